@@ -1,0 +1,74 @@
+const TESTS = '\\.test\\.ts$|\\.config\\.ts$';
+
+/** The packages of ours that each may import. Apps may import any package, and nothing imports an app. */
+const MAY_IMPORT = {
+  engine: [],
+  cards: ['engine'],
+  boards: ['engine'],
+  ai: ['engine'],
+  arena: ['engine'],
+  authoring: ['engine', 'cards'],
+  packs: ['engine', 'cards', 'boards', 'ai'],
+};
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
+      name: `${name}-imports-${allowed.join('-') || 'nothing-of-ours'}`,
+      severity: 'error',
+      from: { path: `^packages/${name}/`, pathNot: TESTS },
+      to: { path: '^packages/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'every-package-has-a-rule',
+      severity: 'error',
+      from: { path: '^packages/', pathNot: `^packages/(${Object.keys(MAY_IMPORT).join('|')})/` },
+      to: {},
+    },
+    {
+      name: 'packages-never-import-apps',
+      severity: 'error',
+      from: { path: '^packages/' },
+      to: { path: '^(apps|bench)/' },
+    },
+    {
+      name: 'the-page-never-imports-node-code',
+      severity: 'error',
+      from: { path: '^apps/web/src/', pathNot: TESTS },
+      to: { path: '^(apps/cli|packages/arena|bench)/' },
+    },
+    {
+      name: 'node-modules-only-in-arena-and-cli',
+      severity: 'error',
+      from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: `^packages/arena/|${TESTS}` },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'other-packages-only-by-their-exports',
+      severity: 'error',
+      from: { path: '^((?:packages|apps)/[^/]+)/src/' },
+      to: { path: '^packages/', pathNot: '^$1/', dependencyTypes: ['local'] },
+    },
+    {
+      name: 'source-never-imports-tests',
+      severity: 'error',
+      from: { pathNot: TESTS },
+      to: { path: '\\.test\\.ts$' },
+    },
+    {
+      name: 'every-import-resolves',
+      comment: 'An import that cannot be followed would slip past every other rule.',
+      severity: 'error',
+      from: { path: '^(packages|apps)/' },
+      to: { couldNotResolve: true, pathNot: '^virtual:|^peachgarden(/|$)' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(apps|packages)/[^/]+/(dist|types|test-results)/|^bench/dist/' },
+    tsPreCompilationDeps: true,
+    // Without these, imports between workspace packages are silently missed.
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+};

@@ -1,0 +1,19 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - examples
+
+updateNotifier: false
+# An optional native speed-up of the queue's encoder. Nothing here is compiled at install.
+ignoredBuiltDependencies: [msgpackr-extract]
+# Rejects any indirect dependency that drops Node 20; the overrides hold back those that have.
+engineStrict: true
+overrides:
+  knip>strip-json-comments: 5.0.3
+  rolldown-plugin-dts>ast-kit: 2.2.0
+  '@babel/types@8.0.0-rc.3>@babel/helper-string-parser': 8.0.0-rc.3
+  '@babel/types@8.0.0-rc.3>@babel/helper-validator-identifier': 8.0.0-rc.3
+  '@babel/parser@8.0.0-rc.3>@babel/types': 8.0.0-rc.3
+  '@babel/generator@8.0.0-rc.3>@babel/types': 8.0.0-rc.3
+  '@babel/generator@8.0.0-rc.3>@babel/parser': 8.0.0-rc.3

@@ -1,0 +1,37 @@
+import { onlyPass } from '../position/actions.js';
+import type { Action } from '../position/actions.js';
+import type { GameEvent } from '../position/events.js';
+import type { Position } from '../position/position.js';
+import type { Choice } from '../record/format.js';
+import type { Param } from '../text/message.js';
+
+/** The prompt name of a game that has only one kind of choice. */
+export const MOVE_PROMPT = 'move';
+
+/** Writes down a match's choices and events. A match that nobody watches or records has none. */
+export class Journal {
+  readonly events: GameEvent[] = [];
+  readonly choices: Choice[] = [];
+  readonly #draft: Action[] = [];
+
+  constructor(private readonly names: readonly Param[]) {}
+
+  /** Applies a legal pick. A choice that makes a plugin throw is still written, so that the record reproduces it. */
+  apply(position: Position, action: Action): void {
+    const { toMove: seat, prompt = MOVE_PROMPT, drafted = 0 } = position;
+    const forced = drafted === 0 && onlyPass(position.actions());
+    this.#draft.length = drafted;
+    this.#draft.push(action);
+    let drafting = false;
+    try {
+      position.apply(action);
+      drafting = Boolean(position.drafted);
+    } finally {
+      if (!drafting && !position.listen) {
+        const name = this.names[seat] ?? seat;
+        this.events.push({ key: 'match.move', params: { seat: { seat, name }, action: this.#draft.join(' ') } });
+      }
+      if (!drafting && !forced) this.choices.push({ seat, prompt, picks: this.#draft.slice() });
+    }
+  }
+}

@@ -1,0 +1,290 @@
+import { Forfeit, PluginError, blame, illegalAction } from '../errors.js';
+import type { Decision, Strategy } from '../plugins/opponent.js';
+import type { Action } from '../position/actions.js';
+import { eventFor } from '../position/events.js';
+import type { Viewer } from '../position/events.js';
+import { NOBODY } from '../position/position.js';
+import type { Position } from '../position/position.js';
+import type { Tally } from '../position/tally.js';
+import type { View } from '../position/view.js';
+import { Random, matchSeed, seatRandom } from '../random/random.js';
+import type { MatchRecord } from '../record/format.js';
+import { writeRecord } from '../record/write.js';
+import type { Message } from '../text/message.js';
+import { parseEntrant } from './entrant.js';
+import type { Entrant } from './entrant.js';
+import type { Fixture } from './fixture.js';
+import { Journal, MOVE_PROMPT } from './journal.js';
+import { closingEvents } from './outcome.js';
+import type { Outcome } from './outcome.js';
+import { SeatDecision } from './seat-decision.js';
+import { unstarted } from './unstarted.js';
+
+/** A match that takes more picks than this is aborted as endless. */
+export const MAX_PICKS = 2_000_000;
+
+interface Bot {
+  readonly id: string;
+  readonly strategy: Strategy;
+  readonly decision: Decision;
+}
+
+/**
+ * One game between opponents and people. It is the host's object and can show every secret:
+ * hand a seat only `view(seat)` and `events(seat)`. Make one with `createMatch` or a `Series`.
+ */
+export class Match {
+  readonly #fixture: Fixture;
+  readonly #position: Position;
+  readonly #journal: Journal | undefined;
+  readonly #bots: (Bot | undefined)[] = [];
+  #outcome: Outcome | undefined;
+  #fault: PluginError | undefined;
+  #picks = 0;
+  #decisions = 0;
+
+  /** @internal */
+  constructor(
+    fixture: Fixture,
+    /** Deals this match again. */
+    readonly seed: number,
+    /** The seat that starts. */
+    readonly first: number,
+    recorded: boolean,
+  ) {
+    const journal = recorded || fixture.watched ? new Journal(fixture.prepared.seats) : undefined;
+    this.#fixture = fixture;
+    this.#journal = journal;
+    try {
+      const listener = journal?.events.push.bind(journal.events);
+      this.#position = fixture.prepared.start({ seed, first, listener, live: fixture.live, unwatched: !journal });
+      if (this.#position.result) this.#end(this.#position.result);
+    } catch (error) {
+      this.#position = unstarted(fixture.prepared.seats);
+      this.#abort(blame(fixture.game.id, error));
+    }
+  }
+
+  /** Whose choice it is, or `NOBODY` once the match has ended. */
+  get toMove(): number {
+    return this.#outcome ? NOBODY : this.#position.toMove;
+  }
+
+  /** Set once the match has ended. */
+  get outcome(): Outcome | undefined {
+    return this.#outcome;
+  }
+
+  /** What aborted the match, with the original exception as its `cause`. */
+  get fault(): PluginError | undefined {
+    return this.#fault;
+  }
+
+  /** Turns begun so far. */
+  get turns(): number {
+    return this.#position.turns;
+  }
+
+  /** Picks put to an opponent so far. A prompt with a single pick is not put to one. */
+  get decisions(): number {
+    return this.#decisions;
+  }
+
+  /** A stable name for the kind of choice that is open. */
+  get prompt(): string {
+    return this.#position.prompt ?? MOVE_PROMPT;
+  }
+
+  /** How many picks of the open choice have been made, and can be taken back. */
+  get drafted(): number {
+    return this.#position.drafted ?? 0;
+  }
+
+  /** The legal picks of the seat to move. */
+  actions(): readonly Action[] {
+    return this.#outcome ? [] : this.#position.actions();
+  }
+
+  /** What a viewer may see now. */
+  view(viewer: Viewer): View {
+    return this.#position.view(viewer);
+  }
+
+  /** The events as a viewer saw them, skipping the first `from`. Every viewer sees the same number. */
+  events(viewer: Viewer, from = 0): Message[] {
+    return this.#written()
+      .events.slice(from)
+      .map((event) => eventFor(event, viewer));
+  }
+
+  /** A copy of the true position, secrets and all. */
+  fork(): Position {
+    return this.#position.fork();
+  }
+
+  /** Makes a pick for the seat to move. An illegal one throws `InputError` and changes nothing. */
+  apply(action: Action): void {
+    const legal = this.actions();
+    if (!legal.includes(action)) throw illegalAction(action, legal);
+    this.#commit(action);
+  }
+
+  /** Takes back the last pick of a half-made choice, if there is one. */
+  back(): void {
+    if (this.#outcome || !this.drafted) return;
+    // It counts as a pick, so that an answer to the longer draft is known to be stale.
+    this.#picks++;
+    this.#position.back?.();
+  }
+
+  /** What the seat to move knows, as an opponent would be shown it, with a stream that leaves the seat's own alone. */
+  decision(): Decision {
+    const seat = this.toMove;
+    const random = new Random(matchSeed(seatRandom(this.seed, seat).seed(), this.#picks));
+    return new SeatDecision(this.#position, this.#journal?.events, seat, random, this.#fixture.timeLimit);
+  }
+
+  /** The pick that any opponent, seated or not, would make now. It changes nothing. */
+  async suggest(opponent: string): Promise<Action> {
+    const legal = this.actions();
+    if (!legal[0]) throw illegalAction(opponent, legal);
+    if (legal.length === 1) return legal[0];
+    const { registry, config } = this.#fixture;
+    const adviser = this.#seat(parseEntrant(registry, opponent, config.readFile), this.decision());
+    if (!adviser) throw illegalAction(opponent, legal);
+    try {
+      const pick = await adviser.strategy.choose(adviser.decision);
+      if (!legal.includes(pick)) throw new PluginError(adviser.id, illegalAction(pick, legal));
+      return pick;
+    } finally {
+      adviser.strategy.close?.();
+    }
+  }
+
+  /** Has the seated opponent make one pick. False, with nothing done, if a person is to move or the match is over. */
+  step(): boolean | Promise<boolean> {
+    if (this.#outcome) return false;
+    const seat = this.#position.toMove;
+    const { opponent } = this.#fixture.entrants[seat] as Entrant;
+    if (!opponent) return false;
+    let culprit = this.#fixture.game.id;
+    try {
+      const legal = this.#position.actions();
+      if (legal.length === 1) return this.#commit(legal[0] as Action);
+      culprit = opponent.id;
+      const bot = this.#bots[seat] ?? this.#seatBot(seat);
+      this.#decisions++;
+      const pick = bot.strategy.choose(bot.decision);
+      return typeof pick === 'string' ? this.#accept(bot, pick, legal) : this.#await(bot, pick, legal);
+    } catch (error) {
+      return this.#fail(seat, culprit, error);
+    }
+  }
+
+  /** Steps until the match ends or a person is to move. It returns a promise only if an opponent did. */
+  play(): Outcome | undefined | Promise<Outcome | undefined> {
+    let stepped = this.step();
+    while (stepped === true) stepped = this.step();
+    return stepped ? this.#playOn(stepped) : this.#outcome;
+  }
+
+  /** Ends the match now, as lost by a seat. */
+  forfeit(seat: number, reason: string): void {
+    if (this.#outcome) return;
+    const winners = this.#fixture.entrants.map((_, index) => index).filter((index) => index !== seat);
+    this.#end({ winners, forfeit: { seat, reason } });
+  }
+
+  /** Ends the match now, as aborted by a plugin. For a host that finds a fault itself. */
+  abort(plugin: string, reason: string): void {
+    if (!this.#outcome) this.#abort(new PluginError(plugin, reason));
+  }
+
+  /** The match so far. It holds every secret, so never hand it to a seat in play. */
+  record(): MatchRecord {
+    return writeRecord(this.#fixture, this, this.#written());
+  }
+
+  /** @internal */
+  tally(into: Tally): void {
+    if (this.#position.result) this.#position.tally?.(into);
+  }
+
+  #written(): Journal {
+    if (!this.#journal) throw new Error('This match was played without a record.');
+    return this.#journal;
+  }
+
+  #seat({ opponent, settings }: Entrant, decision: Decision): Bot | undefined {
+    const { game, entrants } = this.#fixture;
+    const strategy = opponent?.create({ seat: decision.seat, seats: entrants.length, game, settings });
+    return opponent && strategy && { id: opponent.id, strategy, decision };
+  }
+
+  #seatBot(seat: number): Bot {
+    const { entrants, timeLimit } = this.#fixture;
+    const random = seatRandom(this.seed, seat);
+    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, random, timeLimit);
+    return (this.#bots[seat] = this.#seat(entrants[seat] as Entrant, decision) as Bot);
+  }
+
+  async #playOn(pending: Promise<boolean>): Promise<Outcome | undefined> {
+    let stepped = await pending;
+    while (stepped) stepped = await this.step();
+    return this.#outcome;
+  }
+
+  async #await(bot: Bot, pick: Promise<Action>, legal: readonly Action[]): Promise<boolean> {
+    const picks = this.#picks;
+    // While the opponent thought, the host may have picked for it or ended the match.
+    const stale = (): boolean => picks !== this.#picks || this.#outcome !== undefined;
+    try {
+      const action = await pick;
+      return stale() || this.#accept(bot, action, legal);
+    } catch (error) {
+      return stale() || this.#fail(bot.decision.seat, bot.id, error);
+    }
+  }
+
+  #accept(bot: Bot, action: Action, legal: readonly Action[]): true {
+    for (let index = 0; index < legal.length; index++) if (legal[index] === action) return this.#commit(action);
+    throw new PluginError(bot.id, illegalAction(action, legal));
+  }
+
+  #commit(action: Action): true {
+    const position = this.#position;
+    try {
+      if (++this.#picks > MAX_PICKS) throw new Error(`The game did not end within ${MAX_PICKS} picks.`);
+      if (this.#journal) this.#journal.apply(position, action);
+      else position.apply(action);
+    } catch (error) {
+      this.#abort(blame(this.#fixture.game.id, error));
+      return true;
+    }
+    if (position.result) this.#end(position.result);
+    return true;
+  }
+
+  #fail(seat: number, plugin: string, error: unknown): true {
+    if (error instanceof Forfeit) this.forfeit(seat, error.message);
+    else if (!this.#outcome) this.#abort(blame(plugin, error));
+    return true;
+  }
+
+  #abort(fault: PluginError): void {
+    this.#fault = fault;
+    this.#end({ winners: [], aborted: { plugin: fault.plugin, reason: fault.message } });
+  }
+
+  #end(outcome: Outcome): void {
+    this.#outcome = outcome;
+    this.#journal?.events.push(...closingEvents(outcome, () => this.view('public').seats));
+    for (const bot of this.#bots) {
+      try {
+        bot?.strategy.close?.();
+      } catch {
+        // The result stands, and the other seats must still be closed.
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Random } from '../random/random.js';
+import type { Action } from './actions.js';
+import type { Listener, Viewer } from './events.js';
+import type { FeatureSink } from './features.js';
+import type { Tally } from './tally.js';
+import type { View } from './view.js';
+
+/** The value of `toMove` once the game is over. */
+export const NOBODY = -1;
+
+/** How a game ended. */
+export interface Result {
+  /** The seats that won; none in a draw. */
+  readonly winners: readonly number[];
+}
+
+/** What a seat chooses to assume when it imagines a world. */
+export interface Guess {
+  /** A role for every seat. It must agree with what the seat knows. */
+  readonly roles?: readonly string[];
+  /** Overrides `Deal.live` in the world. An opponent's worlds are never live, so it picks alike wherever it plays. */
+  readonly live?: boolean;
+}
+
+/**
+ * A game in progress: the one contract between games and everything else. Seats are numbered from 0.
+ * A position holds every secret, so opponents and components never receive the true one.
+ */
+export interface Position {
+  /** Whose choice it is, or `NOBODY`. */
+  readonly toMove: number;
+  /** Turns begun so far. A turn is one seat's. */
+  readonly turns: number;
+  /** Whether nothing is resolving and no choice is half made. */
+  readonly quiet: boolean;
+  /** Set once the game is over. */
+  readonly result: Result | undefined;
+  /** The legal picks: at least one, until the game is over. Each can be completed. Callers must not change the list. */
+  actions(): readonly Action[];
+  /** Makes one pick. An illegal one throws `InputError` and changes nothing. */
+  apply(action: Action): void;
+  /** An independent copy that plays on identically, chance included. */
+  fork(): Position;
+  /** What a viewer may see, as plain data. */
+  view(viewer: Viewer): View;
+
+  /**
+   * Games with secrets: a playable copy in which all that the seat cannot know, future chance included, is dealt
+   * afresh. It depends on nothing but that seat's knowledge and `random`.
+   */
+  imagine?(seat: number, random: Random, guess?: Guess): Position;
+  /** Games that tell their own events: sends later ones here. Otherwise a match logs each pick for all to see. */
+  listen?(listener: Listener): void;
+  /** Games with several kinds of choice: a stable name for the one that is open. */
+  readonly prompt?: string;
+  /** Games with compound choices: how many picks of the open choice have been made. */
+  readonly drafted?: number;
+  /** Games with compound choices: takes back the last drafted pick. */
+  back?(): void;
+  /** The picks worth searching, likeliest first: no repeats, and sets in one order only. */
+  searchActions?(): readonly Action[];
+  /** Equal for positions that are the same, the side to move included, and for no others. */
+  key?(): string | number;
+  /** How good the position looks for a seat, strictly between -1 (lost) and 1 (won). */
+  evaluate?(seat: number): number;
+  /**
+   * Lists what each seat has, secrets included, for an evaluation to be learned from. With `ending`, the seat whose
+   * turn it is counts as having made its last play.
+   */
+  features?(sink: FeatureSink, ending: boolean): void;
+  /** Adds this finished game to running counts. */
+  tally?(into: Tally): void;
+  /** Describes a broken invariant, such as a lost or doubled card, if there is one. */
+  audit?(): string | undefined;
+}
+
+/** `position.imagine`, or a plain fork for a game without secrets. */
+export function imagine(position: Position, seat: number, random: Random, guess?: Guess): Position {
+  return position.imagine ? position.imagine(seat, random, guess) : position.fork();
+}

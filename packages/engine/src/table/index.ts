@@ -1,0 +1,28 @@
+// The card table, for writing a game's rules. Authors of cards and skills meet it only through those rules.
+export { blame } from '../errors.js';
+export { byId, declare } from '../plugins/plugin.js';
+export * from './ability.js';
+export * from './activation.js';
+export * from './card-table.js';
+export * from './cards.js';
+export * from './events.js';
+export * from './face.js';
+export * from './hp.js';
+export * from './mark.js';
+export * from './marks.js';
+export * from './messages.js';
+export * from './moves.js';
+export * from './prompts/arrange-prompt.js';
+export * from './prompts/option-prompt.js';
+export * from './prompts/pick-list.js';
+export * from './prompts/picks.js';
+export * from './prompts/prompt.js';
+export * from './prompts/selection.js';
+export * from './prompts/spec-form.js';
+export * from './prompts/spec-prompt.js';
+export * from './prompts/take-prompt.js';
+export * from './seat.js';
+export * from './step.js';
+export * from './table-position.js';
+export * from './windows.js';
+export * from './zone.js';

@@ -1,0 +1,63 @@
+/** A wait for somebody's choice. Only the table's operations make these. */
+export interface Pause {
+  readonly id: string;
+}
+
+/** An operation that may have to wait for choices. Run it with `yield*`, which gives its result. */
+export interface Step<T = void> {
+  [Symbol.iterator](): Iterator<Pause, T, void>;
+}
+
+/** The rules' own steps. A function that returns `Flow | undefined` has done all its work if it returns nothing. */
+export type Flow<T = void> = Generator<Pause, T, void>;
+
+const RETURNED = { done: true, value: undefined } as const;
+const FINISHED: Iterator<Pause, undefined, void> = { next: () => RETURNED };
+
+/** More operations than this between two quiet moments is taken for an endless loop. */
+export const MAX_STEPS = 100_000;
+
+/**
+ * What a plugin gets from an operation. `yield*` unwraps it at once, so one serves a whole table,
+ * and one that is still wrapped shows that `yield*` was forgotten.
+ */
+export class Handoff implements Step<unknown> {
+  steps = 0;
+  #operation: string | undefined = undefined;
+  #flow: Flow<unknown> | undefined = undefined;
+
+  wrap<T>(operation: string, flow: Flow<T> | undefined): Step<T> {
+    this.check();
+    if (++this.steps > MAX_STEPS)
+      throw new Error(`It went on for ${MAX_STEPS} steps without coming to rest: an endless loop?`);
+    this.#operation = operation;
+    this.#flow = flow;
+    return this as Step<T>;
+  }
+
+  /** Whether a step is an operation that has done all its work already. If so, it counts as run. */
+  finishes(step: Step<unknown>): boolean {
+    if (step !== this || this.#flow) return false;
+    this.#operation = undefined;
+    return true;
+  }
+
+  check(): void {
+    if (this.#operation === undefined) return;
+    throw new Error(
+      `table.${this.#operation}(...) was called without yield*. Write "yield* table.${this.#operation}(...)".`,
+    );
+  }
+
+  [Symbol.iterator](): Iterator<Pause, unknown, void> {
+    const flow = this.#flow;
+    this.#operation = undefined;
+    this.#flow = undefined;
+    return flow ?? FINISHED;
+  }
+}
+
+/** Never returns: the position drops the rules as soon as it sees that the game has a result. */
+export function* halt(): Flow<never> {
+  for (;;) yield { id: 'over' };
+}

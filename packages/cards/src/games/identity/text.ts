@@ -1,0 +1,89 @@
+import type { Catalog, GameText, Localized } from '@peachgarden/engine';
+
+export const identityText: Localized<GameText> = {
+  en: {
+    name: 'Three Kingdoms',
+    rule: 'The full game for 2 to 8 players: hidden roles, generals, tricks and equipment.',
+    howTo: [
+      'Everyone gets a role, and only the Lord’s is shown. The Lord and the Loyalists win when every Rebel and the Renegade are dead. The Rebels win when the Lord dies. The Renegade must be the last one alive. Watch who hurts and who helps whom: that is your only clue.',
+      'You play as a general, who has 3 or 4 HP and a skill or two. In your turn you draw 2 cards, use as many as you like, and then discard until you hold no more cards than you have HP.',
+      'A Kill deals 1 damage unless its target answers with a Flash. You may use one a turn, on a player within your range: a neighbour, or further with a weapon. Equipment stays in front of you. A trick does what it says, unless someone answers with a Nullification.',
+      'At 0 HP you are dying, and anyone may save you with a Peach. Whoever kills a Rebel draws 3 cards. A Lord who kills a Loyalist loses every card. The dead still win if their side does.',
+    ].join('\n\n'),
+  },
+  'zh-CN': {
+    name: '三国身份局',
+    rule: '2 至 8 人的完整游戏：隐藏身份、武将、锦囊与装备。',
+    howTo: [
+      '每人有一个身份，只有主公的身份公开。反贼和内奸全部阵亡，主公与忠臣获胜；主公阵亡，反贼获胜；内奸则要成为最后一个活着的人。留意谁在打谁、谁在帮谁，这是你唯一的线索。',
+      '你扮演一名武将，有 3 或 4 点体力和一两个技能。在你的回合，先摸 2 张牌，然后随意出牌，最后弃牌，直到手牌数不超过当前体力。',
+      '【杀】造成 1 点伤害，除非目标以【闪】应对。每回合限用一张，且目标须在你的攻击范围内：平时只够得着邻座，有武器则更远。装备会留在你面前。锦囊照牌面生效，除非有人以【无懈可击】应对。',
+      '体力降到 0 即为濒死，任何人都可以用【桃】救你。击杀反贼的人摸 3 张牌；主公若杀死忠臣，须弃掉所有的牌。只要己方获胜，阵亡者同样算赢。',
+    ].join('\n\n'),
+  },
+};
+
+const en = {
+  'role.lord.name': 'Lord',
+  'role.lord.rule': 'Stay alive until every Rebel and the Renegade are dead.',
+  'role.loyalist.name': 'Loyalist',
+  'role.loyalist.rule': 'Keep the Lord alive until every Rebel and the Renegade are dead.',
+  'role.rebel.name': 'Rebel',
+  'role.rebel.rule': 'Kill the Lord.',
+  'role.renegade.name': 'Renegade',
+  'role.renegade.rule': 'Be the last one alive: the Lord must die last.',
+  'identity.seat': 'Player {letter}',
+  'identity.namesake': '{name} {letter}',
+  'identity.role': '{to} is dealt the role of {role}.',
+  'identity.hidden-role': '{to} is dealt a hidden role.',
+  'identity.choose-lord': 'Your role: {role}. {goal} Choose your general.',
+  'identity.choose': 'Your role: {role}. {goal} The Lord is {lord}. Choose your general.',
+  'identity.offer': '{hp} HP.',
+  'identity.offer-skill': '{before} {skill}: {rule}',
+  'identity.shows': '{to} plays as {player} ({hp} HP).',
+  'identity.reward': '{to} is rewarded for killing a Rebel.',
+  'identity.penalty': '{to} has killed a Loyalist, and must give up every card.',
+  'identity.wins.lord': 'No enemy of the throne is left: the Lord’s side wins.',
+  'identity.wins.rebel': 'The Lord is dead: the Rebels win.',
+  'identity.wins.renegade': 'The Renegade is the last one alive, and wins.',
+  'error.identity.players': 'This game is for {min} to {max} players, not {players}.',
+  'error.identity.seats':
+    'The option {name} lists {count} seats, but the game has {players} players. Set the option players.',
+  'error.identity.roles':
+    'The option roles names "{role}" {given} {given|time|times}, but a game of {players} players has {count}.',
+  'error.identity.banned': 'The general {general} is both given to a seat and banned.',
+  'error.identity.pool':
+    '{needed} {needed|seat needs|seats need} a general, but only {count} {count|is|are} left to choose from. Ban fewer.',
+};
+
+const zh: Record<keyof typeof en, string> = {
+  'role.lord.name': '主公',
+  'role.lord.rule': '活下去，直到反贼和内奸全部阵亡。',
+  'role.loyalist.name': '忠臣',
+  'role.loyalist.rule': '保护主公，直到反贼和内奸全部阵亡。',
+  'role.rebel.name': '反贼',
+  'role.rebel.rule': '击杀主公。',
+  'role.renegade.name': '内奸',
+  'role.renegade.rule': '成为最后活着的人：主公必须最后阵亡。',
+  'identity.seat': '玩家 {letter}',
+  'identity.namesake': '{name} {letter}',
+  'identity.role': '{to}的身份是{role}。',
+  'identity.hidden-role': '{to}得到了一个隐藏身份。',
+  'identity.choose-lord': '你的身份是{role}。{goal}请选择武将。',
+  'identity.choose': '你的身份是{role}。{goal}主公是{lord}。请选择武将。',
+  'identity.offer': '{hp} 点体力。',
+  'identity.offer-skill': '{before}{skill}：{rule}',
+  'identity.shows': '{to}的武将是{player}（{hp} 点体力）。',
+  'identity.reward': '{to}击杀反贼，获得奖赏。',
+  'identity.penalty': '{to}误杀忠臣，须弃掉所有的牌。',
+  'identity.wins.lord': '反贼与内奸尽数伏诛，主公一方获胜。',
+  'identity.wins.rebel': '主公阵亡，反贼获胜。',
+  'identity.wins.renegade': '内奸活到了最后，获得胜利。',
+  'error.identity.players': '此游戏需要 {min} 至 {max} 人，而不是 {players} 人。',
+  'error.identity.seats': '选项 {name} 列出了 {count} 个座位，但本局只有 {players} 人。请设置选项 players。',
+  'error.identity.roles': '选项 roles 中“{role}”出现了 {given} 次，但 {players} 人局只有 {count} 个。',
+  'error.identity.banned': '武将 {general} 既被指定给某个座位，又被禁用。',
+  'error.identity.pool': '有 {needed} 个座位需要武将，但只剩 {count} 名可选。请少禁用一些。',
+};
+
+export const identityMessages: Catalog = { en, 'zh-CN': zh };

@@ -1,0 +1,124 @@
+import type { PreparedGame, Registry } from '@peachgarden/engine';
+import { writable } from '@peachgarden/engine/table';
+import type { Handle, Seat, Zone } from '@peachgarden/engine/table';
+import { duelWinners } from '../games/duel/duel.js';
+import { maxHpOf } from '../games/identity/generals.js';
+import { roleRules } from '../games/identity/mode.js';
+import { ROLES, unfixedRoles } from '../games/identity/roles.js';
+import type { Role } from '../games/identity/roles.js';
+import { chained } from '../rules/define/mark.js';
+import { mark } from '../rules/flow/marking.js';
+import { PHASES } from '../rules/happenings.js';
+import type { Host } from '../rules/setup/host.js';
+import { prepareTable } from '../rules/setup/prepare.js';
+import { rulesOf } from '../rules/setup/rulebook.js';
+import type { State } from '../rules/state.js';
+import { LETTERS, checkOneOf } from './setup.js';
+import type { ScenarioSetup, SeatSetup } from './setup.js';
+import { Stock } from './stock.js';
+
+const USUAL_ROLES: readonly Role[] = ['lord', 'renegade', 'loyalist', 'rebel', 'rebel', 'rebel', 'loyalist', 'rebel'];
+const TURN_LIMIT = 1000;
+
+/** A seat that names no role keeps its usual one if that is still free. */
+function rolesOf(seats: readonly SeatSetup[]): (Role | undefined)[] {
+  for (const { role } of seats) if (role) checkOneOf('The role', role, ROLES);
+  const free = unfixedRoles(
+    seats.length,
+    seats.map(({ role }) => role ?? ''),
+  );
+  const take = (index: number): Role | undefined => (index < 0 ? undefined : free.splice(index, 1)[0]);
+  return seats
+    .map(({ role }, seat) => role ?? take(free.indexOf(USUAL_ROLES[seat] as Role)))
+    .map((role) => role ?? take(0));
+}
+
+function lay({ cards }: State, names: readonly string[], zone: Zone): void {
+  for (const name of names) {
+    const named = cards.drawPile.cards.find((card) => cards.face(card).name === name) as Handle;
+    cards.move(named, cards.drawPile, zone, zone.seenBy);
+  }
+}
+
+/** Refuses equipment and delayed tricks that could never lie together. */
+function checkZones({ cards }: State, seat: Seat): void {
+  for (const zone of [seat.equipmentZone, seat.judgementZone]) {
+    const faces = zone.cards.map((card) => cards.face(card));
+    const places = faces.map((face) =>
+      zone === seat.equipmentZone ? face.type.slot : rulesOf(face).delayed && face.id,
+    );
+    const odd = faces.find((_, index) => !places[index] || places.indexOf(places[index]) < index);
+    if (odd) throw new Error(`${odd.name} has no place in the ${zone.name} zone of ${LETTERS[seat.index]}.`);
+  }
+}
+
+function setCondition(state: State, seat: Seat, { hp = seat.maxHp, marks = [], ...given }: SeatSetup): void {
+  if (!Number.isInteger(hp) || hp < 1 || hp > seat.maxHp) {
+    throw new Error(`The hp of ${LETTERS[seat.index]} must be from 1 to ${seat.maxHp}, not ${hp}.`);
+  }
+  writable(seat).alive = !given.dead;
+  writable(seat).hp = seat.alive ? hp : 0;
+  writable(seat).roleShown = !seat.alive || seat.role === 'lord' || state.seats.length === 2;
+  state.refresh(seat);
+  for (const entry of given.chained ? [chained, ...marks] : marks) {
+    const [definition, value] = 'id' in entry ? [entry, 1] : entry;
+    mark(state, seat, definition, value);
+  }
+}
+
+/** A game whose set-up lays out a position in place of a deal. */
+export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly SeatSetup[]): PreparedGame {
+  const { turn = 'A', phase = 'play' } = setup;
+  checkOneOf('The phase', phase, PHASES);
+  const duel = setup.game === 'duel';
+  const roles = duel ? [] : rolesOf(seats);
+  const lists = seats.map(({ hand, equipment, judgements, piles = [] }) => [
+    hand,
+    equipment,
+    judgements,
+    ...piles.map(([, cards]) => cards),
+  ]);
+  const stock = new Stock(registry, [...lists.flat(), setup.pile, setup.discards]);
+  const held = lists.map((zones) => zones.map((cards) => stock.names(cards)));
+  const [pile, discards] = [stock.names(setup.pile), stock.names(setup.discards)];
+
+  function setSeat(state: State, seat: Seat, given: SeatSetup): void {
+    const { general = 'soldier', piles = [] } = given;
+    const player = registry.player(typeof general === 'string' ? general : general.id);
+    const zones = [
+      seat.handZone,
+      seat.equipmentZone,
+      seat.judgementZone,
+      ...piles.map(([kind]) => seat.pileZone(kind)),
+    ];
+    writable(seat).role = roles[seat.index];
+    state.host.seatGeneral(seat, player, maxHpOf(player, seat.role, seats.length));
+    zones.forEach((zone, index) => lay(state, held[seat.index]?.[index] ?? [], zone));
+    checkZones(state, seat);
+    setCondition(state, seat, given);
+  }
+
+  function setUp({ state }: Host): undefined {
+    const { cards, listener } = state;
+    // The position is given, so nothing in it is an event.
+    state.listener = undefined;
+    seats.forEach((given, index) => setSeat(state, state.seats[index] as Seat, given));
+    lay(state, discards, cards.discards);
+    lay(state, pile.toReversed(), cards.drawPile);
+    state.regularSeat = LETTERS.indexOf(turn);
+    state.turnSeat = state.seats[state.regularSeat] as Seat;
+    state.turns = 1;
+    state.phase = PHASES.indexOf(phase);
+    state.begun = true;
+    state.listener = listener;
+  }
+
+  return prepareTable({
+    cards: registry.cards,
+    generals: [],
+    mode: { ...(duel ? { rescue: false, winners: duelWinners } : roleRules), turnLimit: TURN_LIMIT, setUp },
+    names: LETTERS.slice(0, seats.length),
+    deck: stock.deck(setup.onlyThese ?? false),
+    leastCards: 0,
+  });
+}

@@ -1,0 +1,77 @@
+import type { Action, Decision, Game, Param } from '@peachgarden/engine';
+import { deadline } from '../search/outcomes.js';
+import { Deliberation } from '../strategist/deliberate.js';
+import type { Effort } from '../strategist/deliberate.js';
+import { Mind } from '../strategist/mind.js';
+import { estimateBySearch } from './estimate.js';
+import type { Estimate } from './estimate.js';
+import { labelsOf } from './labels.js';
+
+const EFFORT: Effort = { worlds: 48, breadth: 12, thorough: true };
+
+/** One way to make the open choice. */
+export interface Suggestion {
+  /** The picks that finish the choice. The first is legal now. */
+  readonly picks: readonly Action[];
+  /** How to show each pick. */
+  readonly labels: readonly Param[];
+  /** The estimated chance to win after it, from 0 to 1, with a draw counted as half. */
+  readonly chance: number;
+}
+
+/** What a seat's deeds say about its hidden role. */
+export interface Suspicion {
+  readonly seat: number;
+  /** The likeliest. */
+  readonly role: string;
+  /** The chance of each role that it may have. */
+  readonly chances: Readonly<Record<string, number>>;
+}
+
+/** A hint. */
+export interface Advice {
+  /** Best first. */
+  readonly choices: readonly Suggestion[];
+  /** One for each living seat whose role is hidden. */
+  readonly sides: readonly Suspicion[];
+}
+
+function suspicions(decision: Decision, mind: Mind): Suspicion[] {
+  const belief = mind.belief(decision);
+  const view = decision.view();
+  if (!belief || view.shape !== 'table') return [];
+  return view.seats.flatMap(({ role, alive }, seat) => {
+    const chances = belief.chances(seat);
+    const [likeliest] = Object.entries(chances).sort(([, a], [, b]) => b - a);
+    return alive && !role && likeliest ? [{ seat, role: likeliest[0], chances }] : [];
+  });
+}
+
+function estimateByStrategy(decision: Decision, mind: Mind, count: number): Estimate[] {
+  const late = deadline(decision.timeLimit);
+  const worlds = mind.worlds(decision);
+  const best = new Deliberation(worlds, EFFORT, decision.random, late).rank().slice(0, count);
+  // Chances can be compared only if they come from the same worlds.
+  const met = best.map(({ values }) => values.length);
+  const common = late() ? Math.min(...met) : EFFORT.worlds;
+  return best.map((trial) => ({
+    picks: trial.picks,
+    chance:
+      worlds
+        .run(trial, common)
+        .values.slice(0, common)
+        .reduce((sum, value) => sum + value, 0) / common,
+  }));
+}
+
+/** The best few choices and who is probably on which side, from the knowledge of the seat to move alone. */
+export function advise(decision: Decision, game: Game, { count = 3 }: { readonly count?: number } = {}): Advice {
+  const world = decision.imagine();
+  const mind = world.features && new Mind(game, world);
+  const estimates = mind ? estimateByStrategy(decision, mind, count) : estimateBySearch(decision, world);
+  const choices = estimates
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, count)
+    .map(({ picks, chance }) => ({ picks, labels: labelsOf(world, picks), chance }));
+  return { choices, sides: mind ? suspicions(decision, mind) : [] };
+}

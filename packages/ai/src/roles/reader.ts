@@ -1,0 +1,71 @@
+import { Random } from '@peachgarden/engine';
+import type { Decision, Message } from '@peachgarden/engine';
+import type { Model } from '../learned/model.js';
+import { Belief } from './belief.js';
+import type { Stance } from './belief.js';
+import { DeedReader } from './deeds.js';
+
+/** How each role stands to each other, from how the evaluation moves its side's odds when the other grows stronger. */
+function stanceOf(model: Model, roles: readonly string[]): Stance {
+  const few = 2 / roles.length;
+  const sides = [...new Set(roles.map((role) => model.role(role).side))];
+  const stake = (side: string, role: string): number => {
+    const { values } = model.row(model.role(role), side);
+    return (values[0] as number) + (values[3] as number) * few;
+  };
+  const gain = (role: string, other: string): number => {
+    const own = model.role(role).side;
+    const rivals = sides.filter((side) => side !== own).map((side) => stake(side, other));
+    return stake(own, other) - Math.max(...rivals);
+  };
+  const stances = new Map(
+    roles.map((role) => {
+      const lean = (other: string): number =>
+        model.role(other).side === model.role(role).side ? 1 : gain(role, other) / Math.abs(gain(role, role) || 1);
+      // A side of one needs the others to wear each other down, so its enmities are weaker than a team's.
+      const alone = sides.length > 2 && roles.filter((other) => lean(other) === 1).length === 1;
+      return [role, new Map(roles.map((other) => [other, Math.max(-1, Math.min(1, lean(other))) * (alone ? 0.5 : 1)]))];
+    }),
+  );
+  return (role, towards) => stances.get(role)?.get(towards) ?? 0;
+}
+
+/** The role that a death shows to everyone, by seat. */
+function revealed({ key, params = {} }: Message): (string | undefined)[] | undefined {
+  if (!key.endsWith('.dies-as')) return undefined;
+  const { role, to } = params;
+  if (typeof role !== 'object' || !('key' in role) || typeof to !== 'object' || !('seat' in to)) return undefined;
+  return Array.from({ length: to.seat + 1 }, (_, seat) => (seat === to.seat ? role.key.split('.')[1] : undefined));
+}
+
+/** Follows one seat's events, and keeps what everyone may believe of the hidden roles. */
+export class RoleReader {
+  #common: Belief | undefined;
+  #deeds: DeedReader | undefined;
+  #read = 0;
+
+  constructor(private readonly model: Model) {}
+
+  /** What the seat believes now: the common belief, and the roles that it knows. Undefined if it has nothing to go on. */
+  read(decision: Decision): Belief | undefined {
+    const view = decision.view();
+    if (view.shape !== 'table' || !view.roles.length) return undefined;
+    if (!this.#deeds) this.#begin(decision, view.roles);
+    for (const event of decision.events(this.#read)) {
+      this.#read++;
+      this.#deeds?.read(event);
+      const shown = revealed(event);
+      if (shown) this.#common = this.#common?.given(shown) ?? this.#common;
+    }
+    return this.#common?.given(view.seats.map(({ role }) => role));
+  }
+
+  #begin(decision: Decision, roles: readonly string[]): void {
+    const view = decision.imagine(new Random(0)).view('public');
+    // The roles of the dead were hidden for as long as they lived.
+    const shown = view.shape === 'table' ? view.seats.map(({ role, alive }) => (alive ? role : undefined)) : [];
+    const stance = stanceOf(this.model, roles);
+    this.#common = Belief.prior(roles, shown);
+    this.#deeds = new DeedReader(({ actor, target, favour }) => this.#common?.witness(actor, target, favour, stance));
+  }
+}

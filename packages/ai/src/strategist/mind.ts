@@ -1,0 +1,50 @@
+import { Random } from '@peachgarden/engine';
+import type { Decision, Game, Position, Weights } from '@peachgarden/engine';
+import { Model } from '../learned/model.js';
+import { discoverSides, rolesOf } from '../learned/sides.js';
+import { untrained } from '../learned/weights.js';
+import type { Belief } from '../roles/belief.js';
+import { RoleReader } from '../roles/reader.js';
+import { Worlds } from './trials.js';
+
+/** Games played out to find the sides of a game that ships no weights. */
+const SCOUTING_GAMES = 40;
+
+/** Steps of this size round a circle leave every run of points evenly spread. */
+const GOLDEN = 0.618033988749895;
+
+/** What one seat has made of its match so far: how to value a position, and who is on which side. */
+export class Mind {
+  readonly model: Model;
+  readonly #reader: RoleReader | undefined;
+
+  /** `world` is one that the seat has imagined. Without `weights` it goes by the game's own guesses. */
+  constructor(game: Game, world: Position, weights = game.weights) {
+    this.model = Model.of(weights ?? Mind.#guess(game, world));
+    this.#reader = rolesOf(world).length ? new RoleReader(this.model) : undefined;
+  }
+
+  static #guess(game: Game, world: Position): Weights {
+    const random = new Random(0);
+    function* games(): Generator<Position> {
+      for (let played = 0; played < SCOUTING_GAMES; played++)
+        yield world.imagine?.(world.toMove, random) ?? world.fork();
+    }
+    return untrained(game.id, discoverSides(games(), random));
+  }
+
+  /** What the seat believes of the roles, in a game that has them. */
+  belief(decision: Decision): Belief | undefined {
+    return this.#reader?.read(decision);
+  }
+
+  /** Fresh worlds for one choice, with the roles dealt as the seat believes them to be. */
+  worlds(decision: Decision): Worlds {
+    const { random, seat } = decision;
+    const belief = this.belief(decision);
+    const start = random.fraction();
+    const imagine = (number: number): Position =>
+      decision.imagine(random, belief && { roles: belief.at((start + number * GOLDEN) % 1) });
+    return new Worlds(this.model, seat, imagine, random);
+  }
+}

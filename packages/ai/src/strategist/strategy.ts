@@ -1,0 +1,82 @@
+import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
+import type { Action, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
+import { mctsStrategy } from '../mcts.js';
+import { deadline } from '../search/outcomes.js';
+import type { Picks } from './candidates.js';
+import { Deliberation } from './deliberate.js';
+import type { Effort } from './deliberate.js';
+import { Mind } from './mind.js';
+import type { Trial } from './trials.js';
+
+/** How a strategist plays. */
+export interface Style extends Effort {
+  /** The share of choices in which it overlooks a small gain: it ends its play early, or discards any cards. */
+  readonly lapses?: number;
+  /** Replaces the game's own. */
+  readonly weights?: Weights | undefined;
+}
+
+/** No lapse gives up more chance to win than this, so it never misses a plain win. */
+const MAX_LAPSE = 0.15;
+
+/** The picks of a choice that will be put to the opponent. The driver makes those that are the only one. */
+function asked(world: Position, picks: Picks): Action[] {
+  const position = world.fork();
+  return picks.filter((pick, index) => {
+    const open = index === 0 || position.actions().length > 1;
+    if (index < picks.length - 1) position.apply(pick);
+    return open;
+  });
+}
+
+/** Short search over imagined worlds, with a learned evaluation. In a game that has no features it searches as `mcts`. */
+export class Strategist implements Strategy {
+  #mind: Mind | undefined;
+  #fallback: Strategy | undefined;
+  #plan: Action[] = [];
+  /** The latest skill that it played, with what it saw beforehand. */
+  #attempt: { readonly skill: Action; readonly seen: string } | undefined;
+  /** Skills that changed nothing when they were tried this turn. */
+  #futile: { readonly turn: number; readonly skills: Action[] } = { turn: 0, skills: [] };
+
+  constructor(
+    private readonly game: Game,
+    private readonly style: Style,
+  ) {}
+
+  choose(decision: Decision): Action | Promise<Action> {
+    const planned = this.#plan.shift();
+    if (planned !== undefined && decision.actions.includes(planned)) return planned;
+    if (!this.#mind && !this.#fallback) {
+      const world = decision.imagine();
+      if (world.features) this.#mind = new Mind(this.game, world, this.style.weights);
+      else this.#fallback = mctsStrategy();
+    }
+    if (!this.#mind) return (this.#fallback as Strategy).choose(decision);
+    this.#plan = this.#think(decision, this.#mind);
+    return this.#plan.shift() as Action;
+  }
+
+  #think(decision: Decision, mind: Mind): Action[] {
+    const late = deadline(decision.timeLimit);
+    const worlds = mind.worlds(decision);
+    const { quiet, turns, prompt } = worlds.first;
+    if (this.#futile.turn !== turns) this.#futile = { turn: turns, skills: [] };
+    const seen = (): string => JSON.stringify(decision.view());
+    if (quiet && this.#attempt && this.#attempt.seen === seen()) this.#futile.skills.push(this.#attempt.skill);
+    const barred = quiet && decision.actions.includes(PASS) ? this.#futile.skills : [];
+    const ranked = new Deliberation(worlds, this.style, decision.random, late).rank(barred);
+    const { picks } = (this.#lapse(decision, ranked, prompt) ?? ranked[0]) as Trial;
+    const skill = picks[0] as Action;
+    if (quiet) this.#attempt = skill.startsWith(SKILL_PREFIX) ? { skill, seen: seen() } : undefined;
+    return picks.length === 1 ? [skill] : asked(worlds.first, picks);
+  }
+
+  #lapse({ random }: Decision, ranked: readonly Trial[], prompt: string | undefined): Trial | undefined {
+    if (!this.style.lapses || random.fraction() >= this.style.lapses) return undefined;
+    const lapse = prompt === 'discard' ? random.pick(ranked) : ranked.find(({ picks }) => picks[0] === PASS);
+    const harmless =
+      lapse && (prompt === 'discard' || prompt === 'play') && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE;
+    return harmless ? lapse : undefined;
+  }
+}

@@ -1,0 +1,130 @@
+import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
+import type { Position, Random } from '@peachgarden/engine';
+import type { Model } from '../learned/model.js';
+import type { Candidate, Picks } from './candidates.js';
+import { isIdle } from './idle.js';
+import { Resolver } from './resolver.js';
+
+/**
+ * What using a card now is worth beyond its effect, in HP. A card in hand is valued at what it will do, so without this
+ * using it and keeping it would be level, and it might be kept for ever.
+ */
+const TEMPO = 0.24;
+
+/** Makes the imagined world of some number. */
+export type Imaginer = (number: number) => Position;
+
+/** One or two choices in a row, with the seat's chance to win after them in each world so far. */
+export class Trial {
+  readonly values: number[] = [];
+
+  constructor(
+    readonly picks: Picks,
+    readonly next?: Picks,
+  ) {}
+
+  get mean(): number {
+    let sum = 0;
+    for (const value of this.values) sum += value;
+    return sum / this.values.length;
+  }
+
+  /** How far it is ahead of another over the worlds that both have met, and the standard error of that. */
+  lead(other: Trial): { readonly mean: number; readonly error: number } {
+    const count = Math.min(this.values.length, other.values.length);
+    let sum = 0;
+    let squares = 0;
+    for (let world = 0; world < count; world++) {
+      const gap = (this.values[world] as number) - (other.values[world] as number);
+      sum += gap;
+      squares += gap * gap;
+    }
+    const mean = sum / count;
+    return { mean, error: Math.sqrt(Math.max(0, squares / count - mean * mean) / Math.max(1, count - 1)) };
+  }
+}
+
+/** The worlds imagined for one choice. Every candidate is tried in the same ones. */
+export class Worlds {
+  readonly #worlds: { readonly position: Position; readonly resolver: Resolver }[] = [];
+
+  constructor(
+    private readonly model: Model,
+    private readonly seat: number,
+    private readonly imagine: Imaginer,
+    private readonly random: Random,
+    private readonly tempo = TEMPO,
+  ) {}
+
+  /** The first world. Its picks, like every world's, are the seat's real ones. */
+  get first(): Position {
+    return this.#world(0).position;
+  }
+
+  /** Tries something in the first `count` worlds, skipping those that it has met. */
+  run(trial: Trial, count: number): Trial {
+    while (trial.values.length < count) trial.values.push(this.#value(trial, trial.values.length));
+    return trial;
+  }
+
+  /** A candidate from the first world, with its value there. */
+  begin({ picks, made }: Candidate): Trial {
+    const trial = new Trial(picks);
+    this.#world(0).resolver.settle(made);
+    trial.values.push(this.#value(trial, 0, made));
+    return trial;
+  }
+
+  /** A world once a play has resolved, if the seat may then play again. */
+  after(picks: Picks, number: number): Position | undefined {
+    const { position, resolver } = this.#world(number);
+    const next = position.fork();
+    return this.#make(next, picks, resolver) && this.#playsOn(next) ? next : undefined;
+  }
+
+  /** Whether a play only burns a card, in the first two worlds at least. */
+  idle(picks: Picks): boolean {
+    return [0, 1].every((number) => {
+      const after = this.after(picks, number);
+      return after !== undefined && isIdle(this.model, this.seat, this.#world(number).position, after);
+    });
+  }
+
+  #world(number: number): { readonly position: Position; readonly resolver: Resolver } {
+    return (this.#worlds[number] ??= {
+      position: this.imagine(number),
+      resolver: new Resolver(this.model, this.seat, this.random.seed(), number % 2 === 0),
+    });
+  }
+
+  #playsOn(position: Position): boolean {
+    return position.quiet && position.toMove === this.seat && position.turns === this.first.turns;
+  }
+
+  #make(position: Position, picks: Picks, resolver: Resolver): boolean {
+    for (const pick of picks) {
+      if (!position.actions().includes(pick)) {
+        while (position.drafted && position.back) position.back();
+        return false;
+      }
+      position.apply(pick);
+    }
+    resolver.settle(position);
+    return true;
+  }
+
+  #value({ picks, next }: Trial, number: number, settled?: Position): number {
+    const { position: world, resolver } = this.#world(number);
+    // Plays are compared by what they would leave if the turn then ended, and ending it leaves what is there now.
+    const playing = world.prompt === 'play';
+    if (playing && picks[0] === PASS) return resolver.value(world, this.seat, true);
+    const position = settled ?? world.fork();
+    const spends = playing || world.prompt === 'answer';
+    const tempo = ([first = PASS]: Picks): number =>
+      spends && first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
+    if (!settled) this.#make(position, picks, resolver);
+    let bonus = world.drafted ? 0 : tempo(picks);
+    if (next && this.#playsOn(position) && this.#make(position, next, resolver)) bonus += tempo(next);
+    return resolver.value(position, this.seat, playing && this.#playsOn(position), bonus);
+  }
+}

@@ -1,0 +1,121 @@
+import { Random, Series } from '@peachgarden/engine';
+import type { MatchConfig, Position, Registry, Weights } from '@peachgarden/engine';
+import { Model } from '../learned/model.js';
+import { rolesOf } from '../learned/sides.js';
+import { payoff } from '../search/outcomes.js';
+import { Deliberation } from '../strategist/deliberate.js';
+import type { Effort } from '../strategist/deliberate.js';
+import { Worlds } from '../strategist/trials.js';
+import type { Trial } from '../strategist/trials.js';
+import { Ledger, Snapshot } from './evidence.js';
+import type { Evidence } from './evidence.js';
+
+/** Many rough games teach more than a few careful ones. */
+const EFFORT: Effort = { worlds: 1, breadth: 3, thorough: false };
+/** With one world there is no check for plays that only burn a card, so these players are less keen to spend one. */
+const TEMPO = 0.15;
+/** How often an optional skill is decided by lot, so that both answers are seen. */
+const CURIOSITY = 0.15;
+/** Neighbouring positions teach nearly the same, so one in this many is studied. It is odd, to take both kinds. */
+const STRIDE = 5;
+/** A blended target varies far less than a game's result does, and so counts for this many results. */
+const CALM = 6;
+/** A game that has gone on for this many turns is scored by the evaluation. */
+const MAX_TURNS = 300;
+
+/** One round of self-play, as plain data that can be sent to a thread. */
+export interface Lesson {
+  /** The games' set-ups, taken in turn. */
+  readonly setups: readonly Pick<MatchConfig, 'game' | 'options' | 'deck' | 'give'>[];
+  readonly seed: number;
+  /** How many games earlier rounds have played. */
+  readonly played: number;
+  /** What the players go by. */
+  readonly weights: Weights;
+}
+
+/** Deals the games of a training by number. */
+export function dealer(
+  registry: Registry,
+  { setups, seed }: Pick<Lesson, 'setups' | 'seed'>,
+): (number: number) => Position {
+  const series = setups.map((setup) => new Series(registry, { ...setup, seed }));
+  return (number) => {
+    const chosen = series[number % series.length] as Series;
+    const first = Math.floor(number / series.length) % chosen.seats.length;
+    const match = chosen.match(number, { first, record: false });
+    if (match.fault) throw match.fault;
+    return match.fork();
+  };
+}
+
+/** Plays one choice. The players know one another's roles, which keeps the lesson about cards, but not their hands. */
+function choose(game: Position, model: Model, random: Random): void {
+  const seat = game.toMove;
+  const actions = game.actions();
+  // Choices made in the set-up, such as whom to play as, are by lot, so that every one is tried as often.
+  if (actions.length === 1 || game.turns === 0 || (game.prompt === 'skill' && random.fraction() < CURIOSITY)) {
+    return game.apply(random.pick(actions));
+  }
+  const roles = rolesOf(game);
+  const imagine = (): Position => game.imagine?.(seat, random, roles.length ? { roles } : {}) ?? game.fork();
+  const [best] = new Deliberation(new Worlds(model, seat, imagine, random, TEMPO), EFFORT, random, () => false).rank();
+  for (const pick of (best as Trial).picks) game.apply(pick);
+}
+
+function snapshot(game: Position, ending: boolean): Snapshot {
+  const taken = new Snapshot();
+  game.features?.(taken, ending);
+  return taken;
+}
+
+/** Plays a game, and gives the position at the start and at the end of each turn's play. */
+function playOut(game: Position, model: Model, random: Random): Snapshot[] {
+  const snapshots: Snapshot[] = [];
+  let turn = -1;
+  while (!game.result && game.turns <= MAX_TURNS) {
+    if (game.quiet) {
+      if (game.turns === turn) snapshots.pop();
+      else snapshots.push(snapshot(game, false));
+      snapshots.push(snapshot(game, true));
+      turn = game.turns;
+    }
+    choose(game, model, random);
+  }
+  return snapshots;
+}
+
+/** Temporal-difference learning: each position's target is a blend of later evaluations and the result. */
+function study(game: Position, snapshots: readonly Snapshot[], model: Model, ledger: Ledger, offset: number): void {
+  const { result } = game;
+  const { sides, chances } = model.read(game, false);
+  const shares = sides.map((seat, side) => (result ? payoff(result, seat) : (chances[side] as number)));
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  let targets = shares.map((share) => share / total);
+  // The last play of a game that was won in it never came to its end.
+  for (const [back, position] of snapshots
+    .slice(0, result ? -1 : undefined)
+    .toReversed()
+    .entries()) {
+    // The blend reaches about two rounds ahead. Positions that close share their luck, so together they count as one.
+    const step = 1 / (4 + 4 * position.seats.filter(({ health }) => health).length);
+    if (back % STRIDE === offset) ledger.learn(model, position, targets, STRIDE * step * CALM);
+    else model.read(position, false);
+    targets = targets.map((target, side) => target + step * ((model.chances[side] as number) - target));
+  }
+}
+
+/** Prepares to play a round's games by number. What it returns depends on nothing but the lesson and the numbers. */
+export function selfPlay(registry: Registry, lesson: Lesson): (games: { from: number; to: number }) => Evidence {
+  const deal = dealer(registry, lesson);
+  const model = Model.of(lesson.weights);
+  return ({ from, to }) => {
+    const ledger = new Ledger();
+    for (let number = lesson.played + from; number < lesson.played + to; number++) {
+      const game = deal(number);
+      const random = new Random((new Random(lesson.seed).seed() + number) % Number.MAX_SAFE_INTEGER);
+      study(game, playOut(game, model, random), model, ledger, random.below(STRIDE));
+    }
+    return ledger.evidence;
+  };
+}

@@ -1,0 +1,236 @@
+import { advise } from '@peachgarden/ai/coach';
+import { defineCard } from '@peachgarden/cards';
+import { scenario } from '@peachgarden/cards/testing';
+import type { Scenario, ScenarioSetup } from '@peachgarden/cards/testing';
+import { Random, decisionAt, parseOptions } from '@peachgarden/engine';
+import type { Action, Strategy } from '@peachgarden/engine';
+import { describe, expect, it } from 'vitest';
+import { createRegistry } from '../index.js';
+
+const registry = createRegistry();
+const game = registry.game('identity');
+const SEEDS = [1, 2, 3, 4, 5, 6];
+
+function seated(id: string, seat: number): Strategy {
+  const opponent = registry.opponent(id);
+  return opponent.create({ seat, seats: 4, game, settings: parseOptions(opponent.settings) });
+}
+
+/** The whole choice that an opponent makes for the seat to move, with suits and ranks left out. */
+function choice({ table: { position, events } }: Scenario, strategy: Strategy, seed: number): string {
+  const random = new Random(seed);
+  const picks: Action[] = [];
+  do {
+    const [only, other] = position.actions();
+    picks.push((other ? strategy.choose(decisionAt(position, random, events)) : only) as Action);
+    position.apply(picks.at(-1) as Action);
+  } while (position.drafted);
+  return picks.join(' ').replace(/[♠♥♣♦]\d+/g, '');
+}
+
+/** Every different answer of one seat to its first real choice after `steps`, over several seeds. */
+function answers(id: string, seat: number, setup: ScenarioSetup, steps?: (scene: Scenario) => void): string[] {
+  const made = SEEDS.map((seed) => {
+    const scene = scenario({ ...setup, seed });
+    const { position } = scene.table;
+    steps?.(scene);
+    while (position.toMove !== seat) position.apply('pass');
+    return choice(scene, seated(id, seat), seed);
+  });
+  return [...new Set(made)];
+}
+
+// Unless a test says otherwise, A is the lord, B the renegade, C a loyalist and D a rebel.
+describe.each(['strategist', 'easy', 'normal', 'hard'])('%s', (id) => {
+  it('as a loyalist does not let the lord die while it holds a Peach', () => {
+    const setup = {
+      turn: 'D',
+      A: { hp: 1 },
+      B: { hand: 'kill kill kill kill' },
+      C: { hp: 1, hand: 'peach' },
+      D: { hand: 'kill' },
+    } as const;
+    expect(answers(id, 2, setup, ({ A, D }) => D.use('kill', A))).toEqual(['peach']);
+  });
+
+  it('as a rebel does not rescue the lord', () => {
+    const setup = { turn: 'B', A: { hp: 1 }, B: { hand: 'kill' }, D: { hand: 'peach peach' } } as const;
+    expect(answers(id, 3, setup, ({ A, B }) => B.use('kill', A))).toEqual(['pass']);
+  });
+
+  it('does not nullify a trick that helps it', () => {
+    expect(answers(id, 0, { A: { hand: 'ex-nihilo nullification' } }, ({ A }) => A.use('ex-nihilo'))).toEqual(['pass']);
+    const garden = { A: { hand: 'peach-garden' }, D: { hp: 2, hand: 'nullification' } };
+    expect(answers(id, 3, garden, ({ A }) => A.use('peach-garden'))).toEqual(['pass']);
+  });
+
+  it('does not miss a winning Kill', () => {
+    const setup = { turn: 'D', A: { hp: 1 }, C: { hp: 1 }, D: { hand: 'kill flash' } } as const;
+    expect(answers(id, 3, setup)).toEqual(['kill seat:0']);
+  });
+
+  it.each(['A', 'B', 'C', 'D'] as const)('in seat %s does not lose its last HP to its own skill', (turn) => {
+    const others = { hand: 'peach kill kill' };
+    const setup = { A: others, B: others, C: others, D: others, turn, [turn]: { general: 'huang-gai', hp: 1 } };
+    expect(answers(id, 'ABCD'.indexOf(turn), setup)).toEqual(['pass']);
+  });
+
+  it('dodges a Kill that would be its end', () => {
+    const setup = { A: { hand: 'kill' }, D: { hp: 1, hand: 'flash' } };
+    expect(answers(id, 3, setup, ({ A, D }) => A.use('kill', D))).toEqual(['flash']);
+  });
+});
+
+describe('strategist', () => {
+  it('nullifies a trick that would skip the play of its lord', () => {
+    const setup = {
+      phase: 'judge',
+      A: { judgements: 'indulgence', hand: 'kill kill snatch duel' },
+      C: { hand: 'nullification' },
+    } as const;
+    expect(answers('strategist', 2, setup)).toEqual(['nullification']);
+  });
+
+  it('takes up a weapon that brings the lord within reach, and drinks before it strikes', () => {
+    const far = {
+      turn: 'C',
+      C: { role: 'rebel', equipment: 'crossbow', hand: 'kirin-bow kill' },
+      D: { role: 'loyalist' },
+      A: { hp: 1 },
+    } as const;
+    expect(answers('strategist', 2, far)).toEqual(['kirin-bow']);
+    expect(answers('strategist', 3, { turn: 'D', A: { hp: 2 }, D: { hand: 'wine kill' } })).toEqual(['wine']);
+  });
+
+  it('does not burn a card to no effect, even with more cards than it may keep', () => {
+    expect(answers('strategist', 0, { A: { hp: 1, hand: 'wine flash flash' } })).toEqual(['pass']);
+    const armoured = { hp: 1, equipment: 'eight-trigrams', hand: 'eight-trigrams flash flash' };
+    expect(answers('strategist', 0, { A: armoured })).toEqual(['pass']);
+  });
+
+  it('draws with Ex Nihilo even when its hand is full', () => {
+    expect(answers('strategist', 3, { turn: 'D', D: { hand: 'ex-nihilo flash flash peach nullification' } })).toEqual([
+      'ex-nihilo',
+    ]);
+  });
+
+  it('keeps its Peach and its Flash when it must discard', () => {
+    const setup = { phase: 'discard', A: { hp: 2, hand: 'kill kill flash peach lightning' } } as const;
+    expect(answers('strategist', 0, setup).join()).not.toMatch(/peach|flash/);
+  });
+
+  it('does not repeat a skill that changed nothing', () => {
+    const scene = scenario({
+      players: 3,
+      A: { general: 'liu-bei' },
+      B: { general: 'zhang-fei', hand: 'flash flash flash flash flash flash' },
+      C: { role: 'rebel', hp: 1 },
+    });
+    // B is imagined to hold a Kill and to lend it, but has none.
+    const strategy = seated('strategist', 0);
+    const made = [choice(scene, strategy, 1), choice(scene, strategy, 2)];
+    expect(made).toEqual([expect.stringContaining('skill:jijiang'), 'pass']);
+  });
+});
+
+describe('strategist, with a card that it was never trained on', () => {
+  const invented = (id: string) => ({ id, kind: 'trick', text: { en: { name: id } }, copies: ['♠7'] }) as const;
+  const plugins = [
+    defineCard({ ...invented('tonic'), targets: 'self', effect: ({ table, target }) => table.recover(target) }),
+    defineCard({ ...invented('windfall'), targets: 'self', effect: ({ table, target }) => table.draw(target, 3) }),
+    defineCard({ ...invented('poison'), targets: 'self', effect: ({ table, target }) => table.loseHp(target) }),
+    defineCard({
+      ...invented('volley'),
+      targets: {},
+      effect: ({ table, user, target }) => table.damage({ from: user, to: target }),
+    }),
+  ];
+
+  it('uses one that helps', () => {
+    expect(answers('strategist', 0, { plugins, A: { hp: 2, hand: 'tonic' } })).toEqual(['tonic']);
+    expect(answers('strategist', 0, { plugins, A: { hand: 'windfall' } })).toEqual(['windfall']);
+  });
+
+  it('declines one that only harms its user, even when it must discard it', () => {
+    expect(answers('strategist', 0, { plugins, A: { hand: 'poison' } })).toEqual(['pass']);
+    expect(answers('strategist', 0, { plugins, A: { hp: 3, hand: 'poison flash flash flash' } })).toEqual(['pass']);
+  });
+
+  it('aims one that harms at the seat that has shown itself an enemy', () => {
+    const setup = { plugins, turn: 'D', A: { hand: 'volley' }, D: { hand: 'kill volley' } } as const;
+    const attack = ({ A, D }: Scenario): void => {
+      D.use('kill', A);
+      D.use('volley', A);
+      D.end();
+    };
+    expect(answers('strategist', 0, { ...setup, pile: 'flash flash' }, attack)).toEqual(['volley seat:3']);
+  });
+
+  it('tells from its effect what its user is', () => {
+    const { A, D, table } = scenario({ plugins, players: 5, turn: 'D', D: { hand: 'volley' } });
+    D.use('volley', A);
+    D.end();
+    const { sides } = advise(decisionAt(table.position, new Random(1), table.events), game);
+    expect(sides.find(({ seat }) => seat === 3)?.chances.loyalist).toBeLessThan(0.1);
+  });
+});
+
+describe('the roles that the coach reads', () => {
+  /** What the lord, at its next play, thinks the chance is that each seat is a rebel. */
+  function rebelChances(setup: ScenarioSetup, steps: (scene: Scenario) => void): Record<string, number> {
+    const scene = scenario({ players: 5, ...setup });
+    const { position, events } = scene.table;
+    steps(scene);
+    while (position.toMove !== 0 || !position.quiet) position.apply(position.actions().at(-1) as Action);
+    const { sides } = advise(decisionAt(position, new Random(1), events), game);
+    return Object.fromEntries(sides.map(({ seat, chances }) => ['ABCDE'.charAt(seat), chances.rebel ?? 0]));
+  }
+
+  it('start from the numbers of each role', () => {
+    for (const chance of Object.values(rebelChances({}, () => undefined))) expect(chance).toBeCloseTo(0.5);
+  });
+
+  it('count an attack on the lord even when it is dodged', () => {
+    const { E, B } = rebelChances({ turn: 'E', A: { hand: 'flash' }, E: { hand: 'kill' } }, ({ A, E }) => {
+      E.use('kill', A);
+      A.use('flash');
+    });
+    expect(E).toBeGreaterThan(0.6);
+    expect(B).toBeLessThan(0.5);
+  });
+
+  it('count a rescue, a Nullification and the lifting of a delayed trick as help', () => {
+    const rescue = rebelChances(
+      { turn: 'E', A: { hp: 1 }, C: { hand: 'peach' }, E: { hand: 'kill' } },
+      ({ A, C, E }) => {
+        E.use('kill', A);
+        C.use('peach');
+      },
+    );
+    const shield = rebelChances({ turn: 'E', C: { hand: 'nullification' }, E: { hand: 'duel' } }, ({ A, C, E }) => {
+      E.use('duel', A);
+      C.use('nullification');
+    });
+    const lift = rebelChances({ turn: 'C', A: { judgements: 'indulgence' }, C: { hand: 'dismantle' } }, ({ A, C }) => {
+      C.use('dismantle', A);
+    });
+    for (const { C } of [rescue, shield, lift]) expect(C).toBeLessThan(0.25);
+  });
+
+  it('count cards that are handed over out of turn as help', () => {
+    const setup = { turn: 'D', C: { general: 'guo-jia' }, D: { hand: 'kill' }, pile: 'flash♦2 flash♦3' } as const;
+    const { C } = rebelChances(setup, ({ A, C, D }) => {
+      D.use('kill', C);
+      C.use('yiji');
+      C.choose('flash♦2', 'flash♦3', A);
+    });
+    expect(C).toBeLessThan(0.25);
+  });
+
+  it('learn nothing from a card that falls on everyone', () => {
+    const { E } = rebelChances({ turn: 'E', E: { hand: 'barbarian-invasion' } }, ({ E }) =>
+      E.use('barbarian-invasion'),
+    );
+    expect(E).toBeCloseTo(0.5);
+  });
+});

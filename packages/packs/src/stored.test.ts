@@ -1,0 +1,28 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { Translator, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
+import { describe, expect, it } from 'vitest';
+import { createRegistry } from './index.js';
+
+// These files stand for what users have saved. Never rewrite or remove one: add a folder for a new format.
+const STORED = new URL('../stored/', import.meta.url);
+const files = readdirSync(STORED, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.json'));
+const open = (file: string) => parseRecord(readFileSync(new URL(file, STORED)));
+const registry = createRegistry();
+
+describe('stored records', () => {
+  it('include every built-in game', () => {
+    expect(new Set(files.map((file) => open(file).game))).toEqual(new Set(registry.games.map((game) => game.id)));
+  });
+
+  it.each(files)('%s replays to the same events and result', (file) => {
+    const record = open(file);
+    expect(verifyRecord(registry, record)).toEqual({ verified: true, matching: record.events.length });
+    expect(resumeMatch(registry, record, { live: true }).outcome).toEqual(record.outcome);
+  });
+
+  it.each(files)('%s still has words for its whole log', (file) => {
+    const words = new Translator('en', registry.catalog);
+    const lines = open(file).events.flatMap((event) => [eventFor(event, 'all'), eventFor(event, 'public')]);
+    expect(lines.filter((line) => !words.has(line.key) || words.text(line).includes('{'))).toEqual([]);
+  });
+});

@@ -1,0 +1,56 @@
+import { InputError } from '@peachgarden/engine';
+import type { Catalog, Message, Params } from '@peachgarden/engine';
+
+/** The text of everything that can be wrong with a deck file. */
+export const deckMessages: Catalog = {
+  en: {
+    'deck.row': 'Row {row}: {problem}',
+    'deck.large': 'The deck file is larger than the limit of {limit} MB.',
+    'deck.workbook': 'This is a workbook, not a CSV file. In the spreadsheet, choose Save As, then CSV.',
+    'deck.empty': 'The deck file lists no cards.',
+    'deck.no-header': 'No row names the columns. The deck needs a header such as: card,suit,rank,count',
+    'deck.no-column': 'the header has no "{column}" column.',
+    'deck.two-columns': 'both "{first}" and "{second}" could be the {column} column. Remove or rename one.',
+    'deck.slip': 'is the column "{typed}" meant to be "{column}"? Correct it, or give it another name.',
+    'deck.quote': 'a quotation mark is not closed.',
+    'deck.blank': 'the {column} is missing.',
+    'deck.card': 'there is no card "{value}". Did you mean "{nearest}"?',
+    'deck.two-cards': '"{value}" is the name of more than one card. Write one of these ids: {ids}.',
+    'deck.suit': '"{value}" is not a suit. Write spade, heart, club or diamond, or ♠, ♥, ♣ or ♦.',
+    'deck.rank': '"{value}" is not a rank. Write A, J, Q, K or a number from 1 to 13.',
+    'deck.count': '"{value}" is not a count. Write a whole number with no separators, or leave it empty for 1.',
+    'deck.many': 'the deck has more than {limit} cards.',
+    'deck.column.card': 'card',
+    'deck.column.suit': 'suit',
+    'deck.column.rank': 'rank',
+    'deck.column.count': 'count',
+  },
+  'zh-CN': {
+    'deck.row': '第 {row} 行：{problem}',
+    'deck.large': '牌堆文件超过了 {limit} MB 的上限。',
+    'deck.workbook': '这是工作簿，不是 CSV 文件。请在表格软件中选择“另存为”，再选 CSV。',
+    'deck.empty': '牌堆文件中没有任何卡牌。',
+    'deck.no-header': '找不到表头。牌堆文件需要这样一行表头：牌名,花色,点数,数量',
+    'deck.no-column': '表头中没有“{column}”列。',
+    'deck.two-columns': '“{first}”和“{second}”都可能是{column}列，请删除其中一列或为其改名。',
+    'deck.slip': '“{typed}”列是否应为“{column}”？请更正，或改用别的名字。',
+    'deck.quote': '有一个引号没有闭合。',
+    'deck.blank': '缺少{column}。',
+    'deck.card': '没有名为“{value}”的卡牌。你是想写“{nearest}”吗？',
+    'deck.two-cards': '不止一张牌叫“{value}”，请改写为以下标识之一：{ids}。',
+    'deck.suit': '“{value}”不是花色。请写黑桃、红桃、梅花、方块，或 ♠、♥、♣、♦。',
+    'deck.rank': '“{value}”不是点数。请写 A、J、Q、K 或 1 到 13 的数字。',
+    'deck.count': '“{value}”不是数量。请写不带分隔符的整数，留空则为 1。',
+    'deck.many': '牌堆超过了 {limit} 张。',
+    'deck.column.card': '牌名',
+    'deck.column.suit': '花色',
+    'deck.column.rank': '点数',
+    'deck.column.count': '数量',
+  },
+};
+
+/** The error for one row, counted from 1 as a spreadsheet does. */
+export function rowError(row: number, key: string, params: Params = {}): InputError {
+  const problem: Message = { key, params };
+  return new InputError('deck.row', { row, problem }, deckMessages);
+}

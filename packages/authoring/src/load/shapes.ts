@@ -1,0 +1,191 @@
+import type {
+  Abilities,
+  CardDefinition,
+  General,
+  MarkDefinition,
+  Pile,
+  SkillDefinition,
+} from '@peachgarden/cards/rules';
+import { QUERIES, WINDOWS } from '@peachgarden/cards/inspect';
+import { LOCALES, parseCardName } from '@peachgarden/engine';
+import type { Game, Opponent, Pack } from '@peachgarden/engine';
+import * as z from 'zod/mini';
+
+// Every field of every definition, for authors who have no type checker running. A refinement's error is the last part
+// of a `load.expect` key.
+
+type Shape = Record<string, z.ZodMiniType>;
+
+/** One shape for each field of a type, so that a field added there and not here fails the type check. */
+type Fields<T> = Record<keyof T, z.ZodMiniType>;
+
+/** An object with no other fields. The error for an unknown one is the list of known ones. */
+function fields(shape: Shape): z.ZodMiniObject {
+  const known = Object.keys(shape).join();
+  return z.strictObject(shape, { error: ({ code }) => (code === 'unrecognized_keys' ? known : undefined) });
+}
+
+function optional<S extends Shape>(shape: S): Record<keyof S, z.ZodMiniType> {
+  return Object.fromEntries(Object.entries(shape).map(([name, type]) => [name, z.optional(type)])) as never;
+}
+
+function each(names: readonly string[], type: z.ZodMiniType): z.ZodMiniObject {
+  return fields(Object.fromEntries(names.map((name) => [name, z.optional(type)])));
+}
+
+const expecting = (error: string, test: (value: never) => boolean): z.ZodMiniType =>
+  z.custom((value) => test(value as never), { error, abort: false });
+const sort = (value: unknown): string => Object.prototype.toString.call(value);
+
+const string = z.string();
+const flag = z.boolean();
+const count = expecting('count', (value: number) => value === Infinity || (Number.isInteger(value) && value >= 0));
+const positive = expecting('positive', (value: number) => Number.isInteger(value) && value > 0);
+const callable = expecting('function', (value) => typeof value === 'function');
+const answer = z.pipe(
+  callable,
+  expecting('plain', (value) => sort(value) === '[object Function]'),
+);
+const effect = z.pipe(
+  callable,
+  expecting('sync', (value) => !sort(value).includes('Async')),
+);
+const copies = z.array(expecting('copy', (value) => parseCardName(`a${String(value)}`)?.id === 'a'));
+
+const localized = (type: z.ZodMiniType): z.ZodMiniType => each(LOCALES, type);
+const text = localized(z.catchall(z.object({ name: string }), z.optional(string))).check(
+  z.refine((value) => Object.values(value as object).some(Boolean), { error: 'text' }),
+);
+const catalog = localized(z.record(string, string));
+
+const pile = { id: string, text, hidden: z.optional(flag) } satisfies Fields<Pile>;
+const amount = { count, min: count, max: count };
+const cardSpec = {
+  ...amount,
+  from: z.union([z.enum(['hand', 'any', 'equipment']), fields(pile)]),
+  filter: answer,
+};
+const seatSpec = { ...amount, orSelf: flag, filter: answer };
+const picking = { when: answer, cards: fields(optional(cardSpec)), targets: fields(optional(seatSpec)) };
+const trigger = fields({
+  ...optional({ ...picking, compulsory: flag, silent: flag, anyone: flag, times: answer }),
+  effect,
+});
+const conversion = fields({
+  as: string,
+  ...optional({ cards: picking.cards, only: z.enum(['use', 'play']), when: answer }),
+});
+const response = fields({ when: z.optional(answer), effect });
+const abilities = optional({
+  on: each(Object.keys(WINDOWS), trigger),
+  modify: each(Object.keys(QUERIES), answer),
+  converts: z.union([z.array(conversion), conversion]),
+  action: fields({ ...optional({ ...picking, once: flag }), effect }),
+}) satisfies Fields<Abilities>;
+
+const plugin = { id: string, text, replaces: z.optional(flag) };
+
+const card = {
+  ...plugin,
+  ...abilities,
+  kind: z.enum(['basic', 'trick', 'equipment']),
+  ...optional({
+    traits: z.array(string),
+    copies: z.union([copies, z.record(string, copies)]),
+    picture: string,
+    targets: z.union([
+      z.enum(['self', 'everyone', 'all-others']),
+      fields(optional({ ...seatSpec, within: z.union([z.enum(['range']), count]), names: answer })),
+    ]),
+    usable: answer,
+    limit: count,
+    cancelledBy: string,
+    affects: answer,
+    begin: effect,
+    effect,
+    responds: each(['dying', 'trick'], response),
+    delayed: fields({ hits: answer, missed: z.optional(effect) }),
+    recast: flag,
+    slot: z.enum(['weapon', 'armour', 'plus-horse', 'minus-horse']),
+    range: count,
+  }),
+} satisfies Fields<CardDefinition>;
+
+const skill = { id: string, text, ...abilities, lord: z.optional(flag) } satisfies Fields<SkillDefinition>;
+
+const player = {
+  ...plugin,
+  hp: positive,
+  ...optional({
+    skills: z.array(fields(skill)),
+    kingdom: string,
+    gender: z.enum(['male', 'female']),
+    picture: string,
+    lord: flag,
+    reserved: flag,
+  }),
+} satisfies Fields<General>;
+
+const mark = {
+  id: string,
+  lasts: z.enum(['use', 'phase', 'turn', 'game']),
+  ...abilities,
+  ...optional({ text, secret: answer }),
+} satisfies Fields<MarkDefinition>;
+
+const option = (types: readonly [string, ...string[]], shape: Shape): z.ZodMiniObject =>
+  fields({ type: z.enum(types), text: localized(string), ...shape });
+const choices = z.array(string);
+const options = z.record(
+  string,
+  z.discriminatedUnion('type', [
+    option(['integer', 'number'], { min: z.number(), max: z.number(), default: z.optional(z.number()) }),
+    option(['boolean'], { default: flag }),
+    option(['text', 'file'], optional({ choices, default: string })),
+    option(['list'], { max: count, ...optional({ choices, of: string, perSeat: flag }) }),
+  ]),
+);
+
+const opponent = {
+  ...plugin,
+  create: answer,
+  ...optional({ settings: options, ignoresEvents: flag, check: answer }),
+} satisfies Fields<Opponent>;
+
+const game = {
+  ...plugin,
+  prepare: answer,
+  ...optional({
+    options,
+    messages: catalog,
+    picksStarter: flag,
+    rival: string,
+    weights: z.object({}),
+    training: fields({ games: positive, options: z.optional(z.array(z.object({}))) }),
+  }),
+} satisfies Fields<Game>;
+
+const provided = z.array(expecting('object', (value) => Object(value) === value));
+const pack = {
+  id: string,
+  version: string,
+  ...optional({
+    api: positive,
+    cards: provided,
+    players: provided,
+    opponents: provided,
+    games: provided,
+    messages: catalog,
+  }),
+} satisfies Fields<Pack>;
+
+/** The shape of everything that an author defines. */
+export const SHAPES = {
+  card: fields(card),
+  player: fields(player),
+  opponent: fields(opponent),
+  game: fields(game),
+  pack: fields(pack),
+  mark: fields(mark),
+  pile: fields(pile),
+};

@@ -1,0 +1,58 @@
+import type { Mean } from '../statistics/estimate.js';
+
+/** With no more cards than this, their spread cannot be told from luck, and each keeps its own figure. */
+const FEW_CARDS = 8;
+/** A card this many standard errors from the mean really stands out, and keeps its own figure too. */
+const BEYOND_LUCK = 3;
+
+/** From the least to the greatest true worth among the cards that are not on trial, as far as the games show it. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/**
+ * The best of thirty noisy figures is mostly luck, and would hide any card behind it. So each figure is drawn toward
+ * the mean by the share of the spread that luck explains (empirical Bayes). Half of a figure's luck is its own, and half
+ * comes from the plain games, which its whole group shares. The true spread is itself an estimate, and is taken a
+ * standard error high. With many games, nothing moves.
+ */
+function withoutLuck(groups: readonly (readonly Mean[])[]): Pick<Mean, 'value' | 'error'>[] {
+  const all = groups.flat();
+  const meanOf = (means: readonly Mean[]): number => average(means.map(({ value }) => value));
+  const centre = meanOf(all);
+  const freedom = all.length - groups.length;
+  const squares = groups.flatMap((group) => group.map(({ value }) => (value - meanOf(group)) ** 2));
+  const seen = (average(squares) * all.length) / freedom;
+  const luck = average(all.map(({ error }) => error ** 2)) / 2;
+  const spread = Math.max(0, seen - luck) + Math.max(seen, luck) * Math.sqrt(2 / freedom);
+  const kept = spread / (spread + luck);
+  return groups.flatMap((group) => {
+    const [size, middle] = [group.length, meanOf(group)];
+    const groupLuck = luck * (1 + 1 / size);
+    const groupKept = spread / (spread + size * groupLuck);
+    // The further a figure is drawn in, the more it rests on the cards being alike, so it gets up to twice the room.
+    const error = Math.sqrt(kept * luck * (1 - 1 / size) + groupKept * groupLuck) * (2 - kept);
+    return group.map((mean) =>
+      Math.abs(mean.value - centre) > BEYOND_LUCK * Math.sqrt(2 * luck)
+        ? mean
+        : { value: centre + groupKept * (middle - centre) + kept * (mean.value - middle), error },
+    );
+  });
+}
+
+/**
+ * The range of some cards' worth, given in groups that were tried on the same deals. Each end is moved out by a
+ * standard error, so that a copy of the best card is not flagged.
+ */
+export function rangeOf(groups: readonly (readonly Mean[])[]): Range | null {
+  const all = groups.flat();
+  if (!all.length) return null;
+  const cards = all.length > FEW_CARDS ? withoutLuck(groups) : all;
+  return {
+    low: Math.max(-1, Math.min(...cards.map(({ value, error }) => value - error))),
+    high: Math.min(1, Math.max(...cards.map(({ value, error }) => value + error))),
+  };
+}

@@ -1,0 +1,139 @@
+import { boundedMean, estimate, plainMean, rescale, winRate } from '../statistics/estimate.js';
+import type { Estimate, Mean } from '../statistics/estimate.js';
+import { zScore } from '../statistics/normal.js';
+import { WHOLE } from './measure.js';
+import type { CardSums, ShareSums, Sums } from './measure.js';
+import { rangeOf } from './range.js';
+import type { Range } from './range.js';
+import type { BalanceSpec } from './schedule.js';
+
+/** With fewer samples than this, nothing is said either way. */
+const MIN_SAMPLES = 20;
+/** An interval that reaches further than this each way is too wide to call a card ordinary. */
+const MAX_MARGIN = 0.15;
+const CHANGE: [number, number] = [-1, 1];
+
+/** Whether a difference is beyond chance, allowing for how many were looked at together. */
+export type Effect = 'helps' | 'hurts' | 'unclear';
+
+/**
+ * Where a card on trial stands against the range of the other cards.
+ * `above` and `below` flag it: its interval lies wholly outside. `unclear` means too few games to tell.
+ */
+export type Placing = 'above' | 'below' | 'within' | 'unclear';
+
+/** What one more card in a seat's opening hand is worth. */
+export interface CardWorth {
+  readonly id: string;
+  readonly onTrial: boolean;
+  /** 1 for the card that is worth most. */
+  readonly rank: number;
+  /** The deals that were played with and without it. */
+  readonly deals: number;
+  /** The change in that seat's chance to win, as a fraction. */
+  readonly change: Estimate;
+  readonly effect: Effect;
+  /** The share of games in which the seat used that very card, as itself, before losing it. */
+  readonly used: number;
+  /** The change in the length of the game. */
+  readonly turns: Estimate;
+  /** For a card on trial. */
+  readonly placing?: Placing;
+  readonly flagged: boolean;
+}
+
+/** How a seat, a role or a general fared in the games as dealt. */
+export interface Worth {
+  readonly id: string;
+  /** The deals that it was in. */
+  readonly deals: number;
+  readonly winRate: Estimate;
+  /** What it is held against: the mean of all seats, or for a general the win rate of the roles that it had. */
+  readonly par: number;
+  readonly effect: Effect;
+}
+
+function effectOf({ low, high }: Estimate, par: number, samples: number): Effect {
+  return samples < MIN_SAMPLES ? 'unclear' : low > par ? 'helps' : high < par ? 'hurts' : 'unclear';
+}
+
+function placingOf(mean: Mean, samples: number, range: Range | null, onTrial: number): Placing {
+  if (!range || samples < MIN_SAMPLES) return 'unclear';
+  const { value, low, high } = estimate(mean, CHANGE, onTrial);
+  if (low > range.high) return 'above';
+  if (high < range.low) return 'below';
+  return value >= range.low && value <= range.high && zScore() * mean.error <= MAX_MARGIN ? 'within' : 'unclear';
+}
+
+/** Every card's worth, best first, and the range that those on trial are held against. */
+export function cardWorths(
+  { cards }: Pick<BalanceSpec, 'cards'>,
+  sums: readonly CardSums[],
+): { cards: CardWorth[]; range: Range | null } {
+  const measured = cards.map(({ id, onTrial, every }, index) => {
+    const counts = sums[index] as CardSums;
+    return { id, onTrial, counts, group: index % every, mean: boundedMean(counts.wins, ...CHANGE, 0.5) };
+  });
+  const others = measured.filter(({ onTrial, counts }) => !onTrial && counts.wins.count);
+  const tried = cards.filter(({ onTrial }) => onTrial).length;
+  const groups = [...new Set(others.map(({ group }) => group))];
+  const range = rangeOf(groups.map((shared) => others.filter(({ group }) => group === shared).map(({ mean }) => mean)));
+  const worths = measured
+    .sort((a, b) => b.mean.value - a.mean.value)
+    .map(({ id, onTrial, counts, mean }, index): CardWorth => {
+      const deals = counts.wins.count;
+      const placing = onTrial ? placingOf(mean, deals, range, tried) : undefined;
+      return {
+        id,
+        onTrial,
+        rank: index + 1,
+        deals,
+        change: estimate(mean, CHANGE),
+        effect: effectOf(estimate(mean, CHANGE, cards.length), 0, deals),
+        used: deals ? counts.used / deals : 0,
+        turns: estimate(plainMean(counts.turns)),
+        ...(placing && { placing }),
+        flagged: placing === 'above' || placing === 'below',
+      };
+    });
+  return { cards: worths, range };
+}
+
+function shareWorths(counts: Record<string, ShareSums>, parOf: (sums: ShareSums) => number): Worth[] {
+  const entries = Object.entries(counts).sort(([a], [b]) => (a < b ? -1 : 1));
+  // With only one, there is nothing to hold it against.
+  return (entries.length > 1 ? entries : [])
+    .map(([id, sums]): Worth => {
+      const rate = (count: number): Estimate =>
+        rescale(
+          estimate(boundedMean(sums.share, 0, WHOLE, zScore(count) ** 2 / 2), [0, WHOLE], count),
+          (parts) => parts / WHOLE,
+        );
+      const [deals, par] = [sums.share.count, parOf(sums)];
+      return { id, deals, winRate: rate(1), par, effect: effectOf(rate(entries.length), par, deals) };
+    })
+    .sort((a, b) => b.winRate.value - b.par - (a.winRate.value - a.par));
+}
+
+/** The worth of each seat, role and general. Roles and generals come best first. */
+export function tableWorths({ wins, turns, roles, generals }: Sums): Record<'seats' | 'roles' | 'generals', Worth[]> {
+  const deals = turns.count;
+  const par = wins.reduce((sum, won) => sum + won, 0) / (wins.length * deals || 1);
+  const roleRate = (role: string): number => (roles[role] ? plainMean(roles[role].share).value / WHOLE : par);
+  const rolesPar = (sums: ShareSums): number => {
+    const held = Object.entries(sums.roles).sort(([a], [b]) => (a < b ? -1 : 1));
+    const seats = held.reduce((sum, [, count]) => sum + count, 0);
+    return seats ? held.reduce((sum, [role, count]) => sum + count * roleRate(role), 0) / seats : par;
+  };
+  return {
+    seats: wins.map((won, seat) => ({
+      id: String(seat),
+      deals,
+      winRate: winRate(won, deals),
+      par,
+      effect: effectOf(winRate(won, deals, wins.length), par, deals),
+    })),
+    roles: shareWorths(roles, () => par),
+    generals: shareWorths(generals, rolesPar),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Registry } from '@peachgarden/engine';
+import { JobError } from '../errors.js';
+import { arenaTasks } from '../jobs/tasks.js';
+import type { Task } from './job.js';
+import { ThisThread } from './this-thread.js';
+import type { ThreadOrder, ThreadReply } from './threads.js';
+
+/**
+ * Makes the default export of the module that `Threads` loads. `build` is called once on each thread, and must give
+ * the same plugins as the calling thread has. The arena's own tasks are served, and any in `tasks`.
+ */
+export function serveBatches<Setup>(
+  build: (setup: Setup) => Registry | Promise<Registry>,
+  tasks: readonly Task[] = [],
+): (order: unknown) => Promise<unknown> {
+  let worker: Promise<ThisThread> | undefined;
+  return async (message): Promise<ThreadReply> => {
+    const order = message as ThreadOrder;
+    try {
+      const task = [...arenaTasks, ...tasks].find(({ id }) => id === order.task);
+      if (!task) throw new JobError('arena.error.task', { task: order.task });
+      worker ??= Promise.resolve(build(order.setup as Setup)).then((registry) => new ThisThread(registry));
+      return await (await worker).run({ ...order, task });
+    } catch (error) {
+      if (error instanceof JobError) return { failure: error.detail };
+      throw error;
+    }
+  };
+}

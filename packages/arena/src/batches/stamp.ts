@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import type { Registry } from '@peachgarden/engine';
+
+const stamps = new WeakMap<Registry, Stamp>();
+
+/** Each pack, as `ID@VERSION#DIGEST`, in order. Two registries with the same stamp play the same games. */
+export type Stamp = readonly string[];
+
+/** A digest of data, whatever the order of its fields. Functions count by their source. */
+export function digest(data: unknown): string {
+  const hash = createHash('sha256');
+  const open = new Set<unknown>();
+  const visit = (value: unknown): void => {
+    if (typeof value === 'function') hash.update(String(value).replaceAll('\r\n', '\n'));
+    else if (!value || typeof value !== 'object') hash.update(`${typeof value}${JSON.stringify(String(value))},`);
+    else if (!open.has(value)) {
+      open.add(value);
+      hash.update('{');
+      for (const [field, item] of Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) {
+        // A picture's address differs from machine to machine, and has no bearing on play.
+        if (item === undefined || field === 'picture') continue;
+        hash.update(`${field}:`);
+        visit(item);
+      }
+      hash.update('}');
+      open.delete(value);
+    }
+  };
+  visit(data);
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** A plugin that is being written changes without its version changing, so the stamp covers its data and its code. */
+export function stampOf(registry: Registry): Stamp {
+  const stamp =
+    stamps.get(registry) ??
+    registry.packs.map((pack) => `${pack.id}@${pack.version}#${digest(pack).slice(0, 8)}`).sort();
+  stamps.set(registry, stamp);
+  return stamp;
+}
+
+/** The packs that are in one stamp and not in the other. */
+export function stampDifference(one: Stamp, other: Stamp): string[] {
+  return [...one.filter((pack) => !other.includes(pack)), ...other.filter((pack) => !one.includes(pack))];
+}

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { createServer } from 'vite';
+import type { Plugin } from 'vite';
+import type * as Described from './manifest.js';
+
+const MANIFEST = 'virtual:manifest';
+const PACK = 'virtual:pack/';
+const list = fileURLToPath(new URL('../../../packages/packs/src/index.ts', import.meta.url));
+
+/** The source of the manifest, and of one module for each pack in the list that both apps share. */
+async function generate(): Promise<Map<string, string>> {
+  const server = await createServer({
+    configFile: false,
+    logLevel: 'error',
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  try {
+    const described = fileURLToPath(new URL('./manifest.ts', import.meta.url));
+    const { builtinPacks, createManifest } = (await server.ssrLoadModule(described)) as typeof Described;
+    const modules = new Map<string, string>();
+    for (const [, specifier = ''] of readFileSync(list, 'utf8').matchAll(/ from '([^']+)'/g)) {
+      const file = (await server.environments.ssr.pluginContainer.resolveId(specifier, list))?.id ?? specifier;
+      for (const [name, value] of Object.entries(await server.ssrLoadModule(file))) {
+        const pack = builtinPacks.find((each) => each === value);
+        if (pack) modules.set(PACK + pack.id, `export { ${name} as default } from ${JSON.stringify(file)};`);
+      }
+    }
+    const loaders = builtinPacks.map(({ id }) => {
+      if (!modules.has(PACK + id)) throw new Error(`The pack "${id}" must be imported into ${list}, not made there.`);
+      return `() => import(${JSON.stringify(PACK + id)})`;
+    });
+    const manifest = JSON.stringify(createManifest());
+    return modules.set(MANIFEST, `export const manifest = ${manifest};\nexport const loaders = [${loaders.join()}];`);
+  } finally {
+    await server.close();
+  }
+}
+
+/** Turns the one list of built-in packs into chunks that load on demand, with a manifest that says when. */
+export function lazyPacks(): Plugin {
+  let modules: Promise<Map<string, string>> | undefined;
+  return {
+    name: 'lazy-packs',
+    resolveId: (id) => (id === MANIFEST || id.startsWith(PACK) ? `\0${id}` : undefined),
+    load: async (id) => (id.startsWith('\0virtual:') ? (await (modules ??= generate())).get(id.slice(1)) : undefined),
+  };
+}

@@ -1,0 +1,45 @@
+import { parseSync } from 'vite';
+import type { Plugin } from 'vite';
+
+interface Tagged {
+  readonly type: string;
+  readonly tag: { readonly name?: string };
+  readonly quasi: { readonly quasis: readonly { readonly start: number; readonly end: number }[] };
+}
+
+/** Indentation between tags becomes one space, which renders the same. */
+const markup = (text: string): string => text.replace(/\s*\n\s*/g, ' ');
+const styles = (text: string): string =>
+  markup(text.replace(/\/\*.*?\*\//gs, ''))
+    .replace(/ ?([{};]) ?|([:,]) /g, '$1$2')
+    .replace(/;}/g, '}');
+
+/** Takes the layout out of Lit's templates and styles, which a minifier leaves alone. */
+export function tightTemplates(): Plugin {
+  return {
+    name: 'tight-templates',
+    apply: 'build',
+    enforce: 'pre',
+    transform(code, id) {
+      if (!id.endsWith('.ts') || !code.includes("from 'lit'")) return undefined;
+      const edits: { start: number; end: number; tighten: (text: string) => string }[] = [];
+      const visit = (node: unknown): void => {
+        if (typeof node !== 'object' || !node) return;
+        const { type, tag, quasi } = node as Tagged;
+        if (type === 'TaggedTemplateExpression' && ['css', 'html', 'svg'].includes(tag.name ?? '')) {
+          edits.push(
+            ...quasi.quasis.map(({ start, end }) => ({ start, end, tighten: tag.name === 'css' ? styles : markup })),
+          );
+        }
+        Object.values(node).forEach(visit);
+      };
+      visit(parseSync(id, code).program);
+      return edits
+        .sort((a, b) => b.start - a.start)
+        .reduce(
+          (text, { start, end, tighten }) => text.slice(0, start) + tighten(text.slice(start, end)) + text.slice(end),
+          code,
+        );
+    },
+  };
+}

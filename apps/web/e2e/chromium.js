@@ -1,0 +1,10 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const usual = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  return (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : usual).find((path) => existsSync(path));
+}

@@ -1,0 +1,132 @@
+import type { TableView } from '@peachgarden/engine';
+import type { Page } from '@playwright/test';
+import { audit } from './audit.js';
+import { expect, test } from './fixtures.js';
+import { EDGE, button, download, frames, log, open, playTable, settled } from './playing.js';
+
+const EIGHT = `game=identity&opponents=human${',eager'.repeat(7)}&set.maneuvering=true`;
+const FOUR = 'game=identity&opponents=human,eager,eager,eager&seed=1&set.roles=lord';
+
+/** The parts of the table that reach off the screen or lie on top of one another. */
+function clashes(page: Page): Promise<string[]> {
+  return page.locator('pg-seat, pg-hand:visible, .prompt').evaluateAll((parts) => {
+    const boxes = parts.map((part) => ({ name: part.localName, box: part.getBoundingClientRect() }));
+    const apart = (a: DOMRect, b: DOMRect): boolean =>
+      a.right <= b.left + 1 || b.right <= a.left + 1 || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
+    return boxes.flatMap(({ name, box }, index) => {
+      const shown =
+        box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight && box.height >= 44;
+      return shown && boxes.slice(index + 1).every((other) => apart(box, other.box))
+        ? []
+        : [`${name} ${JSON.stringify(box)}`];
+    });
+  });
+}
+
+for (const [way, width, height, seed] of [
+  ['upright', 360, 740, 2],
+  ['sideways', 740, 360, 3],
+] as const) {
+  test.describe(`a phone held ${way}`, () => {
+    test.use({ hasTouch: true, isMobile: true, viewport: { width, height } });
+
+    test('fits eight seats, the hand and the prompt, and finishes a game by touch', async ({ page }) => {
+      await open(page, `${EIGHT}&seed=${seed}`);
+      await settled(page);
+      await audit(page, 'choosing a general');
+      let prompts = 0;
+      await playTable(
+        page,
+        (control) => control.tap(EDGE),
+        async () => {
+          await expect(page.locator('pg-seat')).toHaveCount(8);
+          expect(await clashes(page)).toEqual([]);
+          if (++prompts === 12) await audit(page, 'in play');
+        },
+      );
+      expect(prompts).toBeGreaterThan(12);
+      await expect(page.locator('.verdict')).toHaveText(/Victory|Defeat/);
+
+      for (const { view, waiting } of await frames(page)) {
+        const shown = (view as TableView).seats.slice(1).filter(({ alive, role }) => alive && role && role !== 'lord');
+        if (waiting !== 'over') expect(shown).toEqual([]);
+      }
+    });
+  });
+}
+
+test('a suspected role is marked in private, and survives a reload', async ({ page }) => {
+  await open(page, `${FOUR}&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao`);
+  await settled(page);
+  await page.getByRole('button', { name: /^Zhao Yun.*Distance 2, out of your attack range/ }).click();
+  await expect(page.locator('pg-dialog')).toContainText('Attack range 1');
+  await button(page, 'Rebel').click();
+  await expect(button(page, 'Rebel')).toHaveAttribute('aria-pressed', 'true');
+  await page.reload();
+  await expect(page.getByRole('button', { name: /^Zhao Yun, Rebel\?/ })).toBeVisible();
+});
+
+test('prompts to respond can be turned off for the rest of one trick', async ({ page }) => {
+  await open(
+    page,
+    `${FOUR}&set.generals=guan-yu,zhang-fei,huang-gai,ma-chao&deck=nullification♠11*8,crossbow♣1*52&give=nullification,barbarian-invasion`,
+  );
+  await page.getByRole('button', { name: /^Barbarian/ }).click(EDGE);
+  await button(page, 'Confirm').click();
+  await button(page, 'Pass').click();
+  await button(page, 'Pass for this whole card').click();
+  await settled(page);
+  await expect(button(page, 'End play')).toBeVisible();
+});
+
+test('cards are picked from another seat’s zones, and put in order, with no code for either', async ({ page }) => {
+  await open(
+    page,
+    `${FOUR}&set.generals=zhuge-liang,zhang-fei,zhao-yun,ma-chao&give=dismantle&deck=kill♠7*30,flash♥2*30`,
+  );
+  await page.locator('.answers .skill').click();
+  await expect(page.locator('.tray pg-card')).toHaveCount(4);
+  await page.locator('.tray .usable').first().click();
+  await expect(page.locator('.tray .chosen')).toHaveAccessibleName(/, 1$/);
+  await playTable(page, undefined, async () => (await button(page, 'End play').count()) > 0);
+  await expect(log(page).filter({ hasText: 'puts 1 on top and 3 at the bottom' })).toHaveCount(1);
+
+  await page.getByRole('button', { name: /^Dismantle/ }).click(EDGE);
+  await page.getByRole('button', { name: /^Ma Chao/ }).click();
+  await button(page, 'Confirm').click();
+  await page.getByRole('button', { name: 'A face-down card, Hand' }).click();
+  await button(page, 'Confirm').click();
+  await expect(log(page).last()).toContainText('makes Ma Chao discard');
+});
+
+test.describe('after dying', () => {
+  test.use({ speed: 'fast' });
+
+  test('a person can watch on, or skip to the end', async ({ page }) => {
+    const table = 'set.roles=lord,rebel,rebel&set.generals=guan-yu,huang-gai';
+    await open(
+      page,
+      `game=identity&opponents=eager,human,eager,eager,eager&seed=1&${table}&deck=kill♠7*90&starter=first`,
+    );
+    await expect(async () => {
+      if (await page.locator('.answers [data-pick]').count())
+        await page.locator('.answers [data-pick]').first().click({ timeout: 2000 });
+      await expect(button(page, 'Watch on')).toBeVisible({ timeout: 200 });
+    }).toPass({ intervals: [50] });
+    await button(page, 'Watch on').click();
+    await button(page, 'Skip to the end').click();
+    expect(await settled(page)).toBe('over');
+    expect((await download(page)).record.outcome?.aborted).toBeUndefined();
+  });
+});
+
+test('the other games never fetch this pack', async ({ page, context }) => {
+  const fetched: string[] = [];
+  context.on('request', (request) => fetched.push(request.url()));
+  await page.goto('');
+  await page.locator('[data-game=duel] .primary').click();
+  await settled(page);
+  expect(fetched.filter((url) => /\/identity-/.test(url))).toEqual([]);
+  await open(page, FOUR);
+  await expect.poll(() => fetched.filter((url) => /\/identity-/.test(url))).toHaveLength(1);
+});

@@ -1,0 +1,138 @@
+import type { BrowserContext } from '@playwright/test';
+import { cli, expect, serveFolder, test } from './fixtures.js';
+import { button, cell, log, mark, open, score, settled } from './playing.js';
+
+/** Runs some code in the worker before its own. */
+async function inWorker(context: BrowserContext, code: string): Promise<void> {
+  await context.route('**/worker.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${code};${await response.text()}` });
+  });
+}
+
+test('a reload, and a tab that was closed, resume the match and the score', async ({ page, context }) => {
+  await open(page, 'game=tic-tac-toe');
+  await mark(page, 'a1', 'a2', 'b1', 'b2', 'c1');
+  await button(page, 'Next').click();
+  await settled(page);
+  await mark(page, 'c3');
+  await page.reload();
+  await expect(cell(page, 'c3')).toHaveAccessibleName('c3, O');
+  await expect(score(page)).toHaveText(['1', '0', '0']);
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto('');
+  await expect(later.locator('.save')).toHaveCount(1);
+  await later.getByRole('button', { name: /Round 2 · 1 : 0/ }).click();
+  await expect(cell(later, 'c3')).toHaveAccessibleName('c3, O');
+  await expect(score(later)).toHaveText(['1', '0', '0']);
+});
+
+test('two tabs at one address do not overwrite each other', async ({ page, context }) => {
+  await open(page, 'game=tic-tac-toe&seed=1');
+  await mark(page, 'b2');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await mark(other, 'c3');
+  await page.reload();
+  await expect(log(page)).toHaveText(['X plays b2.']);
+  await mark(page, 'a1');
+  await Promise.all([page.reload(), other.reload()]);
+  await expect(log(page)).toHaveText(['X plays b2.', 'O plays a1.']);
+  await expect(log(other)).toHaveText(['X plays b2.', 'O plays c3.']);
+});
+
+const FAILURES = {
+  blocked: `IDBFactory.prototype.open = () => { throw new DOMException('No.', 'SecurityError'); }`,
+  full: `IDBObjectStore.prototype.put = () => { throw new DOMException('No room.', 'QuotaExceededError'); }`,
+};
+for (const [trouble, code] of Object.entries(FAILURES)) {
+  test(`when storage is ${trouble}, play goes on and the page says so`, async ({ page, context }) => {
+    await inWorker(context, code);
+    await open(page, 'game=tic-tac-toe');
+    await expect(page.getByRole('alert')).toContainText(`Storage is ${trouble}`);
+    await mark(page, 'a1', 'a2', 'b1', 'b2', 'c1');
+    await expect(score(page)).toHaveText(['1', '0', '0']);
+  });
+}
+
+for (const damage of [{ save: 'nonsense' }, { picks: ['z9'] }]) {
+  test(`a save damaged by ${JSON.stringify(damage)} is reported, and play goes on`, async ({ page }) => {
+    await open(page, 'game=tic-tac-toe&seed=1');
+    await mark(page, 'b2');
+    await page.evaluate(async ({ save, picks }) => {
+      const done = <T>(request: IDBRequest<T>): Promise<T> =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open('peachgarden'))).transaction('saves', 'readwrite').objectStore('saves');
+      const [entry] = (await done(store.getAll())) as [{ save: { current: { choices: object[] } } }];
+      entry.save.current.choices = [{ seat: 0, prompt: 'move', picks }];
+      await done(store.put({ ...entry, ...(save && { save }) }));
+    }, damage);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('damaged');
+    await mark(page, 'a1');
+    await expect(log(page)).toHaveText(['X plays a1.']);
+  });
+}
+
+test('the set-up is generated from the game’s options, and its address shares the deal', async ({ page, browser }) => {
+  await page.goto('');
+  await page.locator('[data-game=duel]').getByRole('link', { name: 'Set up' }).click();
+  await page.getByLabel('West', { exact: true }).selectOption('easy');
+  await page.getByLabel('Seed').fill('77');
+  await page.getByRole('spinbutton', { name: /^HP/ }).fill('0');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('hp must be a whole number from 1 to 100');
+  await page.getByRole('spinbutton', { name: /^HP/ }).fill('7');
+  await page.getByLabel('The dying may use Peach').check();
+  await button(page, 'Start').click();
+  await expect(page).toHaveURL(/play\?game=duel&opponents=human,easy&seed=77&set\.hp=7&set\.rescue=true$/);
+  await expect(page.getByRole('button', { name: /^East, You, 7 of 7 HP/ })).toBeVisible();
+
+  const friend = await browser.newPage({ locale: 'en' });
+  await friend.goto(page.url());
+  await expect(log(friend)).toHaveText(await log(page).allInnerTexts());
+  await friend.close();
+  await page.goBack();
+  await expect(page.getByRole('spinbutton', { name: /^HP/ })).toHaveValue('7');
+});
+
+test('a wrong address says what is wrong with it', async ({ page }) => {
+  await page.goto('#/play?game=dual');
+  await expect(page.getByRole('alert')).toHaveText('Unknown game "dual". Did you mean "duel"?');
+  await page.goto('#/play?game=duel&deck=kill♠7*99999999999');
+  await expect(page.getByRole('alert')).toHaveText('The deck has more than 10000 cards.');
+});
+
+test('the card reference is searchable in either language, and each game says how to play', async ({ page }) => {
+  const { cards, players } = JSON.parse(cli('list', '--json')) as Record<'cards' | 'players', unknown[]>;
+  await page.goto('');
+  await page.locator('[data-game=duel]').getByRole('button', { name: 'Rules' }).click();
+  await expect(page.locator('pg-dialog')).toContainText(/rescue/i);
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Cards' }).click();
+  await expect(page.locator('pg-reference li')).toHaveCount(cards.length + players.length);
+  await page.getByRole('searchbox').fill('桃 basic');
+  await expect(page.locator('pg-reference h3').filter({ hasText: /^Peach$/ })).toHaveCount(1);
+  await expect(page.locator('pg-reference h3').filter({ hasText: /^Flash$/ })).toHaveCount(0);
+});
+
+test.describe('published', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the written site runs from a sub-path of another host, and offline after the first visit', async ({
+    page,
+  }, info) => {
+    cli('web', '--out', info.outputPath('site'));
+    const host = await serveFolder(info.outputPath('site'));
+    await page.goto(host.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.stop();
+    await page.reload();
+    await page.locator('[data-game=duel] .primary').click();
+    expect(await settled(page)).toBe('person');
+    await page.goto(`${host.url}#/cards`);
+    await expect(page.locator('pg-reference li').first()).toBeVisible();
+  });
+});

@@ -1,0 +1,120 @@
+// Plays the page as a person does: by what is on the screen, with no knowledge of any card.
+import { readFileSync } from 'node:fs';
+import type { MatchRecord } from '@peachgarden/engine';
+import type { Locator, Page } from '@playwright/test';
+import type { Frame } from '../src/protocol.js';
+import { expect } from './fixtures.js';
+
+/** A button by its whole name. */
+export const button = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('button', { name, exact: true });
+
+/** A square of a board, by its name. */
+export const cell = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('button', { name: new RegExp(`^${name}[,，]`) });
+
+/** The lines of the log. */
+export const log = (scope: Page | Locator): Locator => scope.locator('pg-log li');
+
+/** The counts on the scoreboard beside the game. */
+export const score = (page: Page): Locator => page.locator('.panel pg-scoreboard dd');
+
+/** Waits until the game needs a person, or is over, and says which. */
+export async function settled(page: Page): Promise<string> {
+  const waiting = await page.waitForFunction(
+    async () => {
+      for (;;) {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+        const game = (document.querySelector('pg-site')?.shadowRoot ?? document).querySelector('peach-garden');
+        const state = game?.shadowRoot?.querySelector<HTMLElement>('.frame')?.dataset.waiting;
+        if (state && state !== 'bot' && !window.unanswered()) return state;
+      }
+    },
+    undefined,
+    { timeout: 200_000 },
+  );
+  return waiting.jsonValue();
+}
+
+/** Opens a game by its address. */
+export async function open(page: Page, query: string, site = ''): Promise<void> {
+  await page.goto(`${site}#/play?${query}`);
+  await expect(page.locator('peach-garden .frame')).toBeVisible();
+}
+
+/** Presses squares in turn. */
+export async function mark(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) {
+    await cell(page, name).click();
+    await settled(page);
+  }
+}
+
+/** What an eager person would press next at the card table. */
+export async function nextControl(page: Page): Promise<Locator> {
+  const choices = [
+    '.hand-over .button',
+    '.confirm[aria-disabled=false]',
+    '.answers .done',
+    'pg-seat[data-usable] button',
+    '.tray .usable',
+    'pg-hand .usable',
+    '.answers .pass',
+    '.answers [data-pick]',
+  ].map((selector) => page.locator(selector));
+  const counts = await Promise.all(choices.map((choice) => choice.count()));
+  return (choices[counts.findIndex(Boolean)] as Locator).first();
+}
+
+/** Cards overlap, so a press goes to the strip that always shows. */
+export const EDGE = { position: { x: 20, y: 30 } };
+
+/** Plays a card game to its end. `look` is called before each press, and may return true to stop. */
+export async function playTable(
+  page: Page,
+  press: (control: Locator) => Promise<unknown> = (control) => control.click(EDGE),
+  look?: () => Promise<boolean | void>,
+): Promise<void> {
+  while ((await settled(page)) !== 'over' && !(await look?.())) await press(await nextControl(page));
+}
+
+/** Fails if focus has fallen back to the page. */
+export async function focusHeld(page: Page): Promise<void> {
+  await expect.poll(() => page.evaluate(() => document.activeElement?.localName)).not.toBe('body');
+}
+
+/** Reaches a control with Tab alone, and presses it with Enter. */
+export async function pressByKeyboard(page: Page, control: Locator): Promise<void> {
+  for (let tabs = 0; !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
+    expect(tabs, 'it can be reached with Tab').toBeLessThan(80);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+}
+
+/** Downloads a record by pressing a button. */
+export async function download(page: Page, name = 'Download record'): Promise<{ path: string; record: MatchRecord }> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const path = await file.path();
+  return { path, record: JSON.parse(readFileSync(path, 'utf8')) as MatchRecord };
+}
+
+/** Every frame that the page has been sent. */
+export function frames(page: Page): Promise<Frame[]> {
+  return page.evaluate(() =>
+    window.heard.flatMap((reply) => {
+      const result = ('result' in reply ? reply.result : undefined) as (Frame & { frame?: Frame }) | undefined;
+      return result?.frame ?? (result?.waiting ? result : []);
+    }),
+  );
+}
+
+/** All the markup of the page, shadow roots included. */
+export function deepMarkup(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const inside = (root: Element | ShadowRoot): string =>
+      root.innerHTML +
+      [...root.querySelectorAll('*')].map(({ shadowRoot }) => (shadowRoot ? inside(shadowRoot) : '')).join('');
+    return inside(document.body);
+  });
+}

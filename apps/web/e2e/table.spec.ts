@@ -1,0 +1,205 @@
+import type { GameEvent } from '@peachgarden/engine';
+import { cli, expect, test } from './fixtures.js';
+import {
+  EDGE,
+  button,
+  deepMarkup,
+  download,
+  focusHeld,
+  frames,
+  log,
+  open,
+  playTable,
+  pressByKeyboard,
+  score,
+  settled,
+} from './playing.js';
+
+const DUEL = 'game=duel&opponents=human,eager&seed=3&set.hp=2';
+const SYMBOLS = { spade: '♠', heart: '♥', club: '♣', diamond: '♦' };
+const RANKS = ['', 'A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
+/** No two cards share a suit and a rank, so any mention of one can be traced. */
+const TRACEABLE = Object.values(SYMBOLS)
+  .flatMap((suit) =>
+    RANKS.slice(1).map((rank, at) => `${['kill', 'kill', 'flash', 'kill', 'peach'][at % 5]}${suit}${rank}`),
+  )
+  .join();
+
+/** The suit and rank of every card in some JSON or markup, however it is written. */
+function mentioned(text: string): string[] {
+  const named = [...text.matchAll(/([♠♥♣♦])(\d+|[AJQK])/g)].map(
+    ([, suit = '', rank = '']) => suit + (RANKS[Number(rank)] ?? rank),
+  );
+  const spelt = [...text.matchAll(/"suit":"(\w+)","rank":(\d+)/g)];
+  return [...named, ...spelt.map(([, suit, rank]) => `${SYMBOLS[suit as 'club']}${RANKS[Number(rank)]}`)];
+}
+
+test('a whole duel by mouse, in which no message and no markup holds a hidden card', async ({ page }) => {
+  await open(page, `game=duel&opponents=human,eager&seed=5&set.hp=3&deck=${TRACEABLE}`);
+  const screens: { lines: number; markup: string }[] = [];
+  await playTable(page, undefined, async () => {
+    const { from, events } = (await frames(page)).at(-1)?.log ?? { from: 0, events: [] };
+    screens.push({ lines: from + events.length, markup: await deepMarkup(page) });
+  });
+  const sent = await frames(page);
+  const others = await page.evaluate(() =>
+    window.heard.filter((reply) => !JSON.stringify(reply).includes('"waiting"')),
+  );
+  const { path, record } = await download(page);
+  expect(JSON.parse(cli('replay', path, '--json'))).toMatchObject({ verified: true });
+
+  const told = ({ params, secret }: GameEvent): unknown => (secret?.seats.includes(0) ? secret : params);
+  const known = (lines: number): string[] => mentioned(JSON.stringify(record.events.slice(0, lines).map(told)));
+  const unknown = (text: string, lines: number): string[] =>
+    mentioned(text).filter((card) => !known(lines).includes(card));
+  // The check can fail: the record itself holds cards that this seat had not seen.
+  expect(unknown(JSON.stringify(record.events.slice(0, 4)), 4)).toHaveLength(4);
+  expect(others).toEqual([]);
+  for (const frame of sent) {
+    expect(unknown(JSON.stringify({ ...frame, setup: null }), frame.log.from + frame.log.events.length)).toEqual([]);
+    if (frame.waiting === 'bot') expect(frame.toMove).toBeUndefined();
+  }
+  expect(screens.length).toBeGreaterThan(8);
+  for (const { lines, markup } of screens) {
+    expect(mentioned(markup).length).toBeGreaterThan(0);
+    expect(unknown(markup, lines)).toEqual([]);
+  }
+});
+
+test('a whole duel by keyboard alone, with focus never lost and every prompt announced', async ({ page }) => {
+  await open(page, DUEL);
+  await page.keyboard.press('Tab');
+  await playTable(
+    page,
+    (control) => pressByKeyboard(page, control),
+    async () => {
+      await focusHeld(page);
+      if (!(await button(page, 'Back').count())) {
+        await expect(page.getByRole('status')).toContainText(await page.locator('.asked').innerText());
+      }
+    },
+  );
+  await focusHeld(page);
+  await expect(page.getByRole('status')).toContainText(/wins\./);
+});
+
+test('a card, then a target, with a way back; an unusable card says why, and each shows its rule', async ({ page }) => {
+  await open(page, DUEL);
+  const card = page.locator('pg-hand button').first();
+  await card.hover();
+  await expect(page.locator('.tip')).toContainText('Flash');
+  const lines = await log(page).count();
+  await card.click();
+  await expect(page.getByRole('button', { name: /^West/ })).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Back').click();
+  await expect(card).toHaveAttribute('aria-pressed', 'false');
+  await expect(log(page)).toHaveCount(lines);
+
+  await card.click();
+  await button(page, 'Confirm').click();
+  await expect(log(page).nth(lines)).toHaveText(/East uses Kill \S+ on West/);
+  await settled(page);
+  await expect(card).toHaveAttribute('aria-disabled', 'true');
+  await card.click({ force: true });
+  await expect(page.locator('.tip')).toContainText('cannot use any more');
+});
+
+test('a prompt says what is asked and what declining means, and a reload returns to it', async ({ page }) => {
+  await open(page, 'game=duel&opponents=human,eager&seed=1&deck=kill♠7*20,flash♥2*20');
+  const asked = page.locator('.question');
+  await playTable(page, undefined, async () => (await asked.innerText()).includes('Answer with'));
+  await expect(asked).toContainText(/If you pass/);
+  await expect(page.locator('.use')).toHaveText('West: Kill → East');
+  const before = [await asked.innerText(), await log(page).allInnerTexts()];
+  await page.reload();
+  await settled(page);
+  expect([await asked.innerText(), await log(page).allInnerTexts()]).toEqual(before);
+});
+
+test('a reload keeps a half-made choice', async ({ page }) => {
+  await open(page, DUEL);
+  await page.locator('pg-hand .usable').first().click();
+  await expect(page.locator('.asked')).toContainText('Chosen: Kill');
+  await page.reload();
+  await button(page, 'Confirm').click();
+  await expect(log(page).filter({ hasText: 'East uses Kill' })).toHaveCount(1);
+});
+
+test('the opponent buttons and the coach work at the card table, and there is no undo', async ({ page }) => {
+  await open(page, DUEL);
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.advice li').first()).toHaveText(/\d+% to win/);
+  while ((await settled(page)) !== 'over') await button(page, 'Eager').click();
+  await expect(score(page).filter({ hasText: '1' })).toHaveCount(1);
+});
+
+test('two people on one device: the hand-over hides both hands, and comes even when no answer is possible', async ({
+  page,
+}) => {
+  await open(page, 'game=duel&opponents=human&seed=1&set.names=Ann,Bo&deck=kill♠7*30');
+  const hidden = async (name: string): Promise<void> => {
+    await expect(page.getByRole('heading', { name: `Pass the device to ${name}` })).toBeVisible();
+    const { view, viewer } = (await frames(page)).at(-1) ?? {};
+    expect(viewer).toBe('public');
+    expect(view?.shape === 'table' && view.seats.flatMap(({ hand }) => hand.cards)).toEqual([]);
+    await expect(page.locator('pg-hand')).toHaveCount(0);
+    await expect(log(page).filter({ hasText: 'draws Kill' })).toHaveCount(0);
+    await button(page, `I am ${name}`).click();
+  };
+  await hidden('Ann');
+  await page.locator('pg-hand .usable').first().click(EDGE);
+  await button(page, 'Confirm').click();
+  await hidden('Bo');
+  await expect(page.locator('pg-hand .unusable')).toHaveCount(4);
+  await page.reload();
+  await hidden('Bo');
+  await button(page, 'Pass').click();
+  await hidden('Ann');
+});
+
+test('the language can be switched in mid-game, and names stay text', async ({ page }) => {
+  await open(page, `${DUEL}&set.names=${encodeURIComponent('<img src=x onerror=alert(1)>')}`);
+  await expect(log(page).first()).toContainText('<img src=x onerror=alert(1)>');
+  await button(page, '中文').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+  await expect(page.locator('.asked')).toContainText('轮到你了');
+  await expect(log(page).nth(1)).toContainText('【杀');
+  await expect(page.locator('pg-hand button').first()).toHaveAccessibleName(/^杀/);
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+  test(`cards ${reducedMotion === 'reduce' ? 'stay still with reduced motion' : 'fly to where they went'}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, DUEL);
+    const flights = await page.locator('.layer').evaluateHandle((layer) => {
+      const seen: MutationRecord[] = [];
+      new MutationObserver((changes) => seen.push(...changes)).observe(layer, { childList: true });
+      return seen;
+    });
+    await page.locator('pg-hand .usable').first().click();
+    await button(page, 'Confirm').click();
+    await settled(page);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    expect(await flights.evaluate((seen) => seen.length > 0)).toBe(reducedMotion !== 'reduce');
+  });
+}
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('a long press shows a card’s rule without choosing it', async ({ page, context }) => {
+    await open(page, DUEL);
+    const card = page.locator('pg-hand .usable').first();
+    const { x = 0, y = 0 } = (await card.boundingBox()) ?? {};
+    const device = await context.newCDPSession(page);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 30 }] });
+    await expect(page.locator('.tip')).toContainText('Flash');
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await settled(page);
+    await expect(card).toHaveAttribute('aria-pressed', 'false');
+  });
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Generous, so that a busy machine cannot fail a test. Nothing here measures time.
+  timeout: 300_000,
+  expect: { timeout: 40_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-GB',
+    actionTimeout: 40_000,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  },
+});

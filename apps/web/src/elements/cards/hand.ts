@@ -1,0 +1,127 @@
+import type { CardView } from '@peachgarden/engine';
+import { css, html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { PeachElement, define } from '../base/element.js';
+import { arrowKeys } from '../base/focus.js';
+import { theme } from '../base/theme.js';
+import './card.js';
+import type { CardState } from './card.js';
+
+/** A card in a hand, and whether it can be chosen. */
+export interface HandCard extends CardView {
+  readonly state?: CardState;
+  /** Why it cannot be chosen. */
+  readonly reason?: string;
+  /** A word in its corner. */
+  readonly badge?: string;
+}
+
+/**
+ * A row of cards. They overlap when there are many, but never so far that a finger cannot pick one out.
+ *
+ * @tagname pg-hand
+ * @fires {PeachEvent<'pg-card'>} pg-card - A card was pressed.
+ * @cssprop --pg-card-width - The width of each card.
+ * @csspart card - Each card.
+ */
+export class HandElement extends PeachElement {
+  static override styles = [
+    theme,
+    css`
+      :host {
+        --width: var(--pg-card-width, 96px);
+        --lift: calc(var(--width) * 0.16);
+        min-width: 0;
+        container-type: inline-size;
+      }
+      ul {
+        display: flex;
+        align-items: end;
+        justify-content: safe center;
+        min-height: calc(var(--width) * 1.4 + var(--lift) + 8px);
+        padding: calc(var(--lift) + 4px) 6px 4px;
+        overflow: auto hidden;
+      }
+      li {
+        /* Cards shrink by up to a third before they start to overlap. */
+        --pg-card-width: clamp(max(50px, var(--width) * 0.67), (100cqw - 12px) / var(--count) - 3px, var(--width));
+        flex: 0 1 calc(var(--pg-card-width) + 6px);
+        min-width: 44px;
+        animation: dealt 0.35s ease-out;
+      }
+      li:last-child {
+        flex: none;
+      }
+      li:focus-within:has(pg-card:focus-visible) {
+        z-index: 1;
+      }
+      .empty {
+        align-self: center;
+        animation: none;
+      }
+      .back {
+        min-width: 8px;
+      }
+      @keyframes dealt {
+        from {
+          translate: 0 -14px;
+        }
+      }
+    `,
+  ];
+
+  /** The cards that are face up. */
+  @property({ type: Array }) cards: readonly HandCard[] = [];
+  /** How many more lie face down. */
+  @property({ type: Number }) unknown = 0;
+
+  /** Focuses the first card that can be chosen. False if there is none. */
+  focusUsable(): boolean {
+    const card = this.#elements().find(({ state }) => state === 'usable');
+    card?.focus();
+    return card !== undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { cards, unknown } = this;
+    const seen = new Map<string, number>();
+    const key = ({ name }: HandCard): string => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`;
+    return html`<ul
+      .style=${`--count:${cards.length + unknown || 1}`}
+      aria-label=${this.say('hand')}
+      @keydown=${(event: KeyboardEvent) => arrowKeys(event, this.#elements())}
+    >
+      ${repeat(
+        cards,
+        key,
+        (card, index) =>
+          html`<li>
+            <pg-card
+              part="card"
+              .card=${card}
+              .state=${card.state}
+              .reason=${card.reason}
+              .badge=${card.badge}
+              @click=${() => this.emit('pg-card', { card, index })}
+            ></pg-card>
+          </li>`,
+      )}
+      ${Array.from({ length: Math.min(unknown, 20) }, () => html`<li class="back" inert><pg-card part="card"></pg-card></li>`)}
+      ${cards.length + unknown ? '' : html`<li class="empty muted">${this.say('hand.empty')}</li>`}
+    </ul>`;
+  }
+
+  #elements(): HTMLElementTagNameMap['pg-card'][] {
+    return [...this.renderRoot.querySelectorAll('pg-card')];
+  }
+}
+
+define('pg-hand', HandElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pg-hand': HandElement;
+  }
+}

@@ -1,0 +1,309 @@
+import type { Advice } from '@peachgarden/ai/coach';
+import { html } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Director } from '../../client/director.js';
+import { download } from '../../client/files.js';
+import type { Frame, StorageTrouble } from '../../protocol.js';
+import { HUMAN } from '../../setup.js';
+import { button } from '../base/controls.js';
+import { define } from '../base/element.js';
+import type { PeachEvent, PeachEvents } from '../base/events.js';
+import { FocusKeeper, rendered } from '../base/focus.js';
+import { hills, icon } from '../base/icons.js';
+import { richTextStyles } from '../base/rich-text.js';
+import { theme } from '../base/theme.js';
+import { Tips } from '../base/tips.js';
+import { gameStyles } from './game.styles.js';
+import { layoutStyles } from './layout.styles.js';
+import './log.js';
+import { adviceCard, handOver, result, statusText } from './notices.js';
+import { opponentButtons, settings } from './panel.js';
+import './scoreboard.js';
+import { SeriesElement } from './series-element.js';
+import { aboutSheet, finalScoreSheet } from './sheets.js';
+import { stage } from './stage.js';
+
+/**
+ * A whole game: any registered one, between people and opponents, with its scoreboard and log. Each element runs its
+ * match in a worker of its own, and stops it when removed.
+ *
+ * @tagname peach-garden
+ * @fires {PeachEvent<'pg-start'>} pg-start - A series was opened, or its set-up changed.
+ * @fires {PeachEvent<'pg-change'>} pg-change - The match moved on.
+ * @fires {PeachEvent<'pg-end'>} pg-end - A round ended.
+ * @fires {PeachEvent<'pg-quit'>} pg-quit - The series was ended. Unless prevented, a new one is dealt.
+ * @fires {PeachEvent<'pg-replay'>} pg-replay - A replay was asked for. Unless prevented, it opens in place.
+ * @fires {PeachEvent<'pg-speed'>} pg-speed - The person chose another speed.
+ * @fires {PeachEvent<'pg-error'>} pg-error - An attribute or a pack is wrong.
+ * @slot start - The start of the bar.
+ * @slot end - The foot of the panel.
+ * @cssprop --pg-height - Its height; by default 760px, or the window's if that is less.
+ * @csspart bar - The title and its buttons.
+ * @csspart panel - The score, the controls and the log.
+ * @csspart board - The board of a board game.
+ * @csspart table - The card table.
+ * @csspart result - The result of a round.
+ * @csspart error - The message for a wrong attribute.
+ */
+export class GameElement extends SeriesElement {
+  static override styles = [theme, richTextStyles, layoutStyles, gameStyles];
+
+  @state() private sheet: 'about' | 'quit' | undefined;
+  @state() private drawer = false;
+  /** A hint belongs to the frame that it was asked of. */
+  @state() private hint: { readonly frame: Frame; readonly advice?: Advice } | undefined;
+  @state() private dismissed: StorageTrouble | undefined;
+  /** The round in which the fallen chose to go on watching. */
+  @state() private mourned: number | undefined;
+  @state() private replay: string | undefined;
+
+  constructor() {
+    super();
+    new FocusKeeper(this, () => this.focus());
+  }
+
+  /** Focuses whatever the game is waiting for. */
+  override focus(): void {
+    const places = [
+      '.blank .button',
+      '.result .button',
+      'pg-board, pg-table, pg-replay',
+      '.lines .button',
+      '.lines',
+      '.blank',
+    ];
+    places
+      .map((place) => this.renderRoot.querySelector<HTMLElement>(place))
+      .find(Boolean)
+      ?.focus();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const before = this.director;
+    super.willUpdate(changed);
+    if (this.director !== before) this.sheet = this.replay = this.mourned = undefined;
+  }
+
+  protected override firstUpdated(): void {
+    new Tips(this.renderRoot);
+  }
+
+  protected override render(): TemplateResult {
+    const { director, words } = this;
+    const frame = director?.frame;
+    if (!director || !frame) return this.#blank();
+    if (this.replay) {
+      return html`<pg-replay .record=${this.replay} .plugins=${this.plugins}>
+        <span slot="start"
+          >${button(this.say('close'), () => (this.replay = undefined), { icon: 'back', look: 'quiet', bare: true })}</span
+        >
+      </pg-replay>`;
+    }
+    const heard = frame.log.events.slice(frame.log.from ? -12 : -2).map((event) => words.text(event));
+    return html`<div
+        class="frame ${frame.view.shape}"
+        data-waiting=${frame.waiting}
+        @pg-pick=${({ detail }: PeachEvent<'pg-pick'>) => this.#pick(director, detail)}
+        @pg-mute=${() => director.busy || director.send('mute')}
+        @pg-mark=${({ detail }: PeachEvent<'pg-mark'>) => director.send('mark', detail.seat, detail.role)}
+      >
+        ${hills} ${this.#bar(director, frame)} ${this.#stage(director, frame)} ${this.#panel(director, frame)}
+        <p class="unseen" role="status">${[...heard, statusText(words, frame, director.paused)].join(' ')}</p>
+      </div>
+      ${this.sheet === 'about' ? aboutSheet(words, frame, () => (this.sheet = undefined)) : ''}
+      ${
+        this.sheet === 'quit'
+          ? finalScoreSheet(words, frame, {
+              close: () => (this.sheet = undefined),
+              download: (round) => this.#download(director, frame, round),
+              leave: () => this.#quit(director, frame),
+            })
+          : ''
+      }`;
+  }
+
+  #blank(): TemplateResult {
+    const problem = this.mistake ?? this.director?.problem;
+    const retry = (): void => {
+      this.stop();
+      this.requestUpdate();
+    };
+    return html`<div class="blank" tabindex="-1">
+      ${
+        problem
+          ? html`<h2>${this.say('error')}</h2>
+              <p class="notice" part="error" role="alert">${this.words.text(problem)}</p>
+              <div class="row"><slot name="start"></slot>${this.mistake ? '' : button(this.say('retry'), retry)}</div>`
+          : html`<p class="muted" role="status">${this.say('loading')}</p>`
+      }
+    </div>`;
+  }
+
+  #bar(director: Director, frame: Frame): TemplateResult {
+    const { setup, waiting, secrets, canUndo, round, view } = frame;
+    const { paused } = director;
+    const people = setup.opponents.includes(HUMAN);
+    const bots = setup.opponents.some((opponent) => opponent !== HUMAN);
+    const look = 'quiet';
+    return html`<div class="bar" part="bar">
+      <slot name="start"></slot>
+      <div class="heading">
+        <h2>${this.words.name('game', setup.game)}</h2>
+        <span class="muted">${this.say('round', { number: round + 1 })}</span>
+      </div>
+      ${secrets ? '' : button(this.say('undo'), () => director.send('undo'), { icon: 'undo', look, off: !canUndo })}
+      ${people ? button(this.say('hint'), () => this.#advise(director, frame), { icon: 'hint', look, off: waiting !== 'person' }) : ''}
+      ${bots && (paused || !people) ? button(this.say('step'), () => director.step(), { icon: 'step', look, off: waiting !== 'bot' }) : ''}
+      ${bots ? button(this.say(paused ? 'resume' : 'pause'), () => (director.paused = !paused), { icon: paused ? 'play' : 'pause', look }) : ''}
+      ${
+        view.shape === 'table'
+          ? html`<button
+              type="button"
+              class="button quiet drawer"
+              aria-label=${this.say('menu')}
+              aria-expanded=${this.drawer}
+              @click=${this.#toggleDrawer}
+            >
+              ${icon(this.drawer ? 'close' : 'menu')}
+            </button>`
+          : ''
+      }
+    </div>`;
+  }
+
+  #stage(director: Director, frame: Frame): TemplateResult {
+    const { words } = this;
+    const { view, viewer, actions, waiting, storage, setup } = frame;
+    const hint = this.hint?.frame === frame ? this.hint : undefined;
+    const trouble =
+      director.problem ?? (storage && storage !== this.dismissed ? { key: `web.storage.${storage}` } : undefined);
+    const dismiss = (): void => {
+      if (director.problem) director.problem = undefined;
+      else this.dismissed = storage;
+      this.requestUpdate();
+    };
+    const aside = this.#aside(director, frame);
+    const marks = setup.opponents[viewer as number] === HUMAN ? frame.marks : undefined;
+    const pick = (action: string): unknown => this.#pick(director, { action, back: 0 });
+    const scene = {
+      view,
+      viewer,
+      actions,
+      marks,
+      aside,
+      pick,
+      events: director.log,
+      hint: hint?.advice?.choices[0]?.picks[0],
+    };
+    return html`<div class="stage">
+      <div class="alerts" role="alert">
+        ${
+          trouble &&
+          html`<div class="notice">
+            ${words.text(trouble)}${button(this.say('dismiss'), dismiss, { icon: 'close', look: 'quiet', bare: true })}
+          </div>`
+        }
+      </div>
+      ${view.shape === 'table' ? '' : (aside ?? html`<p class="status">${statusText(words, frame, director.paused)}</p>`)}
+      ${waiting === 'hand-over' ? handOver(words, frame, () => director.send('takeDevice')) : stage(words, scene)}
+      ${hint ? adviceCard(words, view.seats, hint.advice, () => (this.hint = undefined)) : ''}
+    </div>`;
+  }
+
+  /** The result of the round, or the choice that the fallen have. */
+  #aside(director: Director, frame: Frame): TemplateResult | undefined {
+    const { view, outcome, round, setup } = frame;
+    if (outcome) {
+      return result(this.words, frame, outcome, [
+        button(this.say('next-round'), () => director.send('next'), { look: 'primary' }),
+        button(this.say('watch-replay'), () => this.#watch(director, round), { icon: 'play', bare: true }),
+        button(this.say('download'), () => this.#download(director, frame, round), { icon: 'download', bare: true }),
+      ]);
+    }
+    const people = view.shape === 'table' ? view.seats.filter((_, seat) => setup.opponents[seat] === HUMAN) : [];
+    if (!people.length || people.some(({ alive }) => alive)) return undefined;
+    const asking = this.mourned !== round;
+    return html`<div class="result">
+      ${asking ? html`<p>${this.say('fallen')}</p>` : ''}
+      <div class="row">
+        ${asking ? button(this.say('fallen.watch'), () => (this.mourned = round)) : ''}
+        ${button(this.say('fallen.skip'), () => director.hurry(), { icon: 'last' })}
+      </div>
+    </div>`;
+  }
+
+  #panel(director: Director, frame: Frame): TemplateResult {
+    const { words } = this;
+    const push = (opponent: string): void => {
+      this.drawer = false;
+      void director.send('playAs', opponent);
+    };
+    const next = (): void => {
+      this.drawer = false;
+      void director.send('next');
+    };
+    return html`<div
+      class="panel ${this.drawer ? 'open' : ''}"
+      part="panel"
+      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && (this.drawer = false)}
+    >
+      <pg-scoreboard .score=${frame.score}></pg-scoreboard>
+      ${opponentButtons(words, director.library?.opponents ?? [], frame, push)}
+      <div class="row commands">
+        ${button(this.say('about'), () => (this.sheet = 'about'))}
+        ${button(this.say('next'), next, { off: !frame.outcome })}
+        ${button(this.say('quit'), () => (this.sheet = 'quit'))}
+      </div>
+      ${settings(words, director, frame, this.speed, (speed) => this.emit('pg-speed', { speed: (this.speed = speed) }))}
+      <pg-log .events=${director.log}></pg-log>
+      <slot name="end"></slot>
+    </div>`;
+  }
+
+  #toggleDrawer(): void {
+    this.drawer = !this.drawer;
+    if (this.drawer)
+      void rendered().then(() => this.renderRoot.querySelector<HTMLElement>('.commands .button')?.focus());
+  }
+
+  /** A second press that comes before the first is answered was aimed at a position that has gone. */
+  #pick(director: Director, { action, back }: PeachEvents['pg-pick']): void {
+    if (!director.busy) void director.send('pick', action, back);
+  }
+
+  async #advise(director: Director, frame: Frame): Promise<void> {
+    this.hint = { frame };
+    const advice = await director.ask('hint');
+    if (this.hint?.frame === frame) this.hint = advice && { frame, advice };
+  }
+
+  async #download(director: Director, { setup }: Frame, round: number): Promise<void> {
+    const record = await director.ask('record', round);
+    if (record) download(`${setup.game}-${setup.seed}-${round + 1}.json`, record);
+  }
+
+  async #watch(director: Director, round: number): Promise<void> {
+    const record = await director.ask('record', round);
+    if (!record || !this.emit('pg-replay', { record })) return;
+    await import('../replay/replay.js');
+    this.replay = record;
+  }
+
+  async #quit(director: Director, { setup, score }: Frame): Promise<void> {
+    director.paused = true;
+    await director.ask('quit');
+    if (!this.emit('pg-quit', { game: setup.game, score })) return;
+    this.stop();
+    this.opening &&= { setup: this.opening.setup, fresh: true };
+    this.sheet = undefined;
+  }
+}
+
+define('peach-garden', GameElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'peach-garden': GameElement;
+  }
+}

@@ -1,0 +1,221 @@
+import { css } from 'lit';
+
+/** The frame that a game and a replay share: a bar, the stage, and a panel beside it, below it or in a drawer. */
+export const layoutStyles = css`
+  :host {
+    height: var(--pg-height, min(760px, 100dvh));
+    container-type: size;
+  }
+  .frame {
+    position: relative;
+    display: grid;
+    grid-template: 'bar' auto 'stage' auto 'panel' 1fr / minmax(0, 1fr);
+    height: 100%;
+    overflow: hidden auto;
+    background: var(--paper);
+    isolation: isolate;
+  }
+  .hills {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: -1;
+    width: 100%;
+    height: 52%;
+    opacity: 0.13;
+  }
+  .bar {
+    grid-area: bar;
+    display: flex;
+    align-items: center;
+    min-height: 48px;
+    padding: 0 4px;
+  }
+  .heading {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    align-items: baseline;
+    min-width: 0;
+    padding: 0 6px;
+    font-size: 13px;
+    line-height: 1.15;
+  }
+  h2 {
+    overflow: hidden;
+    font-size: 19px;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .bar .label {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .stage {
+    grid-area: stage;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+    padding: 0 10px;
+  }
+  pg-board {
+    height: min(100cqw - 20px, 50cqh);
+    min-height: 290px;
+  }
+  pg-table {
+    flex: 1;
+    height: auto;
+    min-height: 0;
+  }
+  .panel {
+    grid-area: panel;
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-height: min-content;
+    padding: 12px 10px;
+  }
+  pg-log {
+    flex: 1 0 150px;
+    height: auto;
+  }
+  .lines {
+    margin: auto;
+    padding: 20px;
+    border-radius: 12px;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    white-space: pre-wrap;
+  }
+  .alerts {
+    display: grid;
+    gap: 6px;
+    font-size: 14px;
+  }
+  .alerts .notice {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 0 0 10px;
+  }
+  .blank {
+    display: grid;
+    gap: 14px;
+    place-content: center;
+    justify-items: center;
+    height: 100%;
+    padding: 20px;
+    background: var(--paper);
+    text-align: center;
+  }
+  .blank h2 {
+    white-space: normal;
+  }
+  .frame.table {
+    grid-template: 'bar' auto 'stage' minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+  }
+  .table .stage {
+    gap: 0;
+    padding: 0;
+  }
+  .table .alerts {
+    margin: 0 6px;
+  }
+  .table .panel {
+    grid-area: stage;
+    z-index: 6;
+    display: none;
+    justify-self: end;
+    width: min(100%, 360px);
+    min-height: 0;
+    overflow: auto;
+    border-top: 1px solid var(--line);
+    background: var(--paper);
+    box-shadow: -10px 10px 30px #0005;
+  }
+  .table .panel.open {
+    display: flex;
+  }
+
+  @container (min-width: 560px) and (max-height: 520px) {
+    .frame {
+      grid-template: 'bar stage panel' 100% / 48px minmax(0, 1fr) 280px;
+    }
+    .frame.table {
+      grid-template: 'bar stage' 100% / 48px minmax(0, 1fr);
+    }
+    .bar {
+      flex-direction: column;
+      padding: 4px 0;
+    }
+    .heading {
+      width: 1px;
+      padding: 0;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .stage {
+      padding: 4px;
+    }
+    pg-board {
+      flex: 1;
+      height: auto;
+    }
+    .panel {
+      min-height: 0;
+      overflow: auto;
+    }
+  }
+
+  @container (min-width: 900px) and (min-height: 521px) {
+    .frame,
+    .frame.table {
+      grid-template: 'bar panel' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 24cqw, 350px);
+    }
+    .bar {
+      min-height: 56px;
+      padding: 0 12px;
+    }
+    h2 {
+      font-size: 24px;
+    }
+    .heading {
+      font-size: 15px;
+    }
+    .bar .label {
+      position: static;
+      width: auto;
+      overflow: visible;
+      clip-path: none;
+    }
+    .bar .drawer {
+      display: none;
+    }
+    .stage {
+      padding: 10px 30px 50px;
+    }
+    pg-board {
+      flex: 1;
+      height: auto;
+    }
+    .frame .panel {
+      grid-area: panel;
+      display: flex;
+      width: 100%;
+      min-height: 0;
+      padding: 14px 16px 8px;
+      overflow: auto;
+      border: 0;
+      border-left: 1px solid var(--line);
+      background: color-mix(in srgb, var(--paper) 82%, transparent);
+      box-shadow: none;
+    }
+  }
+`;

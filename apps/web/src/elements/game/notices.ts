@@ -1,0 +1,111 @@
+// What a game says to the people playing it, apart from the view itself.
+import type { Advice } from '@peachgarden/ai/coach';
+import type { Outcome, Param, View } from '@peachgarden/engine';
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Frame } from '../../protocol.js';
+import { HUMAN } from '../../setup.js';
+import type { Words } from '../../text/words.js';
+import { button } from '../base/controls.js';
+import { richText } from '../base/rich-text.js';
+
+const percent = (share: number): number => Math.round(share * 100);
+
+/** The seat of the only person at the table, if there is just one. */
+export function loneSeat({ setup: { opponents } }: Frame): number | undefined {
+  const seat = opponents.indexOf(HUMAN);
+  return seat >= 0 && seat === opponents.lastIndexOf(HUMAN) ? seat : undefined;
+}
+
+/** How a round ended, in a few words. */
+export function resultText(words: Words, seats: View['seats'], { winners, aborted }: Outcome): string {
+  if (aborted) return words.say('result.aborted', aborted);
+  if (!winners.length) return words.say('result.drawn');
+  return words.say('result.won', { winners: winners.map((seat): Param => seats[seat]?.name ?? seat) });
+}
+
+/** Whose move it is, or what the person is asked. Empty while that is a secret. */
+export function statusText(words: Words, frame: Frame, paused: boolean): string {
+  const { view, waiting, toMove } = frame;
+  const name = view.seats[toMove ?? -1]?.name;
+  if (view.shape === 'table' && view.prompt) {
+    const { message, step, decline, draft } = view.prompt;
+    const parts = draft.length ? [step ?? message] : [message, step, decline];
+    return parts.flatMap((part) => (part ? [words.text(part)] : [])).join(' ');
+  }
+  if (waiting === 'bot' && paused) return words.say('status.paused');
+  if (name === undefined) return '';
+  if (waiting === 'hand-over') return words.say('hand-over', { name });
+  return words.say(waiting === 'bot' ? 'status.bot' : loneSeat(frame) === undefined ? 'status.person' : 'status.you', {
+    name,
+  });
+}
+
+/** The end of a round, with what can be done next. */
+export function result(
+  words: Words,
+  frame: Frame,
+  outcome: Outcome,
+  buttons: readonly TemplateResult[],
+): TemplateResult {
+  const own = loneSeat(frame);
+  const verdict =
+    own !== undefined && outcome.winners.length > 0 && (outcome.winners.includes(own) ? 'victory' : 'defeat');
+  return html`<div class="result" part="result">
+    ${verdict ? html`<span class="verdict">${words.say(`result.${verdict}`)}</span>` : ''}
+    <p>${resultText(words, frame.view.seats, outcome)}</p>
+    <div class="row">${buttons}</div>
+  </div>`;
+}
+
+/** Covers the table until the next person has the device. */
+export function handOver(words: Words, { view, toMove = 0 }: Frame, ready: () => unknown): TemplateResult {
+  const name = view.seats[toMove]?.name ?? toMove;
+  return html`<div class="blank hand-over">
+    <pg-card inert></pg-card>
+    <h2>${words.say('hand-over', { name })}</h2>
+    <p class="muted">${words.say('hand-over.why')}</p>
+    ${button(words.say('hand-over.ready', { name }), ready, { look: 'primary' })}
+  </div>`;
+}
+
+/** The coach's best few choices, and who is probably on which side. Without advice, it is still thinking. */
+export function adviceCard(
+  words: Words,
+  seats: View['seats'],
+  advice: Advice | undefined,
+  close: () => unknown,
+): TemplateResult {
+  const choice = ({ labels, chance }: Advice['choices'][number]): TemplateResult =>
+    html`<li class="row">
+      <span>${labels.map((label, index) => [index ? ' → ' : '', richText(words, label)])}</span>
+      <span class="chance">${words.say('hint.chance', { percent: percent(chance) })}</span>
+    </li>`;
+  const side = ({ seat, role, chances }: Advice['sides'][number]): TemplateResult =>
+    html`<li>
+      ${words.say('hint.side', { name: seats[seat]?.name ?? seat, role: words.name('role', role), percent: percent(chances[role] ?? 0) })}
+    </li>`;
+  return html`<div class="advice notice stack" role="group" aria-labelledby="advice">
+    <div class="row">
+      <h3 id="advice">${words.say('hint.title')}</h3>
+      ${button(words.say('close'), close, { icon: 'close', look: 'quiet', bare: true })}
+    </div>
+    <div aria-live="polite">
+      ${
+        advice
+          ? html`<ol>
+              ${advice.choices.map(choice)}
+            </ol>`
+          : html`<p>${words.say('hint.thinking')}</p>`
+      }
+      ${
+        advice?.sides.length
+          ? html`<h3>${words.say('hint.sides')}</h3>
+              <ul>
+                ${advice.sides.map(side)}
+              </ul>`
+          : ''
+      }
+    </div>
+  </div>`;
+}

@@ -1,0 +1,100 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Director } from '../../client/director.js';
+import { SPEEDS } from '../../client/pace.js';
+import type { Speed } from '../../client/pace.js';
+import type { Frame } from '../../protocol.js';
+import { HUMAN } from '../../setup.js';
+import type { Words } from '../../text/words.js';
+import { select } from '../base/controls.js';
+import { viewerSelect } from './stage.js';
+
+const STARTERS = ['alternate', 'loser', 'first'] as const;
+
+/** Chooses the rule for who starts. */
+export function starterSelect(
+  words: Words,
+  starter: string | undefined,
+  change: (starter: string) => void,
+): TemplateResult {
+  const choices = STARTERS.map((rule) => [rule, words.say(`starter.${rule}`)] as const);
+  return select(words.say('starter'), starter?.toLowerCase() ?? STARTERS[0], choices, change);
+}
+
+/** Chooses who plays a seat. One that came with settings, as from a link, stays on the list. */
+export function seatSelect(
+  words: Words,
+  label: string,
+  current: string,
+  opponents: readonly string[],
+  change: (opponent: string) => void,
+): TemplateResult {
+  const choices = [...new Set([HUMAN, ...opponents, current])].map((id) => [id, words.opponent(id)] as const);
+  return select(label, current, choices, change);
+}
+
+/** A button for every opponent. A push makes it play one move for whoever is to move. */
+export function opponentButtons(
+  words: Words,
+  opponents: readonly string[],
+  frame: Frame,
+  push: (id: string) => void,
+): TemplateResult {
+  const off = frame.waiting === 'over' || frame.waiting === 'hand-over';
+  return html`<div role="group" aria-labelledby="one-move">
+    <h3 id="one-move">${words.say('one-move')}</h3>
+    <div class="opponents">
+      ${opponents.map(
+        (id) =>
+          html`<button
+            type="button"
+            class="button"
+            aria-disabled=${off}
+            aria-description=${words.rule('opponent', id)}
+            data-tip=${`${words.opponent(id)}\n${words.rule('opponent', id)}`}
+            @click=${() => off || push(id)}
+          >
+            ${words.opponent(id)}
+          </button>`,
+      )}
+    </div>
+  </div>`;
+}
+
+/** What can be changed in mid-series: the pace, who starts, who sits where, and an onlooker's point of view. */
+export function settings(
+  words: Words,
+  director: Director,
+  frame: Frame,
+  speed: Speed,
+  setSpeed: (speed: Speed) => void,
+): TemplateResult {
+  const { setup, view, viewer, secrets } = frame;
+  const { games = [], opponents = [] } = director.library ?? {};
+  const speeds = (Object.keys(SPEEDS) as Speed[]).map((each) => [each, words.say(`speed.${each}`)] as const);
+  return html`<details>
+    <summary>${words.say('settings')}</summary>
+    <div class="settings">
+      ${select(words.say('speed'), speed, speeds, (value) => setSpeed(value as Speed))}
+      ${
+        games.find(({ id }) => id === setup.game)?.picksStarter
+          ? ''
+          : starterSelect(words, setup.starter, (starter) => void director.send('setStarter', starter))
+      }
+      ${setup.opponents.map((current, seat) =>
+        seatSelect(
+          words,
+          words.text(view.seats[seat]?.name ?? seat),
+          current,
+          opponents,
+          (id) => void director.send('seat', seat, id),
+        ),
+      )}
+      ${
+        secrets && !setup.opponents.includes(HUMAN)
+          ? viewerSelect(words, view.seats, viewer, (chosen) => void director.send('watch', chosen))
+          : ''
+      }
+    </div>
+  </details>`;
+}

@@ -1,0 +1,241 @@
+import type { MatchRecord } from '@peachgarden/engine';
+import { css, html } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { pluginUrls } from '../../client/host.js';
+import { button, filePicker } from '../base/controls.js';
+import { PeachElement, define } from '../base/element.js';
+import { FocusKeeper } from '../base/focus.js';
+import { hills, icon } from '../base/icons.js';
+import { richTextStyles } from '../base/rich-text.js';
+import { theme } from '../base/theme.js';
+import { layoutStyles } from '../game/layout.styles.js';
+import '../game/log.js';
+import { stage, viewerSelect } from '../game/stage.js';
+import { chances, chancesStyles } from './chances.js';
+import { Playback } from './playback.js';
+
+const styles = css`
+  .transport {
+    display: flex;
+    align-items: center;
+    padding: 0 6px;
+  }
+  .transport input {
+    flex: 1;
+    min-width: 60px;
+    height: 44px;
+    margin: 0 6px;
+    accent-color: var(--red);
+  }
+  .drop {
+    grid-area: stage / stage / panel / panel;
+    height: auto;
+    margin: 8px 16px 16px;
+    border: 2px dashed var(--line);
+    border-radius: 16px;
+    background: none;
+  }
+  .drop pg-card {
+    rotate: 5deg;
+  }
+  .over {
+    outline: 3px dashed var(--red);
+    outline-offset: -6px;
+  }
+  .alerts .notice {
+    padding: 6px 10px;
+  }
+  .stage > pg-log {
+    flex-basis: 60cqh;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--red);
+  }
+`;
+
+/**
+ * Steps and scrubs through a record, from any seat or with all cards open, and plots each side's chances. A record can
+ * also be picked or dropped. Opening one never loads code.
+ *
+ * @tagname pg-replay
+ * @fires {PeachEvent<'pg-seek'>} pg-seek - It shows another step, or another viewer.
+ * @fires {PeachEvent<'pg-error'>} pg-error - The record cannot be read.
+ * @slot start - The start of the bar.
+ * @slot end - The foot of the panel.
+ * @cssprop --pg-height - Its height; by default 760px, or the window's if that is less.
+ * @csspart bar - The title and its buttons.
+ * @csspart panel - The plot and the log.
+ * @csspart transport - The buttons and the slider that move through the match.
+ */
+export class ReplayElement extends PeachElement {
+  static override styles = [theme, richTextStyles, layoutStyles, chancesStyles, styles];
+
+  /** A record, its text, or a file that holds one. */
+  @property({ attribute: false }) record: MatchRecord | string | File | undefined;
+  /** URLs of packs to load, with spaces or commas. They are trusted code. */
+  @property() plugins: string | undefined;
+
+  @state() private drawer = false;
+  @state() private dragging = false;
+  #playback: Playback | undefined;
+  #told: Pick<Partial<Playback>, 'frame' | 'problem'> = {};
+
+  constructor() {
+    super();
+    new FocusKeeper(this, () => this.focus());
+  }
+
+  override focus(): void {
+    (this.renderRoot.querySelector<HTMLElement>('[type=range]') ?? this.renderRoot.querySelector('button'))?.focus();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#playback?.close();
+    this.#playback = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { record } = this;
+    if (!this.isConnected || (this.#playback && !changed.has('record') && !changed.has('plugins'))) return;
+    this.#playback?.close();
+    const file = typeof record === 'object' && !(record instanceof File) ? JSON.stringify(record) : record;
+    this.#playback =
+      file === undefined ? undefined : new Playback(file, pluginUrls(this.plugins), () => this.#changed());
+  }
+
+  protected override render(): TemplateResult {
+    const playback = this.#playback;
+    const { opened, frame } = playback ?? {};
+    const table = frame?.view?.shape === 'table';
+    return html`<div
+      class="frame ${table ? 'table' : ''} ${this.dragging ? 'over' : ''}"
+      @dragover=${this.#drag}
+      @dragleave=${this.#drag}
+      @drop=${this.#drag}
+    >
+      ${hills}
+      <div class="bar" part="bar">
+        <slot name="start"></slot>
+        <div class="heading">
+          <h2>${this.say('replay')}</h2>
+          <span class="muted">${opened && this.words.name('game', opened.game)}</span>
+        </div>
+        ${
+          table
+            ? html`<button
+                type="button"
+                class="button quiet drawer"
+                aria-label=${this.say('menu')}
+                aria-expanded=${this.drawer}
+                @click=${() => (this.drawer = !this.drawer)}
+              >
+                ${icon(this.drawer ? 'close' : 'menu')}
+              </button>`
+            : ''
+        }
+      </div>
+      ${playback && frame ? [this.#stage(playback, frame), this.#panel(playback, frame)] : this.#empty()}
+    </div>`;
+  }
+
+  #changed(): void {
+    const { opened, frame, problem } = this.#playback ?? {};
+    const told = this.#told;
+    this.#told = { frame, problem };
+    this.content = opened?.content;
+    this.requestUpdate();
+    if (frame && frame !== told.frame) this.emit('pg-seek', { step: frame.step, viewer: frame.viewer });
+    if (problem && problem !== told.problem) this.emit('pg-error', { message: this.words.text(problem) });
+  }
+
+  #picker(look = ''): TemplateResult {
+    return filePicker(this.say('replay.open'), '.json,application/json', (file) => (this.record = file), look);
+  }
+
+  #empty(): TemplateResult {
+    const problem = this.#playback?.problem;
+    return html`<div class="blank drop">
+      <pg-card inert></pg-card>
+      <p role="status">${this.say(this.#playback && !problem ? 'loading' : 'replay.drop')}</p>
+      ${problem ? html`<p class="notice" role="alert">${this.words.text(problem)}</p>` : ''} ${this.#picker('primary')}
+    </div>`;
+  }
+
+  #stage(playback: Playback, { view, viewer, events }: NonNullable<Playback['frame']>): TemplateResult {
+    const { words } = this;
+    const { step, playing } = playback;
+    const steps = playback.opened?.steps ?? 0;
+    const problem = playback.problem ?? playback.opened?.problem;
+    const go = (
+      key: 'first' | 'previous' | 'next' | 'last',
+      picture: Parameters<typeof icon>[0],
+      to: number,
+    ): TemplateResult =>
+      button(this.say(`replay.${key}`), () => playback.seek(to), {
+        icon: picture,
+        look: 'quiet',
+        bare: true,
+        off: to < step ? !step : step === steps,
+      });
+    const last = events.at(-1);
+    return html`<div class="stage">
+      <div class="alerts" role="alert">${problem && html`<p class="notice">${words.text(problem)}</p>`}</div>
+      ${
+        view &&
+        html`${stage(words, { view, viewer, events, actions: [] })}
+          <div class="transport" part="transport">
+            ${go('first', 'first', -1)} ${go('previous', 'back', step - 1)}
+            ${button(this.say(playing ? 'pause' : 'replay.play'), () => (playback.playing = !playing), { icon: playing ? 'pause' : 'play', look: 'quiet', bare: true })}
+            ${go('next', 'forward', step + 1)} ${go('last', 'last', steps + 1)}
+            <input
+              type="range"
+              max=${steps}
+              .value=${live(String(step))}
+              aria-label=${this.say('replay.position')}
+              aria-valuetext=${this.say('replay.step', { step, steps })}
+              @input=${(event: Event) => playback.seek((event.target as HTMLInputElement).valueAsNumber)}
+            />
+          </div>`
+      }
+      <p class="unseen" role="status">${last && words.text(last)}</p>
+    </div>`;
+  }
+
+  #panel(playback: Playback, { view, events }: NonNullable<Playback['frame']>): TemplateResult {
+    const { words } = this;
+    const { opened, review, reviewed, step, viewer } = playback;
+    const seats = view?.seats ?? opened?.seats.map((name) => ({ name })) ?? [];
+    const place = {
+      step,
+      steps: opened?.steps ?? 0,
+      seats: review ? (opened?.seats ?? []) : [],
+      seek: (to: number) => playback.seek(to),
+    };
+    return html`<div class="panel ${this.drawer ? 'open' : ''}" part="panel">
+      ${opened?.secrets ? viewerSelect(words, seats, viewer, (chosen) => playback.seek(step, chosen)) : ''}
+      ${review && chances(words, review, place)}
+      ${reviewed === undefined ? '' : html`<label class="muted">${this.say('replay.reviewing')}<progress .value=${reviewed}></progress></label>`}
+      <pg-log .events=${events}></pg-log>
+      ${this.#picker()}
+      <slot name="end"></slot>
+    </div>`;
+  }
+
+  #drag(event: DragEvent): void {
+    event.preventDefault();
+    this.dragging = event.type === 'dragover';
+    if (event.type === 'drop') this.record = event.dataTransfer?.files[0] ?? this.record;
+  }
+}
+
+define('pg-replay', ReplayElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pg-replay': ReplayElement;
+  }
+}

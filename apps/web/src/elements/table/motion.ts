@@ -1,0 +1,97 @@
+// Shows where cards went and who was hurt. It reads only the parameters that all table events share.
+import type { CardFace, Message, Param, UseView } from '@peachgarden/engine';
+import { stillness } from '../base/controls.js';
+
+const FLIGHT_MS = 430;
+const STAGGER_MS = 110;
+const MOST_CARDS = 4;
+const MOST_EVENTS = 10;
+
+/** Where things lie, as points within the table. */
+type Places = (place: number | 'draw' | 'middle' | 'discard') => { x: number; y: number };
+
+/** Measures the seats and piles of a table once, against the layer that is drawn on. */
+export function measure(root: ParentNode, layer: Element): Places {
+  const origin = layer.getBoundingClientRect();
+  const points = new Map(
+    [...root.querySelectorAll<HTMLElement>('[data-place]')].map((element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return [element.dataset.place, { x: left + width / 2 - origin.left, y: top + height / 2 - origin.top }];
+    }),
+  );
+  return (place) => points.get(String(place)) ?? { x: origin.width / 2, y: origin.height / 3 };
+}
+
+function seatOf(param: Param | undefined): number | undefined {
+  return typeof param === 'object' && 'seat' in param ? param.seat : undefined;
+}
+
+function facesOf(param: Param | undefined): CardFace[] {
+  if (typeof param !== 'object') return [];
+  return 'card' in param ? [param.card] : 'length' in param ? param.flatMap(facesOf) : [];
+}
+
+function launch(layer: Element, element: HTMLElement, frames: Keyframe[], duration: number, delay: number): void {
+  layer.append(element);
+  const flight = element.animate(frames, { duration, delay, fill: 'both', easing: 'cubic-bezier(.3,0,.2,1)' });
+  flight.onfinish = flight.oncancel = () => element.remove();
+}
+
+const at = ({ x, y }: { x: number; y: number }, rise = 0): string => `calc(${x}px - 50%) calc(${y - rise}px - 50%)`;
+
+/** Flies the cards of some events between their places, and floats each change of HP over its seat. */
+export function animate(layer: Element, place: Places, events: readonly Message[]): void {
+  if (stillness() || document.hidden || layer.childElementCount > 24) return;
+  let delay = 0;
+  for (const { key, params = {} } of events.slice(-MOST_EVENTS)) {
+    const [from, to, by] = [seatOf(params.from), seatOf(params.to), seatOf(params.by)];
+    if (typeof params.amount === 'number' && params.hp !== undefined && to !== undefined) {
+      const healed = key === 'table.recovers';
+      const figure = Object.assign(document.createElement('b'), { className: healed ? 'figure healed' : 'figure' });
+      figure.textContent = `${healed ? '+' : '−'}${params.amount}`;
+      const frames = [
+        { translate: at(place(to)), opacity: 0, scale: 1 },
+        { translate: at(place(to), 8), opacity: 1, offset: 0.2 },
+        { translate: at(place(to), 20), opacity: 1, offset: 0.93 },
+        { translate: at(place(to), 26), opacity: 0 },
+      ];
+      launch(layer, figure, frames, 1100, (delay += STAGGER_MS));
+      continue;
+    }
+    const faces = facesOf(params.cards);
+    const count = faces.length || (typeof params.count === 'number' ? params.count : 0);
+    // A card that is used goes from its user to the middle; one that is moved names the zone that it left.
+    const moved = params.zone !== undefined;
+    const pile = params.zone === 'draw' ? 'draw' : params.zone === 'discard' ? 'discard' : 'middle';
+    const start = moved ? (from ?? pile) : (by ?? from);
+    const end = moved ? (to ?? (key.startsWith('table.returns') ? 'draw' : 'discard')) : 'middle';
+    if (start === undefined) continue;
+    for (let index = 0; index < Math.min(count, MOST_CARDS); index++) {
+      const card = Object.assign(document.createElement('pg-card'), { card: faces[index] });
+      const frames = [
+        { translate: at(place(start)), opacity: 0 },
+        { opacity: 1, offset: 0.1 },
+        { opacity: 1, offset: 0.95 },
+        { translate: at(place(end)), opacity: 0 },
+      ];
+      launch(layer, card, frames, FLIGHT_MS, delay);
+      delay += STAGGER_MS / 2;
+    }
+  }
+}
+
+/** Lines from the user of a card to its targets, as SVG path data. */
+export function arrows(place: Places, use: Pick<UseView, 'user' | 'targets' | 'current'> | undefined): string {
+  if (use?.user === undefined) return '';
+  const { user, targets, current } = use;
+  const from = place(user);
+  const aimed = current !== undefined && targets.length > 2 ? [current] : targets;
+  const curve = (target: number): string => {
+    const [to, middle] = [place(target), place('middle')];
+    return `M${from.x} ${from.y}Q${(from.x + to.x) / 4 + middle.x / 2} ${(from.y + to.y) / 4 + middle.y / 2} ${to.x} ${to.y}`;
+  };
+  return aimed
+    .filter((target) => target !== user)
+    .map(curve)
+    .join('');
+}

@@ -1,0 +1,92 @@
+import type { CardView, TableView } from '@peachgarden/engine';
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Words } from '../../text/words.js';
+import type { Standing } from './seat.js';
+
+/** Everything known about one seat, with every rule spelt out, and the viewer's private guess at its role. */
+export function seatSheet(
+  words: Words,
+  view: TableView,
+  { index, distance, inRange, suspected }: Standing,
+  mark: ((role: string | undefined) => void) | undefined,
+): TemplateResult | undefined {
+  const seat = view.seats[index];
+  if (!seat) return undefined;
+  const entry = (name: string, rule: string): TemplateResult => html`<li><b>${name}</b> ${rule}</li>`;
+  const card = (each: CardView): TemplateResult =>
+    entry(
+      words.card(each),
+      (each.as ? words.say('card.as', { name: words.name('card', each.as) }) : '') +
+        words.rule('card', each.as ?? each.id),
+    );
+  const section = (title: string, entries: readonly TemplateResult[]): TemplateResult | '' =>
+    entries.length
+      ? html`<div>
+          <h3>${title}</h3>
+          <ul>
+            ${entries}
+          </ul>
+        </div>`
+      : '';
+  const kingdom = words.content.players?.[seat.player ?? '']?.kingdom;
+  const facts = [
+    words.say('seat.number', { seat: index }),
+    kingdom && words.maybe(`kingdom.${kingdom}`, kingdom),
+    seat.alive ? words.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : words.say('seat.dead'),
+    seat.alive && words.say('hand.count', { count: seat.hand.size }),
+    seat.alive && words.say('seat.range', { range: seat.range }),
+    distance &&
+      words.text([
+        words.say('seat.distance', { distance }),
+        words.say(inRange ? 'seat.in-range' : 'seat.out-of-range'),
+      ]),
+  ];
+  const roles = [...new Set(view.roles)];
+  const counted = roles.map(
+    (role) => `${words.name('role', role)} ×${view.roles.filter((each) => each === role).length}`,
+  );
+  const guess = (role: string | undefined): TemplateResult =>
+    html`<button type="button" class="button" aria-pressed=${role === suspected} @click=${() => mark?.(role)}>
+      ${role ? words.name('role', role) : words.say('seat.no-guess')}
+    </button>`;
+  // A role whose holders are all known is no guess.
+  const open = roles.filter(
+    (role) =>
+      view.roles.filter((each) => each === role).length > view.seats.filter((each) => each.role === role).length,
+  );
+  return html`<div class="stack sheet">
+    <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
+    ${
+      seat.role
+        ? html`<ul>
+            ${entry(words.name('role', seat.role), words.rule('role', seat.role))}
+          </ul>`
+        : ''
+    }
+    ${
+      mark && !seat.role && open.length
+        ? html`<div role="group" aria-labelledby="guess">
+            <h3 id="guess">${words.say('seat.suspect')}</h3>
+            <div class="row">${[...open, undefined].map(guess)}</div>
+          </div>`
+        : ''
+    }
+    ${section(
+      words.say('seat.skills'),
+      seat.skills.map((id) => entry(words.name('skill', id), words.rule('skill', id))),
+    )}
+    ${
+      seat.marks.length
+        ? html`<ul>
+            ${seat.marks.map(({ name, rule = '', value }) => entry(words.text(name) + (value > 1 ? ` ${value}` : ''), words.text(rule)))}
+          </ul>`
+        : ''
+    }
+    ${section(words.say('zone.equipment'), seat.equipment.map(card))}
+    ${section(words.say('zone.judgement'), seat.judgements.map(card))}
+    ${seat.piles.map(({ name, size, cards }) => section(`${words.text(name)} (${size})`, cards.map(card)))}
+    ${section(words.say('zone.hand'), seat.hand.cards.map(card))}
+    ${roles.length ? html`<p class="muted">${words.say('seat.roles', { roles: counted })}</p>` : ''}
+  </div>`;
+}

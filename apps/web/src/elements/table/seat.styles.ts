@@ -1,0 +1,328 @@
+import { css } from 'lit';
+
+/** A seat adapts to the box that the table gives it: a small tile, a wide strip, or a large panel. */
+export const seatStyles = css`
+  :host {
+    position: relative;
+    container-type: size;
+  }
+  button {
+    --portrait: clamp(24px, 27cqw, 30px);
+    position: relative;
+    display: grid;
+    grid-template: 'portrait title' auto 'stats stats' auto 'items items' minmax(0, 1fr) / var(--portrait) minmax(
+        0,
+        1fr
+      );
+    gap: 2px 4px;
+    width: 100%;
+    height: 100%;
+    padding: 4px;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 9px;
+    background: linear-gradient(160deg, color-mix(in srgb, var(--tone) 13%, transparent), transparent 60%) var(--raised);
+    box-shadow: var(--shadow);
+    font-size: clamp(10px, 10.3cqw, 12px);
+    line-height: 1.15;
+    text-align: start;
+    user-select: none;
+    -webkit-user-select: none;
+    transition: box-shadow 0.2s;
+  }
+  /* A small seat has no room for a banner, so its name is washed into the background. */
+  button::before {
+    content: attr(data-glyphs);
+    position: absolute;
+    right: 3px;
+    bottom: 2px;
+    color: light-dark(var(--tone), color-mix(in srgb, var(--tone), white 45%));
+    font: 900 min(38px, 88cqw / var(--glyphs)) / 1 var(--brush);
+    opacity: 0.13;
+  }
+  .portrait {
+    grid-area: portrait;
+    display: grid;
+    place-content: center;
+    align-self: start;
+    width: var(--portrait);
+    height: var(--portrait);
+    border-radius: 6px;
+    background: radial-gradient(circle at 30% 20%, #ffffff30, transparent 70%) var(--tone);
+    box-shadow:
+      inset 0 0 0 1.5px var(--tone),
+      inset 0 0 0 2.5px #fff8ea70;
+    color: #fff8ea;
+    font: 900 calc(var(--portrait) * 0.6) / 1 var(--brush);
+    object-fit: cover;
+  }
+  span.portrait::before {
+    content: attr(data-glyph);
+  }
+  .backs {
+    display: none;
+  }
+  .title {
+    grid-area: title;
+    display: grid;
+    gap: 1px;
+    align-content: center;
+    justify-items: start;
+    min-width: 0;
+  }
+  .title > *,
+  .item {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name {
+    max-height: 2.4em;
+    font-weight: 700;
+    white-space: normal;
+  }
+  .role {
+    padding: 1px 4px;
+    border-radius: 3px;
+    background: var(--seal);
+    color: var(--on-seal);
+    font-size: 0.9em;
+    font-weight: 700;
+  }
+  .role.guess {
+    padding: 0 3px;
+    border: 1px dashed;
+    background: none;
+    color: var(--red);
+  }
+  .stats {
+    grid-area: stats;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.35em;
+    align-items: center;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .stat {
+    display: flex;
+    gap: 1px;
+    align-items: center;
+  }
+  .stat .icon {
+    width: 1.1em;
+    height: 1.1em;
+    stroke-width: 2.2;
+  }
+  .far {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .hp {
+    display: flex;
+    align-items: center;
+    margin-right: auto;
+    color: var(--jade);
+  }
+  .hp.low {
+    color: var(--red);
+  }
+  .hp svg {
+    width: 0.92em;
+    height: 1.1em;
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 1.2;
+    transition: fill-opacity 0.5s;
+  }
+  .hp .lost {
+    fill-opacity: 0;
+    stroke-opacity: 0.7;
+  }
+  .hp .figure {
+    display: none;
+    margin-left: 0.25em;
+  }
+  .hp.many .figure {
+    display: inline;
+  }
+  .items {
+    grid-area: items;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    align-content: start;
+    overflow: hidden;
+    font-size: 0.88em;
+  }
+  .item {
+    padding: 1px 3px;
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--jade) 16%, transparent);
+  }
+  .crowded .item {
+    max-width: calc(50% - 1px);
+  }
+  .item.judgement,
+  .item.mark {
+    background: #63418f;
+    color: #fff8ea;
+  }
+  .item.mark {
+    background: #7d570b;
+  }
+  .item.known {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  .skills,
+  .pips {
+    display: none;
+  }
+  .flag {
+    position: absolute;
+    top: -7px;
+    left: -5px;
+    display: grid;
+    place-content: center;
+    width: 20px;
+    height: 20px;
+    border-radius: 50%;
+    background: var(--seal);
+    box-shadow: 0 0 0 2px var(--paper);
+    color: var(--on-seal);
+    pointer-events: none;
+  }
+  .flag .icon {
+    width: 13px;
+    stroke-width: 2.8;
+  }
+  .flag.play {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .turn {
+    border-color: var(--ink);
+    box-shadow:
+      0 0 0 1.5px var(--ink),
+      var(--shadow);
+  }
+  .target,
+  .chosen {
+    border-color: var(--red);
+    box-shadow:
+      0 0 0 2.5px var(--red),
+      var(--shadow);
+  }
+  .usable {
+    border-color: #d29a22;
+    box-shadow:
+      0 0 0 2px #d29a22,
+      0 0 16px 2px #f0b93fa0;
+  }
+  .dead {
+    --tone: #6b675f !important;
+    border-style: dashed;
+    background: var(--paper);
+    box-shadow: none;
+    color: var(--muted);
+  }
+  .dead .name {
+    text-decoration: line-through;
+  }
+  @container (min-width: 260px) and (max-height: 90px) {
+    button {
+      --portrait: min(44px, 100cqh - 10px);
+      grid-template: 'portrait title stats' auto 'portrait items items' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+      column-gap: 7px;
+      font-size: 12px;
+    }
+    button::before {
+      content: none;
+    }
+    .title {
+      display: flex;
+      gap: 6px;
+      align-items: center;
+    }
+    .crowded .item {
+      max-width: 30%;
+    }
+  }
+  @container (min-width: 150px) and (min-height: 104px) {
+    button {
+      --portrait: clamp(40px, 23cqw, 60px);
+      grid-template-areas: 'portrait title' 'portrait stats' 'portrait items';
+      gap: 5px 9px;
+      padding: 7px;
+      border-radius: 12px;
+      font-size: clamp(12px, 6.2cqw, 16px);
+    }
+    button::before {
+      content: none;
+    }
+    .portrait {
+      height: 100%;
+      font-size: min(var(--portrait) * 0.66, 78cqh / var(--glyphs));
+      line-height: 1.1;
+    }
+    span.portrait::before {
+      content: attr(data-glyphs);
+      text-orientation: upright;
+      writing-mode: vertical-rl;
+    }
+    .backs {
+      display: flex;
+      width: 100%;
+      padding: 2px 26px 0 4px;
+    }
+    .backs i {
+      flex: 0 1 22px;
+      min-width: 0;
+    }
+    .backs i::before {
+      content: '';
+      display: block;
+      width: clamp(20px, 11cqw, 34px);
+      aspect-ratio: 5 / 7;
+      border-radius: 4px;
+      background: radial-gradient(circle, #e7c27a 2px, #a82a1f 3px, #701812);
+      box-shadow:
+        inset 0 0 0 2px #7d1c14,
+        inset 0 0 0 3px #e7c27a88,
+        -1px 1px 3px #0006;
+      rotate: -4deg;
+    }
+    .name {
+      font-size: 1.12em;
+    }
+    .title {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 2px 6px;
+      align-items: center;
+    }
+    .skills {
+      display: block;
+      width: 100%;
+      font-size: 0.85em;
+      white-space: normal;
+    }
+    .hp .figure,
+    .items:not(.crowded) .pips {
+      display: inline;
+    }
+    .hp svg {
+      width: 1.1em;
+      height: 1.25em;
+    }
+    .items {
+      gap: 3px;
+      font-size: 0.84em;
+    }
+    .item {
+      padding: 2px 5px;
+    }
+  }
+`;

@@ -1,0 +1,202 @@
+// Everything that passes between the page and the worker that runs the match. It is all plain data, and a frame holds
+// only what its viewer may know, so a network connection could stand in for the worker.
+import type { Advice, Review } from '@peachgarden/ai/coach';
+import type {
+  Action,
+  CardFace,
+  Catalog,
+  GridView,
+  Message,
+  OptionSpecs,
+  Outcome,
+  Param,
+  View,
+  Viewer,
+} from '@peachgarden/engine';
+
+/** A series, as an address or an element's attributes describe it. It can name no code. */
+export interface Setup {
+  readonly game: string;
+  /** One per seat, or one for every seat. Absent for the game's usual table. */
+  readonly opponents?: readonly string[];
+  readonly options?: Readonly<Record<string, string>>;
+  readonly seed?: string;
+  readonly starter?: string;
+  /** Ids of cards that start in the first seat's hand. */
+  readonly give?: readonly string[];
+  /** Replaces the deck. Each entry is a card's name with an optional count, such as `kill♠7*2`. */
+  readonly deck?: readonly string[];
+}
+
+/** What it takes to draw a card's face, apart from its text. */
+export interface CardInfo {
+  readonly kind: string;
+  readonly traits: readonly string[];
+  readonly picture?: string;
+}
+
+/** What it takes to draw a player's portrait, apart from its text. */
+export interface PlayerInfo {
+  readonly hp: number;
+  readonly skills: readonly string[];
+  readonly kingdom?: string;
+  readonly picture?: string;
+}
+
+/** The text and the looks of registered plugins, which the elements need to show a view. */
+export interface Content {
+  readonly catalog: Catalog;
+  readonly cards?: Readonly<Record<string, CardInfo>>;
+  readonly players?: Readonly<Record<string, PlayerInfo>>;
+}
+
+/** A registered game. */
+export interface GameInfo {
+  readonly id: string;
+  /** The opponent that plays it by default. */
+  readonly rival: string;
+  readonly options?: OptionSpecs;
+  readonly picksStarter?: boolean;
+  /** For its tile: a board in mid-game, or some of its cards. */
+  readonly board?: GridView;
+  readonly cards?: readonly CardFace[];
+}
+
+/** What is registered. */
+export interface Library {
+  readonly games: readonly GameInfo[];
+  /** Levels of difficulty first. */
+  readonly opponents: readonly string[];
+  readonly content: Content;
+}
+
+/** Where a series stands. */
+export interface Score {
+  readonly seats: readonly Param[];
+  /** By seat. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+}
+
+/** Why a match is not being kept, or was not found. */
+export type StorageTrouble = 'full' | 'blocked' | 'damaged';
+
+/** A moment of a match, through one viewer's eyes. */
+export interface Frame {
+  /** With the seed and every seat filled in. */
+  readonly setup: Setup & { readonly opponents: readonly string[] };
+  readonly viewer: Viewer;
+  readonly view: View;
+  /** The log from line `from` on. It starts again from 0 when earlier lines no longer hold. */
+  readonly log: { readonly from: number; readonly events: readonly Message[] };
+  /** `hand-over`: the device must pass to the person in seat `toMove`. */
+  readonly waiting: 'person' | 'bot' | 'hand-over' | 'over';
+  /** Absent while it would tell which bot is being asked. */
+  readonly toMove?: number;
+  /** The legal picks of the person who is to move. */
+  readonly actions: readonly Action[];
+  readonly outcome?: Outcome;
+  readonly score: Score;
+  /** Counted from 0. */
+  readonly round: number;
+  /** The finished rounds that can still be downloaded. */
+  readonly rounds: readonly { readonly round: number; readonly outcome: Outcome }[];
+  readonly secrets: boolean;
+  readonly canUndo: boolean;
+  /** The roles that the viewer suspects, by seat. */
+  readonly marks: Readonly<Record<number, string>>;
+  readonly storage?: StorageTrouble;
+}
+
+/** How to begin a series, or take one up again. */
+export interface Opening {
+  readonly setup: Setup;
+  /** The name under which series are kept. Without one, nothing is stored. */
+  readonly shelf?: string;
+  /** The save to carry on. Otherwise the latest with this set-up is taken, unless `fresh` is set. */
+  readonly resume?: string;
+  readonly fresh?: boolean;
+}
+
+/** A series that can be carried on. */
+export interface SavedSeries {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly score: Score;
+  readonly round: number;
+}
+
+/** A record that has been opened. */
+export interface OpenedRecord {
+  readonly game: string;
+  readonly seats: readonly Param[];
+  readonly secrets: boolean;
+  /** How many choices can be stepped through; absent if it cannot even be dealt. */
+  readonly steps?: number;
+  /** Why it does not replay. */
+  readonly problem?: Param;
+  readonly content: Content;
+}
+
+/** A moment of a replay. */
+export interface ReplayFrame {
+  readonly step: number;
+  readonly view?: View;
+  readonly events: readonly Message[];
+}
+
+/** What the page may ask of the worker. */
+export interface Commands {
+  /** Names the packs to load beside the built-in ones. It comes first. */
+  plug(urls: readonly string[], trace: boolean): void;
+  /** Without `full`, only what the home screen needs. */
+  library(full: boolean): Library;
+  /** Checks a set-up, and fills in its seats. If an option has changed their number, the opponents are fitted to it. */
+  preview(setup: Setup): { opponents: readonly string[]; seats: readonly Param[] };
+  readDeck(file: Uint8Array): string[];
+  saved(shelf: string): { series: SavedSeries[]; storage?: StorageTrouble };
+  forget(id: string): void;
+
+  open(opening: Opening): { saveId: string; library: Library; frame: Frame };
+  /** Takes back `back` drafted picks, then makes this one if there is one. */
+  pick(action: Action | undefined, back: number): Frame;
+  /** Lets bots play until there is something to show, or, in a `hurry`, for a good while. */
+  advance(hurry: boolean): Frame;
+  /** Has an opponent make one whole choice for whoever is to move. */
+  playAs(opponent: string): Frame;
+  /** Passes now, and at every further prompt to respond to the same card. */
+  mute(): Frame;
+  /** The person whose choice it is now holds the device. */
+  takeDevice(): Frame;
+  /** Changes whose cards are shown, where nobody is playing. */
+  watch(viewer: Viewer): Frame;
+  seat(seat: number, opponent: string): Frame;
+  setStarter(starter: string): Frame;
+  mark(seat: number, role: string | undefined): Frame;
+  undo(): Frame;
+  next(): Frame;
+  abort(plugin: string, reason: string): Frame;
+  hint(): Advice;
+  /** The text of a finished round's record. */
+  record(round: number): string;
+  /** Ends the series and drops its save. */
+  quit(): void;
+
+  openRecord(file: string | Uint8Array): OpenedRecord;
+  seek(step: number, viewer: Viewer): ReplayFrame;
+  review(): Review;
+}
+
+/** One command, on its way to the worker. */
+export interface Request {
+  readonly id: number;
+  readonly command: keyof Commands;
+  readonly args: readonly unknown[];
+}
+
+/** An answer, or a sign of life from a worker that is still busy. */
+export type Reply =
+  | { readonly id: number; readonly result: unknown }
+  | { readonly id: number; readonly problem: Param }
+  | { readonly progress: number }
+  | { readonly running: string };

@@ -1,0 +1,106 @@
+import type { ListOption, OptionSpec, Param } from '@peachgarden/engine';
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { select } from '../elements/base/controls.js';
+import type { Words } from '../text/words.js';
+
+type Change = (value: string) => unknown;
+
+/** A labelled box for text or a number. It reports when it is left, or on Enter. */
+export function textField(
+  label: string,
+  value: string,
+  placeholder: string,
+  change: Change,
+  range?: { min: number; max: number; step: string },
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      type=${range ? 'number' : 'text'}
+      min=${range?.min ?? nothing}
+      max=${range?.max ?? nothing}
+      step=${range?.step ?? nothing}
+      placeholder=${placeholder}
+      .value=${value}
+      @change=${(event: Event) => change((event.target as HTMLInputElement).value.trim())}
+    />
+  </label>`;
+}
+
+function checkbox(label: string, checked: boolean, change: (checked: boolean) => unknown): TemplateResult {
+  return html`<label class="check">
+    <input
+      type="checkbox"
+      .checked=${checked}
+      @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
+    />${label}
+  </label>`;
+}
+
+function listField(
+  words: Words,
+  spec: ListOption,
+  value: string,
+  seats: readonly Param[],
+  change: Change,
+): TemplateResult {
+  const label = words.text({ text: spec.text });
+  const entries = value.split(/[,，]/).map((entry) => entry.trim());
+  const choices = spec.choices?.map((id) => [id, spec.of ? words.name(spec.of, id) : id] as const);
+  if (!spec.perSeat && !choices) return textField(label, value, '', change);
+  const seatField = (seat: number): TemplateResult => {
+    const name = words.say('seat.number', { seat });
+    const set = (entry: string): unknown =>
+      change(
+        seats
+          .map((_, at) => (at === seat ? entry.replace(/[,，]/g, ' ') : (entries[at] ?? '')))
+          .join()
+          .replace(/,+$/, ''),
+      );
+    return choices
+      ? select(name, entries[seat] ?? '', [['', words.say('set-up.default')], ...choices], set)
+      : textField(name, entries[seat] ?? '', '', set);
+  };
+  const toggle = ([id, name]: readonly [string, string]): TemplateResult =>
+    checkbox(name, entries.includes(id), (on) =>
+      change([...entries.filter((entry) => entry && entry !== id), ...(on ? [id] : [])].join()),
+    );
+  return html`<details class="wide">
+    <summary>${label}${value ? ' ●' : ''}</summary>
+    <div class="fields" role="group" aria-label=${label}>
+      ${spec.perSeat ? seats.map((_, seat) => seatField(seat)) : choices?.map(toggle)}
+    </div>
+  </details>`;
+}
+
+/** The control for one of a game's options, made from its specification. An empty value means the default. */
+export function optionField(
+  words: Words,
+  spec: OptionSpec,
+  value: string,
+  seats: readonly Param[],
+  change: Change,
+): TemplateResult | '' {
+  const label = words.text({ text: spec.text });
+  const usual = spec.type !== 'list' && spec.default !== undefined ? String(spec.default) : words.say('set-up.default');
+  switch (spec.type) {
+    case 'integer':
+    case 'number':
+      return textField(label, value, usual, change, { ...spec, step: spec.type === 'integer' ? '1' : 'any' });
+    case 'boolean': {
+      const checked = value ? /^(true|yes|on|1)$/i.test(value) : spec.default;
+      return html`<div class="wide">
+        ${checkbox(label, checked, (on) => change(on === spec.default ? '' : String(on)))}
+      </div>`;
+    }
+    case 'text':
+      return spec.choices
+        ? select(label, value, [['', usual], ...spec.choices.map((id) => [id, id] as const)], change)
+        : textField(label, value, usual, change);
+    case 'list':
+      return listField(words, spec, value, seats, change);
+    case 'file':
+      return '';
+  }
+}

@@ -1,0 +1,26 @@
+const CHOICES = {
+  lang: ['en', 'zh-CN'],
+  theme: ['light', 'dark'],
+  speed: ['slow', 'normal', 'fast', 'instant'],
+} as const;
+
+type Name = keyof typeof CHOICES;
+
+/** What the visitor chose last time, if it was kept and is still one of the choices. */
+export function preference<Key extends Name>(name: Key): (typeof CHOICES)[Key][number] | undefined {
+  try {
+    const kept = localStorage.getItem(`peachgarden.${name}`);
+    return (CHOICES[name] as readonly (typeof CHOICES)[Key][number][]).find((choice) => choice === kept);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a choice for the next visit. */
+export function prefer(name: Name, value: string): void {
+  try {
+    localStorage.setItem(`peachgarden.${name}`, value);
+  } catch {
+    // It still holds for this visit, and the game itself says when storage is failing.
+  }
+}

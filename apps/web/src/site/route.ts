@@ -1,0 +1,52 @@
+import type { Score, Setup } from '../protocol.js';
+import { fromQuery, toQuery } from '../setup.js';
+
+const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay'] as const;
+
+/** One of the site's screens. */
+export type Screen = (typeof SCREENS)[number];
+
+/** What a history entry keeps that does not belong in a link. */
+export interface Visit {
+  /** The save that this tab is writing. */
+  readonly save?: string;
+  /** Deal afresh, even if this set-up has been played before. */
+  readonly fresh?: boolean;
+  /** The record that is being replayed. */
+  readonly record?: string | File;
+  /** The series that has just been ended. */
+  readonly ended?: { readonly game: string; readonly score: Score };
+}
+
+/** Where the visitor is. It lives in the fragment, so the site needs nothing of its host and works from any path. */
+export interface Route extends Visit {
+  readonly screen: Screen;
+  readonly setup: Setup;
+}
+
+/** The address of a screen. */
+export function href(screen: Screen, setup?: Setup): string {
+  return `#/${screen === 'home' ? '' : screen}${setup ? `?${toQuery(setup)}` : ''}`;
+}
+
+/** The route of the current history entry. */
+export function currentRoute(): Route {
+  const [, name, query = ''] = /^#\/([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const screen = SCREENS.find((each) => each === name) ?? 'home';
+  return { ...(history.state as Visit | null), screen, setup: fromQuery(query) };
+}
+
+/** Goes to an address, as a new history entry or in place of this one. */
+export function go(address: string, visit: Visit = {}, replace = false): void {
+  history[replace ? 'replaceState' : 'pushState'](visit, '', address);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+/** Changes this history entry without leaving the screen. */
+export function amend(address: string, visit: Visit = {}): void {
+  try {
+    history.replaceState(visit, '', address);
+  } catch {
+    // Browsers limit how often this may be done, and how much it may hold. The screen itself is unharmed.
+  }
+}

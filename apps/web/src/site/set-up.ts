@@ -1,0 +1,206 @@
+import type { Param } from '@peachgarden/engine/text';
+import { css, html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { readFile } from '../client/files.js';
+import { causeOf } from '../client/host.js';
+import type { Host } from '../client/host.js';
+import { button, filePicker } from '../elements/base/controls.js';
+import { PeachElement, define } from '../elements/base/element.js';
+import { howTo } from '../elements/base/rich-text.js';
+import { theme } from '../elements/base/theme.js';
+import { seatSelect, starterSelect } from '../elements/game/panel.js';
+import type { Commands, Library, Setup } from '../protocol.js';
+import { optionField, textField } from './option-field.js';
+import { amend, go, href } from './route.js';
+
+const styles = css`
+  :host {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr));
+    gap: 24px 48px;
+    align-items: start;
+    margin-top: 16px;
+  }
+  .form {
+    gap: 18px;
+    padding: clamp(12px, 2vw, 24px);
+    border: 1px solid var(--line);
+    border-top: 4px solid var(--seal);
+    border-radius: 14px;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 6px;
+    padding: 0;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(140px, 28%), 1fr));
+    gap: 8px 10px;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  summary {
+    padding: 13px 0;
+    color: inherit;
+    font-size: 14px;
+    font-weight: 400;
+    letter-spacing: 0;
+    text-transform: none;
+    cursor: pointer;
+  }
+  .check {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    min-height: 44px;
+    font-size: 14px;
+    cursor: pointer;
+  }
+  .check input {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    margin: 0;
+    accent-color: var(--seal);
+  }
+  .start {
+    position: sticky;
+    bottom: 8px;
+    gap: 0;
+  }
+  .start .button {
+    font-size: 18px;
+  }
+  .start .notice {
+    margin-bottom: 8px;
+  }
+  .teach {
+    max-width: 36em;
+    font-size: 17px;
+    line-height: 1.55;
+  }
+  small {
+    font-size: 13px;
+  }
+`;
+
+/**
+ * The form for a series, generated from the game's options. The engine checks every change, and the address follows it.
+ * @internal
+ */
+export class SetUpElement extends PeachElement {
+  static override styles = [theme, styles];
+
+  @property({ attribute: false }) library!: Library;
+  @property({ attribute: false }) setup!: Setup;
+  @property({ attribute: false }) worker!: Host;
+
+  @state() private preview: ReturnType<Commands['preview']> | undefined;
+  @state() private problem: Param | undefined;
+  /** Whether the latest change can be played. */
+  #checked = Promise.resolve(false);
+
+  protected override firstUpdated(): void {
+    this.#change({});
+  }
+
+  protected override render(): TemplateResult {
+    const { words, setup, preview, problem } = this;
+    const game = this.library.games.find(({ id }) => id === setup.game);
+    const { seats = [], opponents = [] } = preview ?? {};
+    const group = (title: string, fields: unknown): TemplateResult =>
+      html`<fieldset>
+        <legend>${title}</legend>
+        <div class="fields">${fields}</div>
+      </fieldset>`;
+    const options = Object.entries(game?.options ?? {}).map(([name, spec]) =>
+      optionField(words, spec, setup.options?.[name] ?? '', seats, (value) => this.#setOption(name, value)),
+    );
+    const start = async (): Promise<unknown> => (await this.#checked) && go(href('play', this.setup), { fresh: true });
+    return html`<div class="form stack">
+        ${group(
+          this.say('set-up.seats'),
+          seats.map((name, seat) =>
+            seatSelect(words, words.text(name), opponents[seat] ?? '', this.library.opponents, (id) =>
+              this.#change({
+                opponents: (this.setup.opponents?.length === seats.length ? this.setup.opponents : opponents).with(
+                  seat,
+                  id,
+                ),
+              }),
+            ),
+          ),
+        )}
+        ${options.length ? group(this.say('set-up.options'), options) : ''}
+        ${group(this.say('set-up.deal'), [
+          game?.picksStarter ? '' : starterSelect(words, setup.starter, (starter) => this.#change({ starter })),
+          textField(this.say('set-up.seed'), setup.seed ?? '', this.say('set-up.random'), (seed) =>
+            this.#change({ seed: seed || undefined }),
+          ),
+          game?.cards ? this.#deck() : '',
+        ])}
+        <div class="start stack">
+          <div role="alert">${problem && html`<p class="notice">${words.text(problem)}</p>`}</div>
+          ${button(this.say('set-up.start'), start, { look: 'primary' })}
+        </div>
+        <small class="muted">${this.say('set-up.share')}</small>
+      </div>
+      <div class="teach stack">
+        <h2>${this.say('how-to')}</h2>
+        ${howTo(words, setup.game)}
+      </div>`;
+  }
+
+  #deck(): TemplateResult {
+    const count = this.setup.deck?.reduce((sum, entry) => sum + Number(entry.split('*')[1] ?? 1), 0);
+    const load = async (file: File): Promise<void> => {
+      try {
+        this.#change({ deck: await this.worker.call('readDeck', await readFile(file)) });
+      } catch (error) {
+        this.problem = causeOf(error);
+      }
+    };
+    return html`<div class="wide row">
+      ${filePicker(this.say('set-up.deck'), '.csv,.tsv,.txt,text/csv', load)}
+      <span role="status">${count && this.say('set-up.deck-loaded', { count })}</span>
+      ${count ? button(this.say('set-up.deck-remove'), () => this.#change({ deck: undefined }), { look: 'quiet' }) : ''}
+    </div>`;
+  }
+
+  #setOption(name: string, value: string): void {
+    const others = Object.entries(this.setup.options ?? {}).filter(([each]) => each !== name);
+    this.#change({ options: Object.fromEntries(value ? [...others, [name, value]] : others) });
+  }
+
+  #change(change: Partial<Setup>): void {
+    this.setup = { ...this.setup, ...change };
+    this.#checked = this.#check(this.setup);
+  }
+
+  async #check(asked: Setup): Promise<boolean> {
+    try {
+      const preview = await this.worker.call('preview', asked);
+      if (asked !== this.setup) return this.#checked;
+      this.preview = preview;
+      this.problem = undefined;
+      this.setup = { ...asked, opponents: asked.opponents && preview.opponents };
+      amend(href('set-up', this.setup));
+      return true;
+    } catch (error) {
+      if (asked === this.setup) this.problem = causeOf(error);
+      return false;
+    }
+  }
+}
+
+define('pg-set-up', SetUpElement);

@@ -1,0 +1,215 @@
+import { matchLocale } from '@peachgarden/engine/text';
+import type { Param } from '@peachgarden/engine/text';
+import { html } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Host, causeOf, pluginUrls } from '../client/host.js';
+import { button } from '../elements/base/controls.js';
+import { PeachElement, define } from '../elements/base/element.js';
+import type { PeachEvent } from '../elements/base/events.js';
+import { FocusKeeper } from '../elements/base/focus.js';
+import { blossom, hills } from '../elements/base/icons.js';
+import { howTo } from '../elements/base/rich-text.js';
+import { theme } from '../elements/base/theme.js';
+import '../elements/game/game.js';
+import type { GameInfo, Library, Opening, SavedSeries, Setup } from '../protocol.js';
+import { splitList } from '../setup.js';
+import { homeScreen } from './home.js';
+import { prefer, preference } from './preferences.js';
+import { amend, currentRoute, go, href } from './route.js';
+import type { Route } from './route.js';
+import { siteStyles } from './site.styles.js';
+
+const SHELF = 'site';
+/** The screens that a first game does without. */
+const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
+  'set-up': () => import('./set-up.js'),
+  cards: () => import('./reference.js'),
+  replay: () => import('../elements/replay/replay.js'),
+};
+
+/**
+ * The whole site. It knows no game, card or opponent: it asks a worker what is registered.
+ * @internal
+ */
+export class SiteElement extends PeachElement {
+  static override styles = [theme, siteStyles];
+
+  /** URLs of packs. Only the page's own markup can set it: never an address or a record. */
+  @property() plugins: string | undefined;
+  /** Cards that start in the first seat's hand of every card game. */
+  @property() give: string | undefined;
+
+  @state() private route = currentRoute();
+  @state() private library: Library | undefined;
+  /** Whether `library` holds everything, or only what the home screen needs. */
+  @state() private full = false;
+  @state() private saves: readonly SavedSeries[] = [];
+  @state() private problem: Param | undefined;
+  @state() private taught: string | undefined;
+  @state() private theme = preference('theme');
+  #speed = preference('speed') ?? 'normal';
+  #opening: Opening | undefined;
+  #host: Host | undefined;
+
+  constructor() {
+    super();
+    new FocusKeeper(this, () => this.renderRoot.querySelector<HTMLElement>('h1')?.focus());
+    addEventListener('popstate', () => {
+      this.route = currentRoute();
+      scrollTo(0, 0);
+    });
+    // A record may be dropped anywhere. Left alone, the browser would leave the site to show the file.
+    this.addEventListener('dragover', (event) => event.preventDefault());
+    this.addEventListener('drop', (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || event.defaultPrevented) return;
+      event.preventDefault();
+      if (this.route.screen !== 'set-up') go(href('replay'), { record: file });
+    });
+  }
+
+  get #worker(): Host {
+    return (this.#host ??= new Host(pluginUrls(this.plugins)));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.lang ||= preference('lang') ?? matchLocale(navigator.language);
+    document.documentElement.lang = this.lang;
+    document.documentElement.style.colorScheme = this.theme ?? '';
+    if (!changed.has('route')) return;
+    const { screen, setup, save, fresh } = this.route;
+    this.#opening = { setup, resume: save, fresh: fresh ?? setup.seed === undefined };
+    this.problem = this.taught = undefined;
+    void this.#guard(this.#enter(screen));
+  }
+
+  protected override updated(): void {
+    document.title = this.say('title');
+  }
+
+  protected override render(): TemplateResult {
+    const { screen, record } = this.route;
+    const home = html`<a slot="start" class="button quiet logo" href=${href('home')} aria-label=${this.say('home')}>
+      <svg viewBox="-14 -14 28 28" aria-hidden="true">${blossom(0, 0)}</svg>
+    </a>`;
+    if (screen === 'play' || screen === 'replay') {
+      const slotted = [home, this.#preferences()];
+      return html`<main>
+        <h1 class="unseen" tabindex="-1">${this.say('title')}</h1>
+        ${screen === 'play' ? this.#game(slotted) : html`<pg-replay .record=${record} .plugins=${this.plugins}>${slotted}</pg-replay>`}
+      </main>`;
+    }
+    const link = (to: 'cards' | 'replay', label: string): TemplateResult =>
+      html`<a class="button quiet" href=${href(to)} aria-current=${screen === to ? 'page' : 'false'}>${label}</a>`;
+    return html`${hills}
+      <header>
+        <nav aria-label=${this.say('navigation')}>
+          ${home}${link('cards', this.say('cards'))}${link('replay', this.say('replays'))}
+        </nav>
+        ${this.#preferences()}
+      </header>
+      <main class="page">
+        ${this.problem && html`<p class="notice" role="alert">${this.words.text(this.problem)}</p>`} ${this.#screen()}
+      </main>`;
+  }
+
+  #screen(): TemplateResult {
+    const { words, route, library, full, taught } = this;
+    if (route.screen === 'cards') {
+      return html`<h1 tabindex="-1">${this.say('cards')}</h1>
+        ${full ? html`<pg-reference></pg-reference>` : ''}`;
+    }
+    if (route.screen === 'set-up') {
+      const form = html`<pg-set-up .library=${library} .setup=${route.setup} .worker=${this.#worker}></pg-set-up>`;
+      return html`<h1 tabindex="-1">${words.name('game', route.setup.game) || this.say('set-up')}</h1>
+        ${full ? keyed(route, form) : ''}`;
+    }
+    const games = library?.games ?? [];
+    const home = homeScreen(words, {
+      games,
+      saves: this.saves.filter(({ setup }) => games.some(({ id }) => id === setup.game)),
+      ended: route.ended,
+      usual: ({ id, cards }: GameInfo): Setup => ({ game: id, give: cards && splitList(this.give) }),
+      teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
+      forget: (id) => this.#guard(this.#worker.call('forget', id).then(() => this.#enter('home'))),
+    });
+    return html`${home}${
+      taught &&
+      html`<pg-dialog heading=${words.name('game', taught)} @close=${() => (this.taught = undefined)}>
+        <div class="stack sheet">${howTo(words, taught)}</div>
+      </pg-dialog>`
+    }`;
+  }
+
+  #game(slotted: readonly TemplateResult[]): TemplateResult {
+    return html`<peach-garden
+      remember=${SHELF}
+      .opening=${this.#opening}
+      .plugins=${this.plugins}
+      .speed=${this.#speed}
+      @pg-start=${({ detail }: PeachEvent<'pg-start'>) => amend(href('play', detail.setup), { save: detail.save })}
+      @pg-speed=${({ detail }: PeachEvent<'pg-speed'>) => {
+        prefer('speed', detail.speed);
+        this.#speed = detail.speed;
+      }}
+      @pg-quit=${(event: PeachEvent<'pg-quit'>) => {
+        event.preventDefault();
+        go(href('home'), { ended: event.detail }, true);
+      }}
+      @pg-replay=${(event: PeachEvent<'pg-replay'>) => {
+        event.preventDefault();
+        go(href('replay'), event.detail);
+      }}
+      >${slotted}</peach-garden
+    >`;
+  }
+
+  #preferences(): TemplateResult {
+    const dark = this.theme ? this.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    const [theme, lang] = [dark ? 'light' : 'dark', this.lang === 'en' ? 'zh-CN' : 'en'] as const;
+    return html`<div class="preferences" slot="end">
+      <span lang=${lang}
+        >${button(this.say('language'), () => prefer('lang', (this.lang = lang)), { look: 'quiet' })}</span
+      >
+      ${button(this.say(`theme.${theme}`), () => prefer('theme', (this.theme = theme)), { icon: dark ? 'sun' : 'moon', look: 'quiet', bare: true })}
+    </div>`;
+  }
+
+  async #enter(screen: Route['screen']): Promise<void> {
+    await LATER[screen]?.();
+    if (screen === 'play' || screen === 'replay') return;
+    await this.#load(screen !== 'home');
+    if (screen !== 'home') return;
+    const { series, storage } = await this.#worker.call('saved', `${location.pathname} ${SHELF}`);
+    this.saves = series;
+    if (storage === 'damaged') this.problem = { key: 'web.storage.damaged' };
+  }
+
+  async #load(full: boolean): Promise<void> {
+    if (this.full || (this.library && !full)) return;
+    this.library = await this.#worker.call('library', full);
+    this.content = this.library.content;
+    this.full = full;
+  }
+
+  async #guard(work: Promise<unknown>): Promise<void> {
+    try {
+      await work;
+    } catch (error) {
+      this.problem = causeOf(error);
+      // The next attempt starts a new worker, in case this one has ended.
+      this.#host?.close();
+      this.#host = undefined;
+    }
+  }
+}
+
+define('pg-site', SiteElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pg-site': SiteElement;
+  }
+}

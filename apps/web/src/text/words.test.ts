@@ -1,0 +1,19 @@
+import { describe, expect, it } from 'vitest';
+import { play } from './play.js';
+import { site } from './site.js';
+import { Words } from './words.js';
+
+describe('the page’s text', () => {
+  it('has the same parameters in both languages', () => {
+    const names = (text: string): string[] => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+    for (const [key, [english, chinese]] of Object.entries({ ...play, ...site })) {
+      expect(names(chinese), key).toEqual(names(english));
+    }
+  });
+
+  it('paints a card with its Chinese name, or else with its initial', () => {
+    const catalog = { en: { 'card.a.name': 'ambush', 'card.b.name': 'Kill' }, 'zh-CN': { 'card.b.name': '杀' } };
+    const words = new Words('en', { catalog });
+    expect([words.glyphs('card', 'a'), words.glyphs('card', 'b')]).toEqual(['A', '杀']);
+  });
+});

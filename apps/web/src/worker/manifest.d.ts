@@ -1,0 +1,9 @@
+declare module 'virtual:manifest' {
+  import type { Pack } from '@peachgarden/engine';
+
+  /** Made from the built-in registry at build time. */
+  // eslint-disable-next-line @typescript-eslint/consistent-type-imports -- an ambient module has no relative imports
+  export const manifest: import('./packs.js').Manifest;
+  /** One for each entry of `manifest.provides`. */
+  export const loaders: readonly (() => Promise<{ default: Pack }>)[];
+}

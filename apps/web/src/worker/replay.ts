@@ -1,0 +1,74 @@
+import { review } from '@peachgarden/ai/coach';
+import type { Review } from '@peachgarden/ai/coach';
+import { InputError, applyChoice, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
+import type { Match, MatchRecord, Registry, Viewer } from '@peachgarden/engine';
+import type { OpenedRecord, ReplayFrame } from '../protocol.js';
+import { contentOf } from './content.js';
+
+/** A record that is open for stepping through. One that no longer replays goes as far as it can, then shows its log. */
+export class Replay {
+  readonly summary: OpenedRecord;
+  readonly #record: MatchRecord;
+  #at: { readonly step: number; readonly match: Match } | undefined;
+
+  /** Throws `InputError` for a file that is not a record. */
+  constructor(
+    private readonly registry: Registry,
+    file: string | Uint8Array,
+  ) {
+    const record = (this.#record = parseRecord(file));
+    this.summary = {
+      game: record.game,
+      seats: record.seats.map(({ name }) => name),
+      secrets: record.deck !== undefined || record.events.some((event) => event.secret),
+      steps: this.#playable(),
+      problem: verifyRecord(registry, record).problem,
+      content: contentOf(registry),
+    };
+  }
+
+  seek(wanted: number, viewer: Viewer): ReplayFrame {
+    const { steps, problem } = this.summary;
+    const written = (): ReplayFrame['events'] => this.#record.events.map((event) => eventFor(event, viewer));
+    if (steps === undefined) return { step: 0, events: written() };
+    const step = Math.max(0, Math.min(wanted, steps));
+    const match = this.#matchAt(step);
+    const view = match.view(viewer);
+    return {
+      step,
+      view: view.shape === 'table' ? { ...view, prompt: undefined } : view,
+      events: problem && step === steps ? written() : match.events(viewer),
+    };
+  }
+
+  review(onProgress: (share: number) => void): Promise<Review> {
+    return review(this.registry, this.#record, { onProgress: (done, total) => onProgress(done / total) });
+  }
+
+  #matchAt(step: number): Match {
+    const { choices } = this.#record;
+    const at = this.#at;
+    // The last step is dealt afresh, since only `resumeMatch` applies an early end.
+    const onward = at && at.step <= step && step < choices.length;
+    const match = onward ? at.match : resumeMatch(this.registry, this.#record, { choices: step });
+    if (onward)
+      choices.slice(at.step, step).forEach((choice, index) => applyChoice(match, choice, at.step + index + 1));
+    this.#at = { step, match };
+    return match;
+  }
+
+  #playable(): number | undefined {
+    let steps: number | undefined;
+    try {
+      const match = resumeMatch(this.registry, this.#record, { choices: 0 });
+      steps = 0;
+      for (const choice of this.#record.choices) {
+        applyChoice(match, choice, steps + 1);
+        steps++;
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    return steps;
+  }
+}

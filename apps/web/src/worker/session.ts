@@ -1,0 +1,227 @@
+import { HUMAN, InputError, PASS, PluginError, stringifyRecord } from '@peachgarden/engine';
+import type { Action, Outcome, PromptView, Registry, View, Viewer } from '@peachgarden/engine';
+import type { Frame } from '../protocol.js';
+import { settle } from './configure.js';
+import { Play, retrace } from './play.js';
+import { SAVE_VERSION } from './save.js';
+import type { Round, Save } from './save.js';
+
+const KEPT_ROUNDS = 50;
+const HURRY_MS = 300;
+
+/** A series as people play it on one device. It decides what the page may be shown, and when. */
+export class Session {
+  #play: Play;
+  #earlier: readonly Round[] = [];
+  #marks: Save['marks'] = {};
+  /** The seat of the person who holds the device, or whose cards an onlooker sees. */
+  #viewer: Viewer;
+  /** By seat, the topic that it has chosen to pass on. */
+  readonly #muted = new Map<number, string | undefined>();
+  #sent: { readonly viewer: Viewer; readonly lines: number } | undefined;
+
+  constructor(
+    private readonly registry: Registry,
+    setup: Frame['setup'],
+    progress?: Save['progress'],
+  ) {
+    this.#play = new Play(registry, setup, progress);
+    const { people } = this.#play;
+    this.#viewer = people.length > 1 ? 'public' : (people[0] ?? 'all');
+  }
+
+  /** Throws if the save does not fit the rules. */
+  static restore(registry: Registry, save: Save): Session {
+    const session = new Session(registry, save.setup, save.progress);
+    retrace(session.#play.match, save.current);
+    if (!session.#play.match.outcome) for (const action of save.tail) session.#play.apply(action);
+    session.#earlier = save.earlier;
+    session.#marks = { ...save.marks };
+    // Whoever opens the page again may not be the person who last held it.
+    if (!session.#play.people.length) session.#viewer = save.viewer;
+    return session;
+  }
+
+  get play(): Play {
+    return this.#play;
+  }
+
+  get save(): Save {
+    const { setup, progress, round: current, tail } = this.#play;
+    const kept = { earlier: this.#earlier, viewer: this.#viewer, marks: this.#marks };
+    return { version: SAVE_VERSION, setup, progress, current, tail: [...tail], ...kept };
+  }
+
+  get waiting(): Frame['waiting'] {
+    const { match, people, forced, secrets } = this.#play;
+    if (match.outcome) return 'over';
+    if (!people.includes(match.toMove)) return 'bot';
+    if (!secrets) return 'person';
+    const topic = this.#muted.get(match.toMove);
+    if (topic !== undefined && topic === this.#prompt()?.topic && match.actions().includes(PASS)) return 'bot';
+    // Alone, a person need not be asked what they cannot answer. In company, not asking would show what they lack.
+    if (forced && people.length === 1 && match.prompt !== 'play') return 'bot';
+    return this.#viewer === match.toMove ? 'person' : 'hand-over';
+  }
+
+  /** What to show now. Each frame carries the lines of the log that the one before did not. */
+  frame(): Frame {
+    const play = this.#play;
+    const { match, series, secrets, setup } = play;
+    play.score();
+    this.#unmute();
+    const { waiting } = this;
+    const viewer = waiting === 'hand-over' ? 'public' : this.#viewer;
+    const from = this.#sent?.viewer === viewer ? this.#sent.lines : 0;
+    const events = match.events(viewer, from);
+    this.#sent = { viewer, lines: from + events.length };
+    return {
+      setup,
+      viewer,
+      waiting,
+      secrets,
+      view: this.#view(viewer, waiting === 'person'),
+      log: { from, events },
+      toMove: waiting === 'over' || (secrets && waiting === 'bot') ? undefined : match.toMove,
+      actions: waiting === 'person' ? match.actions() : [],
+      outcome: match.outcome,
+      score: { seats: series.seats, wins: [...series.scoreboard.wins], draws: series.scoreboard.draws },
+      round: play.progress.scoreboard.games,
+      rounds: this.#finished().map(({ round, outcome }) => ({ round, outcome: outcome as Outcome })),
+      canUndo: !secrets && this.#undoPoint() >= 0,
+      marks: this.#marks[viewer] ?? {},
+    };
+  }
+
+  pick(action: Action | undefined, back: number): void {
+    if (this.waiting !== 'person') throw new InputError('web.error.not-your-turn');
+    this.#play.back(back);
+    if (action !== undefined) this.#play.apply(action);
+  }
+
+  /** Stops only at what every seat sees, so the number of frames says nothing of who could have responded. */
+  async advance(hurry: boolean): Promise<void> {
+    const { match, people, secrets } = this.#play;
+    const lines = match.events('public').length;
+    const until = performance.now() + HURRY_MS;
+    while (this.waiting === 'bot') {
+      if (people.includes(match.toMove)) this.#play.apply(PASS);
+      else await this.#play.step();
+      this.#unmute();
+      if (hurry ? performance.now() > until : !secrets || match.events('public', lines).length) break;
+    }
+  }
+
+  async playAs(opponent: string): Promise<void> {
+    const play = this.#play;
+    const { match } = play;
+    const { id } = this.registry.opponent(opponent);
+    while (this.waiting === 'bot' && play.forced) play.apply(PASS);
+    if (this.waiting === 'over' || this.waiting === 'hand-over') return;
+    try {
+      do play.apply(await match.suggest(id));
+      while (match.drafted && !match.outcome);
+    } catch (error) {
+      match.abort(error instanceof PluginError ? error.plugin : id, (error as Error).message);
+    }
+  }
+
+  mute(): void {
+    const [seat, topic] = [this.#play.match.toMove, this.#prompt()?.topic];
+    this.pick(PASS, Infinity);
+    this.#muted.set(seat, topic);
+  }
+
+  takeDevice(): void {
+    if (this.waiting === 'hand-over') this.#viewer = this.#play.match.toMove;
+  }
+
+  watch(viewer: Viewer): void {
+    if (!this.#play.people.length) this.#viewer = viewer;
+  }
+
+  mark(seat: number, role: string | undefined): void {
+    const others = Object.entries(this.#marks[this.#viewer] ?? {}).filter(([marked]) => Number(marked) !== seat);
+    this.#marks = { ...this.#marks, [this.#viewer]: Object.fromEntries(role ? [...others, [seat, role]] : others) };
+  }
+
+  /** Gives a seat to an opponent, or to a person, for the rest of the series. */
+  seat(seat: number, opponent: string): void {
+    const before = this.#play.people;
+    this.#play.back(Infinity);
+    this.#rebuild(
+      settle(this.registry, { ...this.#play.setup, opponents: this.#play.setup.opponents.with(seat, opponent) }),
+    );
+    const { people } = this.#play;
+    if (people.length && !people.includes(this.#viewer as number)) {
+      this.#viewer = people.length === 1 && !before.length ? (people[0] as number) : 'public';
+    }
+  }
+
+  setStarter(starter: string): void {
+    this.#rebuild(settle(this.registry, { ...this.#play.setup, starter }));
+  }
+
+  /** Goes back to a person's last choice. Where there are secrets it would let them be seen, so it does nothing. */
+  undo(): void {
+    const kept = this.#undoPoint();
+    if (this.#play.secrets || kept < 0) return;
+    this.#rebuild(this.#play.setup, { choices: this.#play.round.choices.slice(0, kept) }, []);
+  }
+
+  next(): void {
+    const { match, series, setup, round } = this.#play;
+    if (!match.outcome) return;
+    this.#play.score();
+    this.#earlier = [...this.#earlier, round].slice(-KEPT_ROUNDS);
+    this.#play = new Play(this.registry, setup, series.progress);
+    this.#marks = {};
+    this.#muted.clear();
+    this.#sent = undefined;
+  }
+
+  /** A record holds every secret, so only a finished round has one. */
+  record(number: number): string {
+    const round = this.#finished().find((finished) => finished.round === number);
+    if (!round) throw new InputError('web.error.unfinished');
+    return stringifyRecord(retrace(this.#play.series.match(number, { first: round.first }), round).record());
+  }
+
+  /** A card of the same name may be used again in the same turn, and is then a new question. */
+  #unmute(): void {
+    const view = this.#muted.size ? this.#play.match.view('public') : undefined;
+    if (view?.shape === 'table' && !view.resolving.length) this.#muted.clear();
+  }
+
+  #finished(): readonly Round[] {
+    return this.#play.match.outcome ? [...this.#earlier, this.#play.round] : this.#earlier;
+  }
+
+  #undoPoint(): number {
+    const { round, setup, people } = this.#play;
+    return round.choices.findLastIndex(({ seat }) => !people.length || setup.opponents[seat] === HUMAN);
+  }
+
+  #prompt(): PromptView | undefined {
+    const { match } = this.#play;
+    const view = match.view(match.toMove);
+    return view.shape === 'table' ? view.prompt : undefined;
+  }
+
+  #view(viewer: Viewer, asked: boolean): View {
+    const view = this.#play.match.view(viewer);
+    return view.shape === 'table' && !asked ? { ...view, prompt: undefined } : view;
+  }
+
+  #rebuild(
+    setup: Frame['setup'],
+    round: Pick<Round, 'choices' | 'outcome'> = this.#play.round,
+    tail: readonly Action[] = this.#play.tail,
+  ): void {
+    const play = new Play(this.registry, setup, this.#play.progress);
+    retrace(play.match, round);
+    if (!play.match.outcome) for (const action of tail) play.apply(action);
+    this.#play = play;
+    this.#sent = undefined;
+  }
+}

@@ -1,0 +1,117 @@
+import { HUMAN, InputError, Series } from '@peachgarden/engine';
+import type { Match, Scoreboard, SeriesConfig, Starter } from '@peachgarden/engine';
+import type { Context } from '../../frame/command.js';
+import { FAILED } from '../../frame/errors.js';
+import { checkWritable } from '../../frame/files.js';
+import { integerFlag, matchConfig } from '../../frame/match-flags.js';
+import type { MatchFlags } from '../../frame/match-flags.js';
+import { MAX_WORKERS } from '../../jobs/flags.js';
+import type { JobFlags } from '../../jobs/flags.js';
+import { printMatch } from '../../match/log.js';
+import { numbered, saveRecord } from '../../match/records.js';
+import { Progress } from '../../terminal/progress.js';
+import { Faults } from './faults.js';
+import { summary } from './summary.js';
+
+const MAX_GAMES = 1e12;
+const MAX_RECORDS = 10_000;
+
+/** The options of `run`. */
+export interface RunFlags extends MatchFlags, JobFlags {
+  readonly games?: string;
+  readonly starter?: string;
+  readonly record?: string;
+  readonly number?: string;
+}
+
+/** Under the `loser` rule, who starts a game is known only after playing those before it. */
+async function starterOf(series: Series, number: number): Promise<number | undefined> {
+  if (series.starter !== 'loser') return undefined;
+  await series.play(number);
+  return series.progress.first;
+}
+
+async function playOne(
+  context: Context<RunFlags>,
+  config: SeriesConfig,
+  number: number,
+  faults: Faults,
+): Promise<Scoreboard> {
+  const { registry, out, err, flags } = context;
+  const series = new Series(registry, config);
+  const match = series.match(number, { first: await starterOf(new Series(registry, config), number) });
+  await (flags.json ? match.play() : printMatch(out, match));
+  series.score(match);
+  faults.note(match, number);
+  if (flags.record !== undefined) {
+    saveRecord(flags.record, match);
+    err.line({ key: 'run.saved', params: { path: flags.record } });
+  }
+  return series.scoreboard;
+}
+
+async function playRecorded(
+  { err }: Context,
+  series: Series,
+  games: number,
+  path: string,
+  faults: Faults,
+): Promise<Scoreboard> {
+  const progress = new Progress(err, games);
+  for (let number = 0; number < games; number++) {
+    const match: Match = series.next();
+    await match.play();
+    series.score(match);
+    faults.note(match, number);
+    progress.update(number);
+    saveRecord(numbered(path, number), match);
+  }
+  progress.clear();
+  err.line({ key: 'run.saved-many', params: { count: games, first: path, last: numbered(path, games - 1) } });
+  return series.scoreboard;
+}
+
+function checkCall({ flags }: Context<RunFlags>, series: Series, games: number, number: number | undefined): void {
+  if (series.opponents.includes(HUMAN)) throw new InputError('run.error.human', { game: series.game.id });
+  if (number !== undefined && flags.seed === undefined) throw new InputError('run.error.number-seed');
+  if (number !== undefined && flags.games && number >= games) {
+    throw new InputError('run.error.number-range', { games, number });
+  }
+  integerFlag('--workers', flags.workers, 1, MAX_WORKERS);
+  if (flags.record === undefined) return;
+  if (number === undefined && (flags.resume ?? flags.queue)) throw new InputError('run.error.record-job');
+  if (number === undefined && games > MAX_RECORDS) throw new InputError('run.error.records', { max: MAX_RECORDS });
+  checkWritable(flags.record);
+}
+
+/** Plays the games, prints the log or the scoreboard, and fails if a plugin aborted any. */
+export async function main(context: Context<RunFlags>): Promise<number> {
+  const { registry, out, err, flags } = context;
+  const games = integerFlag('--games', flags.games, 1, MAX_GAMES) ?? 1;
+  const number = integerFlag('--number', flags.number, 0, MAX_GAMES);
+  const given = { ...(await matchConfig(context, ['eager'])), starter: flags.starter as Starter | undefined };
+  const config = flags.resume ? (await import('../../jobs/resume.js')).withSavedSeed(flags, given) : given;
+  const series = new Series(registry, config);
+  checkCall(context, series, games, number);
+
+  const single = games === 1 || number !== undefined;
+  const faults = new Faults();
+  const start = process.hrtime.bigint();
+  const scoreboard = single
+    ? await playOne(context, config, number ?? 0, faults)
+    : flags.record === undefined
+      ? await (await import('./batch.js')).playBatch(context, config, games, faults)
+      : await playRecorded(context, series, games, flags.record, faults);
+  const seconds = Number(process.hrtime.bigint() - start) / 1e9;
+
+  const reported = await faults.reproduce(series, (game) => flags.record && numbered(flags.record, single ? 0 : game));
+  if (flags.json) out.json({ ...summary(series, scoreboard, seconds), faults: reported });
+  else if (!single) (await import('./scoreboard.js')).printScoreboard(out, series, scoreboard, seconds);
+  for (const { record, ...params } of reported) {
+    err.line({ key: 'run.fault', params });
+    err.line(record ? { key: 'run.fault.saved', params: { path: record } } : { key: 'run.fault.fickle' });
+  }
+  if (!scoreboard.aborted) return 0;
+  if (!single) err.line({ key: 'run.fault.total', params: { count: scoreboard.aborted, games } });
+  return FAILED;
+}

@@ -1,0 +1,46 @@
+import { solve } from '@peachgarden/ai';
+import { InputError, createMatch, parseAssignments } from '@peachgarden/engine';
+import type { Match } from '@peachgarden/engine';
+import type { Context } from '../../frame/command.js';
+import { Failure } from '../../frame/errors.js';
+import { integerFlag, typedWords } from '../../frame/match-flags.js';
+import { printFinalView } from '../../match/log.js';
+import { grouped } from '../../terminal/numbers.js';
+
+interface SolveFlags {
+  readonly moves?: string;
+  readonly nodes?: string;
+  readonly set?: readonly string[];
+}
+
+function makeMoves(match: Match, moves: string): void {
+  for (const [index, move] of typedWords(moves).entries()) {
+    try {
+      match.apply(match.actions().find((action) => action.toLowerCase() === move.toLowerCase()) ?? move);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError('solve.error.move', { number: index + 1, reason: error.detail });
+    }
+  }
+  if (match.fault) throw match.fault;
+}
+
+/** Prints the value for the side to move and the moves that keep it. Running out of budget is a failure. */
+export async function main({ registry, out, args: [game = ''], flags }: Context<SolveFlags>): Promise<void> {
+  const budget = integerFlag('--nodes', flags.nodes, 1, 1e12);
+  const match = createMatch(registry, { game, options: parseAssignments(flags.set ?? []), seed: 0 });
+  makeMoves(match, flags.moves ?? '');
+  const { value, best, plies, unsolved, nodes } = solve(match.fork(), { nodes: budget });
+
+  if (flags.json)
+    out.json({ value: value ?? null, best, solved: value !== undefined, toMove: match.toMove, plies, unsolved, nodes });
+  if (!value) throw new Failure('solve.error.budget', { nodes: grouped(nodes) });
+  if (flags.json) return;
+  const view = match.view(match.toMove);
+  const seat = { seat: match.toMove, name: view.seats[match.toMove]?.name ?? match.toMove };
+  out.line({ key: `solve.${value}`, params: { seat } });
+  out.line({ key: 'solve.best', params: { best } });
+  if (plies !== undefined) out.line({ key: 'solve.plies', params: { plies } });
+  if (unsolved.length) out.line({ key: 'solve.unsolved', params: { unsolved } });
+  await printFinalView(out, view);
+}

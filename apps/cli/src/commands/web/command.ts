@@ -1,0 +1,55 @@
+import type { Command } from '../../frame/command.js';
+import { matchFlag } from '../../frame/match-flags.js';
+
+/** Serves the site, or writes it out to publish. */
+export const web: Command = {
+  name: 'web',
+  flags: [
+    { usage: '--port <number>', help: 'web.flag.port' },
+    { usage: '--host <address>', help: 'web.flag.host' },
+    { usage: '--no-open', help: 'web.flag.no-open' },
+    { usage: '--out <folder>', help: 'web.flag.out' },
+    matchFlag.give,
+  ],
+  examples: ['web', 'web --host 0.0.0.0 --port 8080', 'web --plugin ambush.ts --give ambush', 'web --out site'],
+  messages: {
+    en: {
+      'web.summary': 'play in a browser, or write the site out to publish',
+      'web.flag.port': 'the port to serve on (default: 4173; 0 picks a free one)',
+      'web.flag.host': 'the address to serve on (default: 127.0.0.1; 0.0.0.0 opens it to your network)',
+      'web.flag.no-open': 'do not open a browser',
+      'web.flag.out': 'write the site to this folder instead of serving it',
+      'web.serving': 'Peach Garden is at {url}',
+      'web.network': 'On your network: {url}',
+      'web.stop': 'Press Ctrl-C to stop.',
+      'web.reloaded': 'A plugin changed, so the page reloads.',
+      'web.written': 'Wrote {count} files to {folder}. Publish the folder on any static host.',
+      'web.error.taken': 'Port {port} is already in use. Choose another with --port.',
+      'web.error.host': 'This machine has no address "{host}". Use --host 0.0.0.0 to serve on all of them.',
+      'web.error.listen': 'Cannot serve on port {port}: {cause}',
+      'web.error.occupied':
+        '{path} is not part of a Peach Garden site, and would be overwritten. Choose an empty folder.',
+      'web.error.slow': 'The plugins did not finish loading within {seconds} seconds.',
+      'web.error.import': '{file} imports "{name}", which a page cannot load.',
+    },
+    'zh-CN': {
+      'web.summary': '在浏览器里玩，或导出可发布的网站',
+      'web.flag.port': '服务端口（默认 4173；0 表示任选空闲端口）',
+      'web.flag.host': '服务地址（默认 127.0.0.1；0.0.0.0 表示对局域网开放）',
+      'web.flag.no-open': '不自动打开浏览器',
+      'web.flag.out': '不启动服务，而是把网站写入这个目录',
+      'web.serving': '桃园已在 {url} 开张',
+      'web.network': '局域网地址：{url}',
+      'web.stop': '按 Ctrl-C 停止。',
+      'web.reloaded': '插件有改动，页面将重新加载。',
+      'web.written': '已向 {folder} 写入 {count} 个文件，可发布到任何静态网站托管处。',
+      'web.error.taken': '端口 {port} 已被占用。请用 --port 另选一个。',
+      'web.error.host': '本机没有“{host}”这个地址。用 --host 0.0.0.0 可在所有地址上提供服务。',
+      'web.error.listen': '无法在端口 {port} 上提供服务：{cause}',
+      'web.error.occupied': '{path} 不属于桃园网站，继续会将其覆盖。请选择一个空目录。',
+      'web.error.slow': '插件未能在 {seconds} 秒内加载完毕。',
+      'web.error.import': '{file} 导入了“{name}”，网页无法加载它。',
+    },
+  },
+  load: () => import('./web.js'),
+};

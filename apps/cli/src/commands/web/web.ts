@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { Translator } from '@peachgarden/engine';
+import type { Context } from '../../frame/command.js';
+import { Failure } from '../../frame/errors.js';
+import { integerFlag, splitList } from '../../frame/match-flags.js';
+import type { RegistryFlags } from '../../frame/registry.js';
+import type { Built } from './pack-thread.js';
+import { buildPack, packPath, watchPack } from './packs.js';
+import { SiteServer } from './server.js';
+import { assemble, publish } from './site.js';
+import type { Site } from './site.js';
+
+const USUAL_PORT = 4173;
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+
+interface Flags extends RegistryFlags {
+  readonly port?: string;
+  readonly host?: string;
+  readonly open?: boolean;
+  readonly out?: string;
+  readonly give?: readonly string[];
+}
+
+/** The address for this machine, then those that other devices can use. */
+function addresses({ address, port }: AddressInfo): string[] {
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const outward = Object.values(networkInterfaces())
+    .flatMap((found = []) => found)
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  const hosts = everywhere ? ['127.0.0.1', ...outward.map((each) => each.address)] : [address];
+  return hosts.map((host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`);
+}
+
+function openBrowser(url: string): void {
+  const opener = spawn(OPENERS[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true });
+  // The address is printed, so a machine with no browser needs no complaint.
+  opener.on('error', () => undefined).unref();
+}
+
+/** Serves until it is interrupted. */
+export async function main({ registry, out, err, flags }: Context<Flags>): Promise<void> {
+  const port = integerFlag('--port', flags.port, 0, 65535) ?? USUAL_PORT;
+  const give = (flags.give ?? []).flatMap(splitList).map((id) => registry.card(id).id);
+  const specs = flags.plugin ?? [];
+  const live = specs.length > 0 && flags.out === undefined;
+  const siteWith = (code?: string): Site =>
+    assemble({ packs: new Map(code ? [[packPath(specs), code]] : []), give, live });
+  const built = specs.length ? await buildPack(specs) : undefined;
+  if (built && 'problem' in built) throw new Failure(built.problem.key, built.problem.params, built.catalog);
+  const site = siteWith(built?.code);
+  if (flags.out !== undefined) {
+    publish(site, flags.out);
+    if (flags.json) return out.json({ folder: flags.out, files: [...site.keys()].sort() });
+    return out.line({ key: 'web.written', params: { count: site.size, folder: flags.out } });
+  }
+
+  const server = new SiteServer(site);
+  const [url = '', ...network] = addresses(await server.listen(port, flags.host || '127.0.0.1'));
+  if (flags.json) {
+    out.json({ url, network });
+  } else {
+    out.line({ key: 'web.serving', params: { url } });
+    for (const other of network) out.line({ key: 'web.network', params: { url: other } });
+    out.line({ key: 'web.stop' });
+  }
+  if (flags.open !== false && out.isTerminal) openBrowser(url);
+  const reload = (rebuilt: Built): void => {
+    if ('code' in rebuilt) {
+      err.line({ key: 'web.reloaded' });
+      return server.replace(siteWith(rebuilt.code));
+    }
+    // The page shows the mistake too, since that is where the author is looking.
+    const { problem, catalog = {} } = rebuilt;
+    const text = err.translator.has(problem.key)
+      ? err.text(problem)
+      : new Translator(err.translator.locale, catalog).text(problem);
+    err.line(text);
+    server.replace(siteWith(`throw new Error(${JSON.stringify(text)});`));
+  };
+  const stopWatching = built && watchPack(specs, built, reload);
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  stopWatching?.();
+  server.close();
+}

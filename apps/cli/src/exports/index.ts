@@ -1,0 +1,2 @@
+export * from './engine.js';
+export { builtinPacks, createRegistry } from '@peachgarden/packs';

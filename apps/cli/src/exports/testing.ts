@@ -1,0 +1,3 @@
+export * from '@peachgarden/engine/testing';
+export * from '@peachgarden/cards/testing';
+export * from '@peachgarden/authoring/testing';

@@ -1,0 +1,123 @@
+import { InputError, Translator, engineMessages, findId } from '@peachgarden/engine';
+import type { Catalog, Registry } from '@peachgarden/engine';
+import { CommanderError, Command as Parser } from 'commander';
+import { Output } from '../terminal/output.js';
+import type { Command, Context, Flag } from './command.js';
+import { report } from './errors.js';
+import { requestedLocale, systemLocale } from './locale.js';
+import { frameMessages } from './messages.js';
+import { loadRegistry, registryFlags } from './registry.js';
+import { version } from './version.js';
+
+const JSON_FLAG: Flag = { usage: '--json', help: 'cli.flag.json' };
+const LANG_FLAG: Flag = { usage: '--lang <en|zh-CN>', help: 'cli.flag.lang' };
+
+/** What a command line asks for. Without a command, that is the general help. */
+interface Call {
+  readonly parser: Parser;
+  readonly command?: Command;
+  readonly help: boolean;
+}
+
+function addFlags(parser: Parser, flags: readonly Flag[], translator: Translator): void {
+  for (const { usage, help, repeats } of flags) {
+    const description = translator.text({ key: help });
+    if (repeats) parser.option(usage, description, (value, earlier: string[] = []) => [...earlier, value]);
+    else parser.option(usage, description);
+  }
+}
+
+/** Commander's complaints are English sentences, so only the word that they quote is kept. */
+function misuse({ code, message }: CommanderError, parser: Parser, commands: readonly Command[]): InputError {
+  const word = /'(.*)'/s.exec(message)?.[1] ?? '';
+  const command = parser.name();
+  const flags = parser.options.flatMap((option) => option.long ?? []);
+  if (code === 'commander.missingArgument') return new InputError('cli.error.argument', { command, word });
+  if (code === 'commander.optionMissingArgument') return new InputError('cli.error.value', { word });
+  if (code === 'commander.excessArguments') {
+    return new InputError('cli.error.excess', { command, word: parser.args[parser.registeredArguments.length] ?? '' });
+  }
+  if (code === 'commander.unknownCommand' || code === 'commander.unknownOption') {
+    const isCommand = code === 'commander.unknownCommand';
+    const typed = isCommand ? word : (word.split('=')[0] as string);
+    const type = { key: isCommand ? 'cli.type.command' : 'type.option' };
+    const nearest = findId(type, typed, isCommand ? commands.map(({ name }) => name) : [...flags, '--help']);
+    if (nearest === typed) return new InputError('cli.error.no-value', { word: typed });
+    return new InputError('error.unknown', { type, id: typed, nearest });
+  }
+  return new InputError('cli.error.other', { reason: message });
+}
+
+function parse(commands: readonly Command[], argv: readonly string[], translator: Translator): Call | 'version' {
+  const text = (key: string): string => translator.text({ key });
+  const silent = (): void => undefined;
+  const root = new Parser('peachgarden')
+    .description(text('cli.summary'))
+    .version(version, '-V, --version', text('cli.flag.version'))
+    .helpOption('-h, --help', text('cli.flag.help'))
+    .helpCommand(false)
+    .showSuggestionAfterError(false)
+    .configureOutput({ writeOut: silent, writeErr: silent })
+    .exitOverride();
+  addFlags(root, [LANG_FLAG], translator);
+  let call: Call = { parser: root, help: true };
+  for (const command of commands) {
+    const parser = root.command(command.name).description(text(`${command.name}.summary`));
+    for (const argument of command.arguments ?? []) parser.argument(argument);
+    // Only a command that is named can need its options, and declaring them all would slow every start.
+    if (!argv.includes(command.name)) continue;
+    const shared = [
+      ...(command.plugins === false ? [] : registryFlags),
+      ...(command.json === false ? [] : [JSON_FLAG]),
+    ];
+    addFlags(parser, [...(command.flags ?? []), ...shared, LANG_FLAG], translator);
+    parser.action(() => void (call = { parser, command, help: false }));
+  }
+  root.hook('preSubcommand', (_, parser) => {
+    call = { parser, command: commands.find(({ name }) => name === parser.name()), help: true };
+  });
+  try {
+    root.parse(argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.code === 'commander.version') return 'version';
+    if (!error.code.startsWith('commander.help')) throw misuse(error, call.parser, commands);
+  }
+  return call;
+}
+
+/** A reader that has seen enough, such as `head`, is no reason to complain. */
+function endQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      if (code !== 'EPIPE' && stream === process.stdout) process.stderr.write(`peachgarden: ${message}\n`);
+      process.exit(code === 'EPIPE' ? undefined : 1);
+    });
+  }
+}
+
+/** Parses a command line, runs its command, and gives the exit code. */
+export async function runProgram(commands: readonly Command[], argv: readonly string[]): Promise<number> {
+  endQuietlyOnClosedPipe();
+  const catalogs: Catalog[] = [engineMessages, frameMessages, ...commands.map(({ messages }) => messages)];
+  let translator = new Translator(systemLocale(), ...catalogs);
+  try {
+    translator = new Translator(requestedLocale(argv) ?? translator.locale, ...catalogs);
+    const call = parse(commands, argv, translator);
+    if (call === 'version') {
+      process.stdout.write(`${version}\n`);
+      return 0;
+    }
+    const { parser, command } = call;
+    const flags = parser.opts();
+    const registry: Registry = await loadRegistry(command?.plugins === false ? {} : flags);
+    translator = new Translator(translator.locale, ...catalogs, registry.catalog);
+    const out = new Output(process.stdout, translator);
+    const context: Context = { registry, out, err: new Output(process.stderr, translator), args: parser.args, flags };
+    if (command && !call.help) return (await (await command.load()).main(context as Context<never>)) ?? 0;
+    (await import('./help.js')).showHelp(context, parser, command ? [command] : commands);
+    return 0;
+  } catch (error) {
+    return report(error, new Output(process.stderr, translator));
+  }
+}

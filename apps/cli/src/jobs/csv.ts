@@ -1,0 +1,17 @@
+import Papa from 'papaparse';
+import { writeAtomically } from '../frame/files.js';
+
+/** What a spreadsheet would take for a formula, also after spaces and in full-width forms. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
+
+/** A row by column name. Columns that it lacks stay empty. */
+export type CsvRow = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** Writes rows for a spreadsheet. Text stays text, and the byte order mark makes Excel read Chinese names. */
+export function writeCsv(path: string, rows: readonly CsvRow[]): void {
+  const fields = [...new Set(rows.flatMap((row) => Object.keys(row)))];
+  const tidy = (value: CsvRow[string]): CsvRow[string] =>
+    typeof value === 'number' && !Number.isInteger(value) ? Number(value.toFixed(6)) : value;
+  const data = rows.map((row) => fields.map((field) => tidy(row[field])));
+  writeAtomically(path, `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`);
+}

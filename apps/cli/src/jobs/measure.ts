@@ -1,0 +1,87 @@
+import type { Mishaps, RunOptions } from '@peachgarden/arena';
+import { InputError } from '@peachgarden/engine';
+import type { Match } from '@peachgarden/engine';
+import type { Context } from '../frame/command.js';
+import { FAILED } from '../frame/errors.js';
+import { checkWritable } from '../frame/files.js';
+import { integerFlag, matchConfig, splitList } from '../frame/match-flags.js';
+import { printMatch } from '../match/log.js';
+import { saveFault, saveRecord } from '../match/records.js';
+import type { CsvRow } from './csv.js';
+import type { MeasureFlags } from './flags.js';
+import { withSavedSeed } from './resume.js';
+import { withWorkers } from './with-workers.js';
+
+const MAX_GAMES = 1e9;
+
+/** What `balance`, `tournament` and `compare` each do in their own way. */
+export interface Measurement<Result> {
+  run(options: RunOptions): Promise<Result>;
+  /** Deals one of its games again. */
+  match(number: number): Match;
+  print(result: Result): void;
+  rows(result: Result): CsvRow[];
+  /** Writes any further files. */
+  save?(result: Result): Promise<void>;
+}
+
+/** The job that the command line asks for, with its seed settled. */
+export async function measureConfig(
+  context: Context<MeasureFlags>,
+  defaultOpponents: readonly string[],
+): Promise<Awaited<ReturnType<typeof matchConfig>> & { readonly games?: number }> {
+  const { flags } = context;
+  const games = integerFlag('--games', flags.games, 1, MAX_GAMES);
+  // Here the opponents need not be one to a seat, so they are kept out of the checks on a single match.
+  const config = await matchConfig({ ...context, flags: { ...flags, opponents: undefined } }, []);
+  const opponents = flags.opponents === undefined ? defaultOpponents : splitList(flags.opponents);
+  return { ...withSavedSeed(flags, config), opponents, games };
+}
+
+/** Says which opponents forfeited, and why. */
+export function noteForfeits({ err }: Context, { forfeits, forfeited }: Mishaps): void {
+  for (const { number, plugin, reason } of forfeits)
+    err.line({ key: 'cli.job.forfeit', params: { number, plugin, reason } });
+  if (forfeited) err.line({ key: 'cli.job.forfeits', params: { count: forfeited } });
+}
+
+async function playAgain({ out, err, flags }: Context<MeasureFlags>, match: Match): Promise<number> {
+  await (flags.json ? match.play() : printMatch(out, match));
+  if (flags.json) out.json(match.record());
+  if (flags.record !== undefined) {
+    saveRecord(flags.record, match);
+    err.line({ key: 'run.saved', params: { path: flags.record } });
+  }
+  return match.outcome?.aborted ? FAILED : 0;
+}
+
+/** Runs a job, or with `--number` one game of it, and gives the exit code. It fails if a plugin aborted any game. */
+export async function measure<
+  Result extends { readonly game: string; readonly seed: number; readonly mishaps: Mishaps },
+>(context: Context<MeasureFlags>, measurement: Measurement<Result>): Promise<number> {
+  const { out, err, flags } = context;
+  const number = integerFlag('--number', flags.number, 0, 1e12);
+  if (number === undefined && flags.record !== undefined) throw new InputError('cli.job.error.record');
+  if (number !== undefined && (flags.seed ?? flags.resume) === undefined) throw new InputError('run.error.number-seed');
+  for (const path of [flags.csv, flags.record]) if (path !== undefined) checkWritable(path);
+  if (number !== undefined) return playAgain(context, measurement.match(number));
+
+  const start = performance.now();
+  const result = await withWorkers(context, (options) => measurement.run(options), { key: 'cli.job.deals' });
+  if (flags.json) out.json({ ...result, seconds: (performance.now() - start) / 1000 });
+  else measurement.print(result);
+  if (flags.csv !== undefined) (await import('./csv.js')).writeCsv(flags.csv, measurement.rows(result));
+  await measurement.save?.(result);
+
+  const { mishaps } = result;
+  noteForfeits(context, mishaps);
+  for (const { number: game, plugin, reason } of mishaps.aborts) {
+    const match = measurement.match(game);
+    const again = (await match.play())?.aborted;
+    err.line({ key: 'run.fault', params: { number: game, plugin, reason } });
+    const path = again && saveFault({ game: { id: result.game }, seed: result.seed }, match, game);
+    err.line(path ? { key: 'run.fault.saved', params: { path } } : { key: 'run.fault.fickle' });
+  }
+  if (mishaps.aborted) err.line({ key: 'cli.job.aborted', params: { count: mishaps.aborted } });
+  return mishaps.aborted ? FAILED : 0;
+}

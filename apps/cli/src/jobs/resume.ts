@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { savedSeed } from '@peachgarden/arena';
+import type { CheckpointStore } from '@peachgarden/arena';
+import { checkWritable, readText, writeAtomically } from '../frame/files.js';
+import type { MatchFlags } from '../frame/match-flags.js';
+import type { JobFlags } from './flags.js';
+
+/** The file of `--resume`. */
+export function resumeFile(path: string): CheckpointStore {
+  checkWritable(path);
+  return {
+    name: path,
+    read: () => (existsSync(path) ? readText(path) : undefined),
+    write: (text) => writeAtomically(path, text),
+  };
+}
+
+/** A command with no `--seed` picks a new one each time. To go on, it must have the one that it picked before. */
+export function withSavedSeed<Config extends { readonly seed: number }>(
+  flags: JobFlags & MatchFlags,
+  config: Config,
+): Config {
+  if (flags.resume === undefined || flags.seed !== undefined) return config;
+  return { ...config, seed: savedSeed(resumeFile(flags.resume)) ?? config.seed };
+}

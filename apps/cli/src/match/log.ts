@@ -1,0 +1,54 @@
+import type { Match, MatchRecord, Message, View } from '@peachgarden/engine';
+import type { Output } from '../terminal/output.js';
+
+const FLUSH_MS = 100;
+const HEADING = /\.turn$|^match\.(won|drawn|aborted|forfeited)$/;
+
+/** The game, its seed, and who sits where. */
+export function printHeading(out: Output, { game, seed, seats }: Pick<MatchRecord, 'game' | 'seed' | 'seats'>): void {
+  const title = out.text({ key: 'cli.log.title', params: { game: { key: `game.${game}.name` }, seed } });
+  const seated = seats.map(({ name, opponent }, seat) => ({
+    key: 'cli.log.seat',
+    params: { seat: { seat, name }, opponent },
+  }));
+  out.write(`${out.colors.bold(title)}\n${out.styled(seated)}\n\n`);
+}
+
+/** Events as the lines of a log. Each turn and the result begin a paragraph. */
+export function logLines(out: Output, events: readonly Message[]): string[] {
+  return events.flatMap((event) => {
+    if (HEADING.test(event.key)) return ['', out.colors.bold(out.styled(event))];
+    return event.key === 'match.move' ? out.styled(event) : `  ${out.styled(event)}`;
+  });
+}
+
+/** As `logLines`, as one text. */
+export function logText(out: Output, events: readonly Message[]): string {
+  return logLines(out, events)
+    .map((line) => `${line}\n`)
+    .join('');
+}
+
+/** Draws how a game ended, where the log does not show it. */
+export async function printFinalView(out: Output, view: View): Promise<void> {
+  if (view.shape !== 'grid') return;
+  const { gridLines } = await import('../views/grid.js');
+  out.write(`\n${gridLines(out, view).join('\n')}\n`);
+}
+
+/** Plays a match between opponents, printing its log with every card open. Slow opponents are shown as they go. */
+export async function printMatch(out: Output, match: Match): Promise<void> {
+  printHeading(out, match.record());
+  let shown = 0;
+  let flushed = Date.now();
+  while (!match.outcome) {
+    await match.step();
+    if (Date.now() - flushed < FLUSH_MS) continue;
+    const events = match.events('all', shown);
+    out.write(logText(out, events));
+    shown += events.length;
+    flushed = Date.now();
+  }
+  out.write(logText(out, match.events('all', shown)));
+  await printFinalView(out, match.view('all'));
+}

@@ -1,0 +1,86 @@
+import type { CardView, Game, Param, Player, Registry, SeatView, TableView, View } from '@peachgarden/engine';
+import type { Output } from '../terminal/output.js';
+import { cardLabel, ruleOf } from './items.js';
+import { seatParam } from './table.js';
+
+/** A heading and the lines under it. */
+export interface Section {
+  readonly title: Param;
+  readonly lines: readonly Param[];
+}
+
+function cardRules(out: Output, cards: readonly CardView[]): Param[] {
+  return [...new Set(cards.map(({ id, as }) => as ?? id))].flatMap((id) => ruleOf(out, 'card', id));
+}
+
+function cardList(key: string, cards: readonly CardView[], params = {}): Param[] {
+  return cards.length ? [{ key, params: { ...params, cards: cards.map(cardLabel) } }] : [];
+}
+
+function seatSection(
+  out: Output,
+  table: TableView,
+  seat: SeatView,
+  index: number,
+  players: readonly Player[],
+): Section {
+  const kingdom = players.find(({ id }) => id === seat.player)?.kingdom;
+  const { role, hp, maxHp, range, distances, skills, equipment, judgements, hand, marks, piles } = seat;
+  const reached = distances.flatMap((distance, other) =>
+    distance && distance <= range ? seatParam(table, other) : [],
+  );
+  const lines = [
+    [
+      ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : []),
+      { key: 'view.stats', params: { hp, maxHp, cards: hand.size, range } },
+    ],
+    ...(reached.length ? [{ key: 'view.reaches', params: { seats: reached } }] : []),
+    ...(role ? ruleOf(out, 'role', role) : []),
+    ...skills.flatMap((skill) => ruleOf(out, 'skill', skill)),
+    ...marks.map(({ name, rule }) => (rule ? { key: 'view.rule', params: { name, rule } } : name)),
+    ...cardList('view.known-hand', hand.cards),
+    ...cardList('view.laid', [...equipment, ...judgements]),
+    ...piles.flatMap(({ name, cards }) => cardList('view.pile', cards, { name })),
+    ...cardRules(out, [...hand.cards, ...equipment, ...judgements]),
+  ];
+  return { title: { key: 'view.numbered', params: { number: index, seat: seatParam(table, index) } }, lines };
+}
+
+function tableSections(out: Output, table: TableView, first: number, players: readonly Player[]): Section[] {
+  const seats = table.seats.flatMap((seat, index) => (seat.alive ? { index, seat } : []));
+  const ordered = [...seats.filter(({ index }) => index >= first), ...seats.filter(({ index }) => index < first)];
+  const middle = [
+    ...cardList('view.face-up', table.processing),
+    ...cardRules(out, table.processing),
+    ...cardList('view.known-pile', table.drawPile.cards),
+    ...cardList('view.last-discards', table.discards.slice(-10)),
+  ];
+  const roles = table.roles.length ? [table.roles.map((role) => ({ key: `role.${role}.name` }))] : [];
+  return [
+    { title: { key: 'view.middle' }, lines: middle },
+    ...ordered.map(({ seat, index }) => seatSection(out, table, seat, index, players)),
+    {
+      title: { key: 'view.roles' },
+      lines: [...roles, ...[...new Set(table.roles)].flatMap((role) => ruleOf(out, 'role', role))],
+    },
+  ];
+}
+
+/** The rule of everything that a view shows, beginning with one seat's, and then how to play the game. */
+export function referenceOf(out: Output, { players }: Registry, game: Game, view: View, first: number): Section[] {
+  const key = ['howTo', 'rule'].map((field) => `game.${game.id}.${field}`).find((field) => out.translator.has(field));
+  const howTo = { title: { key: `game.${game.id}.name` }, lines: key ? out.translator.text({ key }).split('\n') : [] };
+  return [...(view.shape === 'table' ? tableSections(out, view, first, players) : []), howTo];
+}
+
+/** Sections as lines, leaving out the empty ones. */
+export function sectionLines(out: Output, sections: readonly Section[]): string[] {
+  return sections
+    .filter(({ lines }) => lines.length)
+    .flatMap(({ title, lines }) => [
+      '',
+      out.colors.bold(out.styled(title)),
+      ...lines.map((line) => `  ${out.styled(line)}`),
+    ])
+    .slice(1);
+}

@@ -1,0 +1,68 @@
+import { Random, Series, createRegistry } from 'peachgarden';
+import type { Pack, SeriesConfig } from 'peachgarden';
+import { crowd } from './crowd.js';
+import { FlatDuel } from './flat-duel.js';
+import { duel, ticTacToe } from './rival-games.js';
+import type { RivalGame } from './rival-games.js';
+
+/** Does a job `times` over, and gives how many units of work that was. */
+export type Work = (times: number) => Promise<number> | number;
+
+const SEED = 1;
+/** With more, `mcts` might prove the opening and stop early, and iterations would be counted that it never did. */
+const ITERATIONS = 1000;
+
+/** Random games through `Series.play`, as `peachgarden run` plays them. */
+function series(unit: 'games' | 'decisions', config: SeriesConfig, ...packs: Pack[]): Work {
+  const games = new Series(createRegistry(...packs), { opponents: ['random'], seed: SEED, ...config });
+  return async (times) => {
+    const before = games.scoreboard[unit];
+    const board = await games.play(times);
+    if (board.aborted) throw new Error(`A game of ${config.game} was aborted.`);
+    return board[unit] - before;
+  };
+}
+
+function repeated(job: () => unknown, units = 1): Work {
+  return async (times) => {
+    for (let done = 0; done < times; done++) await job();
+    return times * units;
+  };
+}
+
+function flat(unit: 'games' | 'decisions'): Work {
+  const loop = new FlatDuel([false, false], SEED);
+  return (times) => {
+    const { decisions } = loop.play(times);
+    return unit === 'games' ? times : decisions;
+  };
+}
+
+async function rival<G>(game: RivalGame<G>): Promise<Work> {
+  return repeated((await import('./rival.js')).randomGames(game, new Random(SEED)));
+}
+
+/** Everything that is raced, each made in a process of its own. */
+export const workloads = {
+  'flat-games': () => flat('games'),
+  'flat-decisions': () => flat('decisions'),
+  duel: () => series('games', { game: 'duel' }),
+  'crowded-duel': () => series('games', { game: 'duel' }, crowd(1000, 500)),
+  'tic-tac-toe': () => series('games', { game: 'tic-tac-toe' }),
+  identity: () => series('decisions', { game: 'identity', options: { players: 8 } }),
+  mcts: () => {
+    const games = new Series(createRegistry(), {
+      game: 'tic-tac-toe',
+      opponents: [`mcts:iterations=${ITERATIONS}`],
+      seed: SEED,
+    });
+    let number = 0;
+    return repeated(() => games.match(number++, { record: false }).step(), ITERATIONS);
+  },
+  'rival-duel': () => rival(duel),
+  'rival-tic-tac-toe': () => rival(ticTacToe),
+  'rival-mcts': async () => repeated((await import('./rival.js')).openingSearch(ticTacToe, ITERATIONS), ITERATIONS),
+} satisfies Record<string, () => Work | Promise<Work>>;
+
+/** The name of a workload. */
+export type Workload = keyof typeof workloads;

@@ -1,0 +1,86 @@
+import { firstGameBytes } from '../page/size.js';
+import { watch } from '../page/watch.js';
+import type { Timings } from '../page/watch.js';
+import type { Row, Suite } from '../suite.js';
+
+const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+const ms = (time: number): string => `${time.toFixed(0)} ms`;
+
+let eight: Promise<Timings> | undefined;
+/** One game serves three rows. */
+const eightSeats = (quick: boolean): Promise<Timings> =>
+  (eight ??= watch('game=identity&opponents=strategist&set.players=8&seed=1', quick ? 8 : 35));
+
+function size(game: string, bar?: number): Row {
+  return {
+    id: `size-${game}`,
+    title: `Gzipped script to play ${game}, worker included`,
+    bar: bar ? `${bar} kB` : undefined,
+    async measure() {
+      const kilobytes = (await firstGameBytes(game)) / 1000;
+      return { figure: `${kilobytes.toFixed(1)} kB`, met: bar ? kilobytes <= bar : undefined };
+    },
+  };
+}
+
+function longestTask(id: string, title: string, timed: (quick: boolean) => Promise<Timings>): Row {
+  return {
+    id,
+    title: `Longest main-thread task while bots play ${title}`,
+    bar: '50 ms',
+    async measure({ quick }) {
+      const { tasks } = await timed(quick);
+      const longest = (clock: 'wall' | 'cpu'): number =>
+        quantile(
+          tasks.map((task) => task[clock]),
+          1,
+        );
+      const detail = `of ${tasks.length} tasks; the longest in CPU time took ${ms(longest('cpu'))}`;
+      return { figure: ms(longest('wall')), met: longest('wall') <= 50, detail };
+    },
+  };
+}
+
+const choice: Row = {
+  id: 'choice',
+  title: 'Time for strategist to move at 8 seats, 95th percentile',
+  bar: '300 ms',
+  async measure({ quick }) {
+    const { steps } = await eightSeats(quick);
+    const detail = `${steps.length} steps of one or more choices; median ${ms(quantile(steps, 0.5))}, longest ${ms(quantile(steps, 1))}`;
+    return { figure: ms(quantile(steps, 0.95)), met: quantile(steps, 0.95) < 300, detail };
+  },
+};
+
+const pace: Row = {
+  id: 'pace',
+  title: 'Seven bots’ turns at the default speed, median',
+  bar: '24 to 36 s',
+  async measure({ quick }) {
+    const { turns } = await eightSeats(quick);
+    const sevens = turns.slice(7).map((time, index) => (time - (turns[index] as number)) / 1000);
+    const [least, median, most] = [1 / sevens.length, 0.5, 1].map((share) => quantile(sevens, share)) as [
+      number,
+      number,
+      number,
+    ];
+    const detail = `every run of seven in ${turns.length - 1} turns, from ${least.toFixed(0)} to ${most.toFixed(0)} s`;
+    return { figure: `${median.toFixed(1)} s`, met: median >= 24 && median <= 36, detail };
+  },
+};
+
+/** The site, in the system's Chromium. */
+export const suite: Suite = {
+  about: 'the site in Chromium: script size, long tasks, and the pace of bots',
+  rows: [
+    size('tic-tac-toe', 120),
+    size('connect-four', 120),
+    size('duel', 120),
+    size('identity'),
+    longestTask('task-board', 'connect four', () => watch('game=connect-four&opponents=hard&seed=1', Infinity)),
+    longestTask('task-table', 'at 8 seats', eightSeats),
+    choice,
+    pace,
+  ],
+};

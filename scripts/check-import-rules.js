@@ -1,0 +1,52 @@
+// A rule that matches nothing passes in silence. So this plants one violation of each in a scratch workspace,
+// and fails unless the rules report them all.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { inScratchFolder, root } from './shell.js';
+
+const PACKAGES = ['engine', 'cards', 'boards', 'ai', 'arena', 'packs'];
+
+/** A file, what it imports, and the rule that this breaks. */
+const VIOLATIONS = [
+  ['packages/engine/src/a.ts', '@peachgarden/cards', 'engine-imports-nothing-of-ours'],
+  ['packages/cards/src/a.ts', '@peachgarden/ai', 'cards-imports-engine'],
+  ['packages/boards/src/a.ts', '@peachgarden/cards', 'boards-imports-engine'],
+  ['packages/ai/src/a.ts', '@peachgarden/boards', 'ai-imports-engine'],
+  ['packages/arena/src/a.ts', '@peachgarden/packs', 'arena-imports-engine'],
+  ['packages/packs/src/a.ts', '@peachgarden/arena', 'packs-imports-engine-cards-boards-ai'],
+  ['packages/extra/src/a.ts', '@peachgarden/engine', 'every-package-has-a-rule'],
+  ['packages/ai/src/b.ts', '../../../apps/web/src/a.js', 'packages-never-import-apps'],
+  ['apps/web/src/a.ts', '@peachgarden/arena', 'the-page-never-imports-node-code'],
+  ['packages/cards/src/b.ts', 'node:fs', 'node-modules-only-in-arena-and-cli'],
+  ['packages/cards/src/c.ts', '../../engine/src/index.js', 'other-packages-only-by-their-exports'],
+  ['packages/cards/src/d.ts', './d.test.js', 'source-never-imports-tests'],
+  ['packages/cards/src/d.test.ts', './missing.js', 'every-import-resolves'],
+];
+
+await inScratchFolder((folder) => {
+  const write = (path, text) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  };
+  mkdirSync(join(folder, 'node_modules/@peachgarden'), { recursive: true });
+  for (const name of PACKAGES) {
+    write(`packages/${name}/package.json`, JSON.stringify({ type: 'module', exports: { '.': './src/index.ts' } }));
+    write(`packages/${name}/src/index.ts`, 'export {};');
+    symlinkSync(join(folder, 'packages', name), join(folder, 'node_modules/@peachgarden', name), 'junction');
+  }
+  for (const [path, imported] of VIOLATIONS) write(path, `import '${imported}';`);
+
+  const cruiser = join(root, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+  const args = [cruiser, '--config', join(root, '.dependency-cruiser.cjs'), 'packages', 'apps'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { NO_COLOR: '1' },
+  });
+  assert.notEqual(status, 0, 'The import rules passed a workspace that breaks them.');
+  for (const [path, , rule] of VIOLATIONS)
+    assert(stdout.includes(`${rule}: ${path}`), `${rule} missed ${path}\n${stdout}${stderr}`);
+});
+console.log(`The import rules catch all ${VIOLATIONS.length} planted violations.`);

@@ -17,9 +17,13 @@ import type { Frontend } from './rounds.js';
 import { scoreLine } from './score.js';
 import type { Sitting } from './sitting.js';
 
+const SCROLLED_LINES = 200;
+const REPEATED_EVENTS = 10;
+
 /** Plays by lines of text: for pipes, scripts, and terminals that cannot be redrawn. */
 export class Lines implements Frontend {
-  readonly hidesHands = false;
+  /** Only people who type can look away. A pipe has one reader, who plays every seat. */
+  readonly hidesHands: boolean;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string, undefined>;
   #words: string[] = [];
@@ -27,11 +31,14 @@ export class Lines implements Frontend {
   #quit: Quit | undefined;
 
   constructor(
-    input: NodeJS.ReadableStream,
+    input: NodeJS.ReadableStream & { readonly isTTY?: boolean },
     private readonly out: Output,
     private readonly err: Output,
     private readonly sitting: Sitting,
   ) {
+    const shared = sitting.secrets && sitting.people.length > 1;
+    this.hidesHands = shared && input.isTTY === true;
+    if (shared && !this.hidesHands) err.line({ key: 'play.lines.open' });
     this.#reader = createInterface({ input, crlfDelay: Infinity });
     this.#lines = this.#reader[Symbol.asyncIterator]();
   }
@@ -56,8 +63,17 @@ export class Lines implements Frontend {
     if (this.#quit) throw this.#quit;
   }
 
-  handOver(): Promise<void> {
-    return Promise.resolve();
+  async handOver(seat: number): Promise<void> {
+    if (!this.hidesHands) return;
+    const { out, sitting } = this;
+    const name = sitting.series.seats[seat] ?? seat;
+    // The last hand cannot be erased, so it is scrolled off the screen, and with it the log, which is shown again.
+    out.write('\n'.repeat(SCROLLED_LINES));
+    out.write(logText(out, sitting.match.events('public').slice(-REPEATED_EVENTS)));
+    out.line({ key: 'play.hand-over', params: { seat: { seat, name }, number: seat } });
+    out.line({ key: 'play.lines.ready' });
+    this.#words = [];
+    if (/^\s*(q|quit)\s*$/i.test(await this.#nextLine())) throw new Quit();
   }
 
   mourn(): Promise<void> {
@@ -132,10 +148,15 @@ export class Lines implements Frontend {
     else this.#print([`  ${items.flatMap((item) => (item.action === undefined ? [] : named(item))).join('  ')}`]);
   }
 
+  async #nextLine(): Promise<string> {
+    const { value: line } = await this.#lines.next();
+    if (line === undefined || this.#quit) throw this.#quit ?? new Quit();
+    return line;
+  }
+
   async #nextWord(): Promise<string> {
     while (!this.#words.length) {
-      const { value: line } = await this.#lines.next();
-      if (line === undefined || this.#quit) throw this.#quit ?? new Quit();
+      const line = await this.#nextLine();
       const whole = line.trim();
       this.#words = this.sitting.match.actions().includes(whole) ? [whole] : typedWords(line);
     }

@@ -68,6 +68,9 @@ export const playMessages: Catalog = {
     ].join('\n'),
     'play.lines.help': 'Type picks by name or number. Also: back, hint, rules, mark SEAT ROLE, mute, help, quit.',
     'play.lines.hand': 'Your hand: {cards}',
+    'play.lines.ready': 'Press Enter to show your cards.',
+    'play.lines.open':
+      'Note: with piped input, every person’s hand is printed. To keep them secret, type at a terminal.',
     'play.lines.again': 'Type next for another round, or quit.',
   },
   'zh-CN': {
@@ -137,6 +140,8 @@ export const playMessages: Catalog = {
     'play.lines.help':
       '请输入选项的名称或序号。也可输入：back（撤回）、hint（提示）、rules（规则）、mark 座位 身份、mute（此牌不再询问）、help、quit。',
     'play.lines.hand': '你的手牌：{cards}',
+    'play.lines.ready': '按回车键显示你的手牌。',
+    'play.lines.open': '注意：通过管道输入时，每位玩家的手牌都会显示。要保密，请在终端里输入。',
     'play.lines.again': '输入 next 再来一局，或输入 quit 退出。',
   },
 };

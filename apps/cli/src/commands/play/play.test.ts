@@ -44,6 +44,11 @@ describe('play, by piped lines', () => {
     expect(picksOf(cwd, 'x.json').slice(0, 2)).toEqual(['kill♠10', 'seat:1']);
   });
 
+  it('says that it hides nothing between two people', async () => {
+    const { stderr } = await runCli('play duel --opponents human');
+    expect(stderr).toContain('every person’s hand is printed');
+  });
+
   it('finishes a duel for someone who always takes the first pick', async () => {
     const { stdout } = await runCli('play duel --seed 2 --level easy', { input: '1\n'.repeat(1000) });
     expect(stdout).toMatch(/ wins\.[^]*Final score after 1 round[^]*West +easy/);

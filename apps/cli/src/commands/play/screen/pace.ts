@@ -6,26 +6,32 @@ export type Speed = (typeof SPEEDS)[number];
 
 const BEAT_MS: Readonly<Record<Speed, number>> = { slow: 1100, normal: 500, fast: 150 };
 
-/** A chance to respond lasts at least this long at any speed: longer than opponents take to think about it. */
+/** A chance to respond lasts at least this long at any speed. */
 export const RESPONSE_MS = 600;
 
+/** Where opponents think for longer, it lasts this many times the longest of their latest stretches of thought. */
+const MARGIN = 1.25;
+const REMEMBERED = 50;
+
 /**
- * Says when the next frame may be shown. That depends on which prompts were put, which is public, and on nothing else:
- * the time that an opponent spends thinking passes inside the pause.
+ * Says when the next frame may be shown. That depends on which prompts were put, which is public, and on how slow the
+ * opponents have been before: the time that they spend thinking now passes inside the pause.
  */
 export class Pace {
   /** The rest of the round is shown with no pauses. */
   skipping = false;
-  #shownAt = 0;
+  #since = 0;
   #beat = false;
   #response = false;
+  #responseMs = RESPONSE_MS;
+  #thoughts: number[] = [];
 
   constructor(public speed: Speed) {}
 
   /** Milliseconds until the next frame is due. */
   get remaining(): number {
-    const pause = Math.max(this.#beat ? BEAT_MS[this.speed] : 0, this.#response ? RESPONSE_MS : 0);
-    return this.skipping ? 0 : Math.max(0, this.#shownAt + pause - performance.now());
+    const pause = Math.max(this.#beat ? BEAT_MS[this.speed] : 0, this.#response ? this.#responseMs : 0);
+    return this.skipping ? 0 : Math.max(0, this.#since + pause - performance.now());
   }
 
   /** Whether anything has happened by itself since the last frame. */
@@ -33,16 +39,23 @@ export class Pace {
     return this.#beat;
   }
 
-  /** Notes a prompt that no person answered. It is `covert` if people must not learn whether the seat had a choice. */
+  /** Notes a prompt that no person will answer. It is `covert` if people must not learn whether the seat had a choice. */
   owe(covert: boolean): void {
+    // Counted from the last frame, a pause would be used up by the time that a person took to pass.
+    if (!this.#beat) this.#since = performance.now();
     this.#beat = true;
     this.#response ||= covert;
   }
 
+  /** Notes that the opponents have answered all that is owed. */
+  answered(): void {
+    if (this.#beat) this.#thoughts = [...this.#thoughts.slice(1 - REMEMBERED), performance.now() - this.#since];
+  }
+
   /** Notes that a frame is on the screen from now. */
   shown(): void {
-    this.#shownAt = performance.now();
     this.#beat = this.#response = false;
+    this.#responseMs = Math.max(RESPONSE_MS, MARGIN * Math.max(0, ...this.#thoughts));
   }
 
   /** Goes one step faster or slower. */

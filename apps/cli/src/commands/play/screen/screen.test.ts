@@ -1,4 +1,4 @@
-import { Random, Translator, defineGame, definePack, illegalAction } from '@peachgarden/engine';
+import { Random, Translator, defineGame, defineOpponent, definePack, illegalAction } from '@peachgarden/engine';
 import type { Locale, Position, SeriesConfig } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -44,7 +44,15 @@ const game = defineGame({
   text: { en: { name: 'Stones' } },
   prepare: () => ({ seats: ['A', 'B'], start: () => stones(5) }),
 });
-const registry = createRegistry(definePack({ id: 'stones', version: '1', games: [game] }));
+const THOUGHT_MS = 2000;
+const slow = defineOpponent({
+  id: 'slow',
+  text: { en: { name: 'Slow' } },
+  create: () => ({
+    choose: ({ actions }) => new Promise((resolve) => setTimeout(resolve, THOUGHT_MS, actions.at(-1) ?? 'pass')),
+  }),
+});
+const registry = createRegistry(definePack({ id: 'stones', version: '1', games: [game], opponents: [slow] }));
 
 async function sit(config: SeriesConfig, { locale = 'en', columns = 80, rows = 24 } = {}) {
   const terminal = new FakeTerminal(columns, rows);
@@ -141,6 +149,25 @@ describe('at the card table', () => {
     expect([...waits.values()]).toEqual([RESPONSE_MS, RESPONSE_MS]);
   });
 
+  it('an opponent that is slower than the pause lengthens every pause alike', async () => {
+    const waits = new Map<boolean, number>();
+    for (let seed = 1; waits.size < 2; seed++) {
+      const config = { game: 'duel', seed, give: ['kill'], opponents: ['human', 'slow'], options: { hp: 20 } };
+      const { terminal, sitting, press } = await sit(config);
+      await press('p');
+      while (sitting.match.prompt !== 'play') await press(sitting.match.actions().includes('pass') ? 'p' : 'enter');
+      const kill = sitting.match.actions().findIndex((action) => action.startsWith('kill'));
+      if (kill || !sitting.match.decisions) continue;
+      await press('enter');
+      const [start, before] = [performance.now(), sitting.match.decisions];
+      await press('enter');
+      expect(terminal.screen).toContain('West takes 1 damage');
+      waits.set(sitting.match.decisions > before, performance.now() - start);
+    }
+    expect(waits.get(true)).toBeGreaterThan(THOUGHT_MS);
+    expect(waits.get(true)).toBe(waits.get(false));
+  });
+
   it('two people hand over with no card showing, even to one who cannot answer', async () => {
     const { terminal, press } = await sit({ game: 'duel', seed: 4, opponents: ['human'] });
     expect(terminal.screen).toContain('Pass the screen to East');
@@ -160,6 +187,13 @@ describe('with hidden roles', () => {
     give,
     options: { players: 8, roles: 'lord', generals },
   });
+
+  async function useHarvest(sitting: Sitting, press: (...keys: string[]) => Promise<void>) {
+    const view = sitting.view();
+    const hand = (view.shape === 'table' && view.seats[0]?.hand.cards) || [];
+    const first = hand.findIndex(({ name }) => sitting.match.actions().includes(name));
+    await press(...Array<string>(hand.findIndex(({ id }) => id === 'harvest') - first).fill('right'), 'enter');
+  }
 
   it('a suspected role is shown to the one who noted it, and kept out of the record', async () => {
     const { terminal, sitting, press } = await sit(lord('guan-yu'));
@@ -181,19 +215,23 @@ describe('with hidden roles', () => {
 
   it('one trick can be passed for all its targets, and the next is asked about again', async () => {
     const { sitting, press } = await sit(lord('guan-yu', ['harvest', 'harvest', 'nullification']));
-    const useHarvest = async () => {
-      const view = sitting.view();
-      const hand = (view.shape === 'table' && view.seats[0]?.hand.cards) || [];
-      const first = hand.findIndex(({ name }) => sitting.match.actions().includes(name));
-      await press(...Array<string>(hand.findIndex(({ id }) => id === 'harvest') - first).fill('right'), 'enter');
-    };
-    await useHarvest();
+    await useHarvest(sitting, press);
     expect(sitting.match.prompt).toBe('respond');
     await press('x');
     if (sitting.match.prompt !== 'play') await press('enter');
     expect(sitting.match.prompt).toBe('play');
-    await useHarvest();
+    await useHarvest(sitting, press);
     expect(sitting.match.prompt).toBe('respond');
+  });
+
+  it('the pause after a person passes is whole, however long they took', async () => {
+    const { sitting, press } = await sit(lord('guan-yu', ['harvest', 'nullification']));
+    await useHarvest(sitting, press);
+    expect(sitting.match.prompt).toBe('respond');
+    await vi.advanceTimersByTimeAsync(10 * RESPONSE_MS);
+    const start = performance.now();
+    await press('p');
+    expect(performance.now() - start).toBe(RESPONSE_MS);
   });
 
   it('the dead may skip to the end, where every role is shown', async () => {

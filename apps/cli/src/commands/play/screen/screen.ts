@@ -53,6 +53,7 @@ export class Screen implements Frontend {
 
   async show(): Promise<void> {
     const early: string[] = [];
+    this.#pace.answered();
     for (let waiting = this.#pace.owed; waiting;) {
       const key = await this.device.key(this.#pace.remaining);
       if (key === undefined) waiting = this.#pace.remaining > 0;

@@ -14,6 +14,7 @@ export default defineConfig({
     // The elements for a server that renders or tests pages. Browsers get the site's own build of them.
     { web: '../web/src/index.ts' },
     { 'resolve-hook': 'src/plugins/resolve-hook.ts' },
+    { 'watchdog-thread': 'src/plugins/watchdog-thread.ts' },
     { 'check-thread': 'src/commands/check/thread.ts' },
     { '*': ['src/exports/*.ts', '!**/*.test.ts'] },
   ],

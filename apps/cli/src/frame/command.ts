@@ -40,7 +40,7 @@ export interface Command {
   readonly messages: Catalog;
   /** False if it has no `--json`. */
   readonly json?: boolean;
-  /** False if it takes none of the options that add to the registry. */
+  /** False if it loads the files of `--plugin` by itself. */
   readonly plugins?: boolean;
   /** Loads the implementation, only when the command is run. */
   load(): Promise<{ readonly main: Main<never> }>;

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, readdirSync, statSync, symlinkSync, writeFileS
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../testing/run-cli.js';
-import { readBytes, readText, writeAtomically } from './files.js';
+import { checkWritable, readBytes, readText, writeAtomically } from './files.js';
 
 describe('files', () => {
   it('are replaced whole, through a link, with their permissions and no draft left behind', () => {
@@ -23,6 +23,10 @@ describe('files', () => {
     const file = join(scratchFolder(), 'file');
     writeFileSync(file, '\ufeff杀', encoding);
     expect(readText(file)).toBe('杀');
+  });
+
+  it('need a name, which is checked before any work', () => {
+    expect(() => checkWritable('')).toThrow('cli.error.write');
   });
 
   it('are refused past the limit', () => {

@@ -43,7 +43,7 @@ export function checkWritable(path: string): void {
   try {
     const existing = fs.statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory() || /[\\/]$/.test(path)) throw Object.assign(new Error(), { code: 'EISDIR' });
-    fs.accessSync(existing ? path : dirname(path), fs.constants.W_OK);
+    fs.accessSync(existing || !path ? path : dirname(path), fs.constants.W_OK);
   } catch (error) {
     throw cannotWrite(path, error);
   }

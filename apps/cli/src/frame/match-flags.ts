@@ -2,6 +2,7 @@ import { parseAssignments, parseOptions, parseSeed } from '@peachgarden/engine';
 import type { MatchConfig } from '@peachgarden/engine';
 import type { Context, Flag } from './command.js';
 import { readText } from './files.js';
+import { botFlag, timeoutFlag } from './registry.js';
 import type { RegistryFlags } from './registry.js';
 
 /** The options that set up a match, one by one, for a command that takes only some. */
@@ -13,8 +14,8 @@ export const matchFlag = {
   deck: { usage: '--deck <file>', help: 'cli.flag.deck' },
 } as const satisfies Record<string, Flag>;
 
-/** All the options that set up a match. */
-export const matchFlags: readonly Flag[] = Object.values(matchFlag);
+/** All the options of a command that seats opponents and plays. */
+export const matchFlags: readonly Flag[] = [...Object.values(matchFlag), botFlag, timeoutFlag];
 
 /** The option for who starts each round. */
 export const starterFlag: Flag = { usage: '--starter <rule>', help: 'cli.flag.starter' };

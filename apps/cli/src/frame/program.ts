@@ -3,12 +3,15 @@ import type { Catalog, Registry } from '@peachgarden/engine';
 import { CommanderError, Command as Parser } from 'commander';
 import { Output } from '../terminal/output.js';
 import type { Command, Context, Flag } from './command.js';
-import { report } from './errors.js';
+import { Failure, report } from './errors.js';
 import { requestedLocale, systemLocale } from './locale.js';
+import { integerFlag } from './match-flags.js';
 import { frameMessages } from './messages.js';
-import { loadRegistry, registryFlags } from './registry.js';
+import { loadRegistry, pluginFlag, timeoutFlag } from './registry.js';
+import type { RegistryFlags } from './registry.js';
 import { version } from './version.js';
 
+const TIMEOUT_SECONDS = 10;
 const JSON_FLAG: Flag = { usage: '--json', help: 'cli.flag.json' };
 const LANG_FLAG: Flag = { usage: '--lang <en|zh-CN>', help: 'cli.flag.lang' };
 
@@ -66,10 +69,7 @@ function parse(commands: readonly Command[], argv: readonly string[], translator
     for (const argument of command.arguments ?? []) parser.argument(argument);
     // Only a command that is named can need its options, and declaring them all would slow every start.
     if (!argv.includes(command.name)) continue;
-    const shared = [
-      ...(command.plugins === false ? [] : registryFlags),
-      ...(command.json === false ? [] : [JSON_FLAG]),
-    ];
+    const shared = [...(command.plugins === false ? [] : [pluginFlag]), ...(command.json === false ? [] : [JSON_FLAG])];
     addFlags(parser, [...(command.flags ?? []), ...shared, LANG_FLAG], translator);
     parser.action(() => void (call = { parser, command, help: false }));
   }
@@ -96,6 +96,32 @@ function endQuietlyOnClosedPipe(): void {
   }
 }
 
+/** Loads what the command line names, under a watchdog if the command has one. */
+async function registryFor(
+  command: Command | undefined,
+  flags: RegistryFlags & { readonly timeout?: string },
+  err: Output,
+): Promise<Registry> {
+  if (command?.plugins === false) return loadRegistry({});
+  const seconds = integerFlag('--timeout', flags.timeout, 1, 86_400) ?? TIMEOUT_SECONDS;
+  if (!flags.plugin || !command?.flags?.includes(timeoutFlag)) return loadRegistry(flags);
+  const importer = new (await import('../plugins/importer.js')).Importer();
+  (await import('../plugins/watchdog.js')).watchForLoops(importer.sources, seconds, err);
+  return loadRegistry(flags, importer);
+}
+
+/** Node ends without a word once nothing is left that could settle a promise. */
+async function unlessAbandoned<T>(work: Promise<T> | T): Promise<T> {
+  let abandon = (): void => undefined;
+  const abandoned = new Promise<never>((_, reject) => (abandon = () => reject(new Failure('cli.error.unsettled'))));
+  process.once('beforeExit', abandon);
+  try {
+    return await Promise.race([work, abandoned]);
+  } finally {
+    process.off('beforeExit', abandon);
+  }
+}
+
 /** Parses a command line, runs its command, and gives the exit code. */
 export async function runProgram(commands: readonly Command[], argv: readonly string[]): Promise<number> {
   endQuietlyOnClosedPipe();
@@ -110,11 +136,12 @@ export async function runProgram(commands: readonly Command[], argv: readonly st
     }
     const { parser, command } = call;
     const flags = parser.opts();
-    const registry: Registry = await loadRegistry(command?.plugins === false ? {} : flags);
+    const registry = await unlessAbandoned(registryFor(command, flags, new Output(process.stderr, translator)));
     translator = new Translator(translator.locale, ...catalogs, registry.catalog);
     const out = new Output(process.stdout, translator);
     const context: Context = { registry, out, err: new Output(process.stderr, translator), args: parser.args, flags };
-    if (command && !call.help) return (await (await command.load()).main(context as Context<never>)) ?? 0;
+    if (command && !call.help)
+      return (await unlessAbandoned((await command.load()).main(context as Context<never>))) ?? 0;
     (await import('./help.js')).showHelp(context, parser, command ? [command] : commands);
     return 0;
   } catch (error) {

@@ -1,17 +1,18 @@
-import type { Registry } from '@peachgarden/engine';
-import { createRegistry } from '@peachgarden/packs';
+import type { Plugin, Registry } from '@peachgarden/engine';
+import { builtinPacks, createRegistry } from '@peachgarden/packs';
+import type { Importer } from '../plugins/importer.js';
 import type { Flag } from './command.js';
 
 /** The option that loads an author's code. */
 export const pluginFlag: Flag = { usage: '--plugin <path>', help: 'cli.flag.plugin', repeats: true };
 
-/** The options that add to the registry. Every command takes them. */
-export const registryFlags: readonly Flag[] = [
-  pluginFlag,
-  { usage: '--bot <name=command>', help: 'cli.flag.bot', repeats: true },
-];
+/** The option that adds an outside program as an opponent. */
+export const botFlag: Flag = { usage: '--bot <name=command>', help: 'cli.flag.bot', repeats: true };
 
-/** The values of `registryFlags`, as plain data that can be sent to another thread. */
+/** The option of a command that is stopped if a plugin never returns. */
+export const timeoutFlag: Flag = { usage: '--timeout <seconds>', help: 'cli.flag.timeout' };
+
+/** The options that add to the registry, as plain data that can be sent to another thread. */
 export interface RegistryFlags {
   readonly plugin?: readonly string[];
   readonly bot?: readonly string[];
@@ -20,8 +21,13 @@ export interface RegistryFlags {
 }
 
 /** The one place where the command line builds its registry. */
-export async function loadRegistry({ plugin, bot, lang }: RegistryFlags): Promise<Registry> {
-  const loaded = plugin && (await (await import('../plugins/load-plugins.js')).loadPlugins(plugin));
+export async function loadRegistry({ plugin, bot, lang }: RegistryFlags, importer?: Importer): Promise<Registry> {
+  const loaded = plugin && (await (await import('../plugins/load-plugins.js')).loadPlugins(plugin, importer));
   const bots = bot ? [(await import('../jobs/bots.js')).botsPack(bot, lang)] : [];
   return createRegistry(...(loaded?.packs ?? []), ...bots);
+}
+
+/** Whether a plugin came from the command line, and is not built in. */
+export function isLoaded(registry: Registry, plugin: Plugin): boolean {
+  return !builtinPacks.some((pack) => pack === registry.packOf(plugin));
 }

@@ -6,6 +6,7 @@ import { FAILED } from '../frame/errors.js';
 import { checkWritable } from '../frame/files.js';
 import { integerFlag, matchConfig, splitList } from '../frame/match-flags.js';
 import { printMatch } from '../match/log.js';
+import { playThrough } from '../match/play-through.js';
 import { saveFault, saveRecord } from '../match/records.js';
 import type { CsvRow } from './csv.js';
 import type { MeasureFlags } from './flags.js';
@@ -46,7 +47,7 @@ export function noteForfeits({ err }: Context, { forfeits, forfeited }: Mishaps)
 }
 
 async function playAgain({ out, err, flags }: Context<MeasureFlags>, match: Match): Promise<number> {
-  await (flags.json ? match.play() : printMatch(out, match));
+  await (flags.json ? playThrough(match) : printMatch(out, match));
   if (flags.json) out.json(match.record());
   if (flags.record !== undefined) {
     saveRecord(flags.record, match);
@@ -77,7 +78,7 @@ export async function measure<
   noteForfeits(context, mishaps);
   for (const { number: game, plugin, reason } of mishaps.aborts) {
     const match = measurement.match(game);
-    const again = (await match.play())?.aborted;
+    const again = (await playThrough(match))?.aborted;
     err.line({ key: 'run.fault', params: { number: game, plugin, reason } });
     const path = again && saveFault({ game: { id: result.game }, seed: result.seed }, match, game);
     err.line(path ? { key: 'run.fault.saved', params: { path } } : { key: 'run.fault.fickle' });

@@ -1,7 +1,7 @@
 import type { Match, MatchRecord, Message, View } from '@peachgarden/engine';
 import type { Output } from '../terminal/output.js';
+import { playThrough } from './play-through.js';
 
-const FLUSH_MS = 100;
 const HEADING = /\.turn$|^match\.(won|drawn|aborted|forfeited)$/;
 
 /** The game, its seed, and who sits where. */
@@ -40,15 +40,12 @@ export async function printFinalView(out: Output, view: View): Promise<void> {
 export async function printMatch(out: Output, match: Match): Promise<void> {
   printHeading(out, match.record());
   let shown = 0;
-  let flushed = Date.now();
-  while (!match.outcome) {
-    await match.step();
-    if (Date.now() - flushed < FLUSH_MS) continue;
+  const flush = (): void => {
     const events = match.events('all', shown);
     out.write(logText(out, events));
     shown += events.length;
-    flushed = Date.now();
-  }
-  out.write(logText(out, match.events('all', shown)));
+  };
+  await playThrough(match, flush);
+  flush();
   await printFinalView(out, match.view('all'));
 }

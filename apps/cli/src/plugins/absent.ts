@@ -1,6 +1,6 @@
-import { createMatch } from '@peachgarden/engine';
-import type { MatchConfig, MatchRecord, Message, Plugin, Registry } from '@peachgarden/engine';
-import { builtinPacks } from '@peachgarden/packs';
+import { createMatch, parseCardName } from '@peachgarden/engine';
+import type { MatchConfig, MatchRecord, Message, Registry } from '@peachgarden/engine';
+import { isLoaded } from '../frame/registry.js';
 
 /** The opponents are left out, since a tournament names more of them than there are seats. */
 function dealOf(registry: Registry, config: MatchConfig): MatchRecord | undefined {
@@ -17,16 +17,15 @@ export function absentPlugins(registry: Registry, config: MatchConfig): Message[
   const record = dealOf(registry, config);
   if (!record?.deck) return [];
   const { game, deck, pool = [], give = [], options } = record;
-  const loaded = (plugin: Plugin): boolean => !builtinPacks.some((pack) => pack === registry.packOf(plugin));
-  const dealt = new Set([...deck.map((name) => name.replace(/[♠♥♣♦].*/, '')), ...give.map(({ card }) => card)]);
+  const dealt = new Set([...deck.map((name) => parseCardName(name)?.id), ...give.map(({ card }) => card)]);
   const seated = [...pool, ...Object.values(options).flat()];
   const [option] =
     Object.entries(registry.game(game).options ?? {}).find(
       ([, spec]) => spec.type === 'list' && spec.of === 'player' && spec.perSeat,
     ) ?? [];
-  const cards = registry.cards.filter((card) => loaded(card) && !dealt.has(card.id));
+  const cards = registry.cards.filter((card) => isLoaded(registry, card) && !dealt.has(card.id));
   const players = registry.players.filter(
-    (player) => loaded(player) && !player.replaces && !seated.includes(player.id),
+    (player) => isLoaded(registry, player) && !player.replaces && !seated.includes(player.id),
   );
   const notes: Message[] = [];
   if (cards.length) notes.push({ key: 'cli.absent.cards', params: { ids: cards.map(({ id }) => id), game } });

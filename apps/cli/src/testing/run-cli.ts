@@ -30,7 +30,7 @@ export function startCli(
   { cwd, env }: CallOptions = {},
 ): { readonly child: ChildProcessWithoutNullStreams; readonly ended: Promise<Ended> } {
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  const plain = { LC_ALL: 'C', NO_COLOR: undefined, FORCE_COLOR: undefined };
+  const plain = { LC_ALL: 'C', NO_COLOR: undefined, FORCE_COLOR: undefined, npm_lifecycle_event: undefined };
   const child = spawn(process.execPath, [BIN, ...words], { cwd, env: { ...process.env, ...plain, ...env } });
   onTestFinished(() => void child.kill('SIGKILL'));
   let [stdout, stderr] = ['', ''];

@@ -1,3 +1,4 @@
+import { parseCardName } from '@peachgarden/engine';
 import type { Registry, Series } from '@peachgarden/engine';
 import { badJob } from '../errors.js';
 import { checkCount, seriesOf, settle } from '../jobs/match-spec.js';
@@ -33,7 +34,7 @@ export function settleBalance(registry: Registry, config: BalanceConfig): Balanc
   const deck = series.match(0).record().deck;
   const onTrial = new Set(config.cards?.map((id) => registry.card(id).id));
   if (onTrial.size && !deck) throw badJob('error.no-deck', { game: match.game });
-  const ids = [...new Set([...(deck ?? []).map((name) => name.replace(/[♠♥♣♦].*/, '')), ...onTrial])].sort();
+  const ids = [...new Set([...(deck ?? []).flatMap((name) => parseCardName(name)?.id ?? []), ...onTrial])].sort();
   const every = onTrial.size && ids.length - onTrial.size > FEW_CARDS ? DEALS_PER_TRY : 1;
   return {
     match,

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Script, createContext } from 'node:vm';
 import type { Match } from '@peachgarden/engine';
 import { JobError } from '../errors.js';
@@ -55,7 +56,11 @@ export async function playOut<Result>(dealer: Dealer<Result>, hungSeconds = HUNG
   };
 
   try {
-    while (!next?.done) await interruptible(slice, hungSeconds + SLICE_MS / 1000);
+    while (!next?.done) {
+      await interruptible(slice, hungSeconds + SLICE_MS / 1000);
+      // A batch of slow games must not starve the host's timers.
+      await setImmediate();
+    }
     return next.value;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;

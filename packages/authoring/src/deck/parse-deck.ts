@@ -1,7 +1,7 @@
 import { InputError } from '@peachgarden/engine';
 import type { Card, DeckCard } from '@peachgarden/engine';
 import Papa from 'papaparse';
-import { nearest } from '../nearest.js';
+import { nearest, slipOf } from '../nearest.js';
 import { fold, readCount, readRank, readSuit } from './cells.js';
 import { decode } from './decode.js';
 import { BARE, isBareCard, isHeader, noHeader, readHeader } from './header.js';
@@ -58,7 +58,8 @@ function cardFinder(cards: readonly Card[]): (value: string, row: number) => str
     if (id !== undefined && !others.length) return id;
     if (id !== undefined) throw rowError(row, 'deck.two-cards', { value, ids: [id, ...others] });
     const names = spellings.map(([name]) => name);
-    throw rowError(row, 'deck.card', { value, nearest: nearest(value, names) ?? '' });
+    const key = slipOf(value, names) ? 'deck.card' : 'deck.foreign-card';
+    throw rowError(row, key, { value, nearest: nearest(value, names) ?? '' });
   };
 }
 

@@ -3,13 +3,14 @@ import type { BalanceResult } from '@peachgarden/arena';
 import { balanceReport, describeBalance } from '@peachgarden/arena/report';
 import type { Description } from '@peachgarden/arena/report';
 import type { Game, Registry } from '@peachgarden/engine';
-import { builtinPacks } from '@peachgarden/packs';
 import type { Context } from '../../frame/command.js';
 import { checkWritable, writeAtomically } from '../../frame/files.js';
 import { splitList } from '../../frame/match-flags.js';
+import { isLoaded } from '../../frame/registry.js';
 import type { CsvRow } from '../../jobs/csv.js';
 import type { MeasureFlags } from '../../jobs/flags.js';
 import { measure, measureConfig } from '../../jobs/measure.js';
+import { usualRival } from '../../match/rival.js';
 import { wrap } from '../../terminal/layout.js';
 import type { Output } from '../../terminal/output.js';
 import { tableLines } from '../../terminal/table.js';
@@ -25,8 +26,7 @@ export interface BalanceFlags extends MeasureFlags {
 
 /** Worth depends on who plays, so the default is the opponent that the game itself recommends. */
 function competentOpponent(registry: Registry, game: Game): string {
-  const { id, settings } =
-    registry.opponents.find((opponent) => opponent.id === game.rival) ?? registry.opponent('minimax');
+  const { id, settings } = usualRival(registry, game);
   return settings?.worlds ? `${id}:worlds=${WORLDS}` : id;
 }
 
@@ -77,9 +77,7 @@ export async function main(context: Context<BalanceFlags>): Promise<number> {
   const { registry, out, err, args, flags } = context;
   const { locale } = out.translator;
   const given = await measureConfig(context, [competentOpponent(registry, registry.game(args[0] ?? ''))]);
-  const loaded = registry.cards
-    .filter((card) => !builtinPacks.some((pack) => pack === registry.packOf(card)))
-    .map(({ id }) => id);
+  const loaded = registry.cards.filter((card) => isLoaded(registry, card)).map(({ id }) => id);
   const hasCards = Boolean(balanceMatch(registry, given, 0).record().deck);
   const config = { ...given, cards: flags.cards === undefined ? (hasCards ? loaded : []) : splitList(flags.cards) };
   if (flags.report !== undefined) checkWritable(flags.report);

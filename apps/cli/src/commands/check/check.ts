@@ -11,6 +11,7 @@ import type { RegistryFlags } from '../../frame/registry.js';
 import { findTarget } from '../../plugins/find.js';
 import type { Output } from '../../terminal/output.js';
 import { Progress } from '../../terminal/progress.js';
+import { invocation } from '../../terminal/invocation.js';
 import { shellWord } from '../../terminal/shell-word.js';
 import { check } from './command.js';
 import type { Placed } from './protocol.js';
@@ -78,7 +79,7 @@ export async function main({ registry, out, err, args, flags }: Context<CheckFla
     const where = file ? `  ${file}${line ? `:${line}` : ''}` : '';
     out.write(`${out.colors.red(`✗ ${kind}`)}  ${out.colors.bold(out.text(plugin))}${out.text(where)}\n`);
     out.paragraphs(message.replace(/^/gm, '  '));
-    const command = record && `peachgarden replay ${shellWord(record)}${loading}`;
+    const command = record && `${invocation()} replay ${shellWord(record)}${loading}`;
     if (command) out.write(`  ${out.text({ key: 'check.replay', params: { command } })}\n`);
     out.line();
   }

@@ -1,9 +1,11 @@
 import type { Command } from '../../frame/command.js';
+import { botFlag } from '../../frame/registry.js';
 
 /** Shows what is registered. */
 export const list: Command = {
   name: 'list',
   arguments: ['[kind]'],
+  flags: [botFlag],
   examples: ['list', 'list cards --lang zh-CN', 'list opponents --json'],
   messages: {
     en: {

@@ -53,6 +53,14 @@ describe('new', { timeout: 20 * 60_000 }, () => {
     expect(cardsUsed).toHaveProperty('red-cliffs-ambush');
   });
 
+  it.each([
+    ['npx', 'npx peachgarden check trap.ts'],
+    ['start', 'npm start -- check trap.ts'],
+  ])('under %s, suggests commands that can be typed there', async (script, command) => {
+    const env = { npm_lifecycle_event: script, npm_package_name: 'peachgarden' };
+    expect((await runJson<Written>('new card trap', { cwd: scratchFolder(), env })).next[0]).toBe(command);
+  });
+
   it.each([false, true])('copies every built-in so that all the copies load and play (JavaScript: %s)', async (js) => {
     const registry = createRegistry();
     const drafts = (['card', 'player', 'opponent', 'game'] as const).flatMap((type) =>

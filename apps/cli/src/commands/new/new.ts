@@ -4,6 +4,7 @@ import { HUMAN, InputError, findId } from '@peachgarden/engine';
 import type { Plugin, PluginType, Registry } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { Failure, systemCause } from '../../frame/errors.js';
+import { invocation } from '../../terminal/invocation.js';
 import { shellWord } from '../../terminal/shell-word.js';
 import type { Draft, Files } from './draft.js';
 import { editorSettings, isConfigured, isInstalledFor } from './editor.js';
@@ -76,9 +77,9 @@ function nextSteps(type: NewType, id: string, target: string): [why: string, com
     pack: 'identity',
   };
   return [
-    ['check', `peachgarden check ${target}`],
-    [type === 'opponent' ? 'compare' : 'run', `peachgarden run ${runs[type]} --plugin ${target}`],
-    ['web', `peachgarden web --plugin ${target}`],
+    ['check', `${invocation()} check ${target}`],
+    [type === 'opponent' ? 'compare' : 'run', `${invocation()} run ${runs[type]} --plugin ${target}`],
+    ['web', `${invocation()} web --plugin ${target}`],
   ];
 }
 

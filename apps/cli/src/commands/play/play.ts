@@ -7,6 +7,7 @@ import { FAILED, pluginFault } from '../../frame/errors.js';
 import { checkWritable } from '../../frame/files.js';
 import { matchConfig } from '../../frame/match-flags.js';
 import type { MatchFlags } from '../../frame/match-flags.js';
+import { usualRival } from '../../match/rival.js';
 import { Lines } from './lines.js';
 import { Quit, playRounds } from './rounds.js';
 import { printScore } from './score.js';
@@ -30,8 +31,7 @@ async function sitDown(context: Context<PlayFlags>, timed: boolean): Promise<Sit
   if (flags.level !== undefined && flags.opponents !== undefined) throw new InputError('play.error.level');
   const level = flags.level === undefined ? undefined : findId({ key: 'play.type.level' }, flags.level, LEVELS);
   const config = { ...(await matchConfig(context, [HUMAN])), starter: flags.starter as Starter | undefined };
-  const preferred = registry.game(config.game).rival;
-  const usual = registry.opponents.find(({ id }) => id === preferred)?.id ?? 'minimax';
+  const usual = usualRival(registry, registry.game(config.game)).id;
   const rival = flags.opponents === undefined ? (level ?? usual) : undefined;
   if (flags.record !== undefined) checkWritable(flags.record);
   return new Sitting(registry, config, { rival, timed, record: flags.record });

@@ -1,4 +1,5 @@
 import type { Match, Series } from '@peachgarden/engine';
+import { playThrough } from '../../match/play-through.js';
 import { saveFault } from '../../match/records.js';
 
 /** A plugin that fails once may fail in every game, so only a few different faults are kept. */
@@ -38,7 +39,7 @@ export class Faults {
       let record = saved(fault.number);
       if (!record) {
         const match = series.match(fault.number, { first });
-        if ((await match.play())?.aborted) record = saveFault(series, match, fault.number);
+        if ((await playThrough(match))?.aborted) record = saveFault(series, match, fault.number);
       }
       reported.push({ ...fault, record });
     }

@@ -1,5 +1,5 @@
 import { HUMAN, InputError, Series } from '@peachgarden/engine';
-import type { Match, Scoreboard, SeriesConfig, Starter } from '@peachgarden/engine';
+import type { Scoreboard, SeriesConfig, Starter } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { FAILED } from '../../frame/errors.js';
 import { checkWritable } from '../../frame/files.js';
@@ -8,6 +8,7 @@ import type { MatchFlags } from '../../frame/match-flags.js';
 import { MAX_WORKERS } from '../../jobs/flags.js';
 import type { JobFlags } from '../../jobs/flags.js';
 import { printMatch } from '../../match/log.js';
+import { playThrough } from '../../match/play-through.js';
 import { numbered, saveRecord } from '../../match/records.js';
 import { Progress } from '../../terminal/progress.js';
 import { Faults } from './faults.js';
@@ -27,8 +28,12 @@ export interface RunFlags extends MatchFlags, JobFlags {
 /** Under the `loser` rule, who starts a game is known only after playing those before it. */
 async function starterOf(series: Series, number: number): Promise<number | undefined> {
   if (series.starter !== 'loser') return undefined;
-  await series.play(number);
-  return series.progress.first;
+  for (let earlier = 0; earlier < number; earlier++) {
+    const match = series.match(earlier, { first: series.first, record: false });
+    await playThrough(match);
+    series.score(match);
+  }
+  return series.first;
 }
 
 async function playOne(
@@ -40,7 +45,7 @@ async function playOne(
   const { registry, out, err, flags } = context;
   const series = new Series(registry, config);
   const match = series.match(number, { first: await starterOf(new Series(registry, config), number) });
-  await (flags.json ? match.play() : printMatch(out, match));
+  await (flags.json ? playThrough(match) : printMatch(out, match));
   series.score(match);
   faults.note(match, number);
   if (flags.record !== undefined) {
@@ -59,8 +64,8 @@ async function playRecorded(
 ): Promise<Scoreboard> {
   const progress = new Progress(err, games);
   for (let number = 0; number < games; number++) {
-    const match: Match = series.next();
-    await match.play();
+    const match = series.next();
+    await playThrough(match);
     series.score(match);
     faults.note(match, number);
     progress.update(number);

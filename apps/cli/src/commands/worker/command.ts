@@ -1,10 +1,11 @@
 import type { Command } from '../../frame/command.js';
+import { botFlag } from '../../frame/registry.js';
 import { jobFlag } from '../../jobs/flags.js';
 
 /** Plays batches for commands on other machines. */
 export const worker: Command = {
   name: 'worker',
-  flags: [{ usage: '--queue <url>', help: 'worker.flag.queue' }, jobFlag.workers],
+  flags: [{ usage: '--queue <url>', help: 'worker.flag.queue' }, jobFlag.workers, botFlag],
   examples: [
     'worker --queue redis://localhost:6379',
     'worker --queue redis://localhost:6379 --plugin ambush.ts --workers 8',

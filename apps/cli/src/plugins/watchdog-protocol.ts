@@ -1,0 +1,13 @@
+/** How often the watchdog's thread feels the pulse. */
+export const TICK_MS = 100;
+
+/** The name of the main thread's global function that looks at what it is doing. */
+export const LOOK = 'peachgardenLook';
+
+/** What the watchdog's thread is started with. */
+export interface Watch {
+  /** Counts up for as long as the main thread's event loop turns. */
+  readonly pulse: Int32Array;
+  /** For how many ticks it may stand still. */
+  readonly ticks: number;
+}

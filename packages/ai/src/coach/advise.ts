@@ -54,14 +54,7 @@ function estimateByStrategy(decision: Decision, mind: Mind, count: number): Esti
   // Chances can be compared only if they come from the same worlds.
   const met = best.map(({ values }) => values.length);
   const common = late() ? Math.min(...met) : EFFORT.worlds;
-  return best.map((trial) => ({
-    picks: trial.picks,
-    chance:
-      worlds
-        .run(trial, common)
-        .values.slice(0, common)
-        .reduce((sum, value) => sum + value, 0) / common,
-  }));
+  return best.map((trial) => ({ picks: trial.picks, chance: worlds.run(trial, common).mean(common) }));
 }
 
 /** The best few choices and who is probably on which side, from the knowledge of the seat to move alone. */

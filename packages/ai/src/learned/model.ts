@@ -92,12 +92,17 @@ export class Model implements FeatureSink {
   }
 
   add(feature: Feature, amount: number): void {
+    (this.strengths[this.#seats - 1] as number) += this.worth(feature) * amount;
+  }
+
+  /** What one of a feature adds to a seat's strength. */
+  worth(feature: Feature): number {
     let worth = this.#worths.get(feature);
     if (worth === undefined) {
       worth = feature.names.reduce((sum, name) => sum + this.term(name), feature.guess);
       this.#worths.set(feature, worth);
     }
-    (this.strengths[this.#seats - 1] as number) += worth * amount;
+    return worth;
   }
 
   /** The learned weight of a name; 0 for one that training never saw. */

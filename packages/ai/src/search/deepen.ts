@@ -1,5 +1,5 @@
 import type { Action, Decision, Position } from '@peachgarden/engine';
-import { AlphaBeta, MAX_DEPTH, WIN } from './alpha-beta.js';
+import { AlphaBeta, MAX_DEPTH, WIN, decisive } from './alpha-beta.js';
 import { deadline, searchActions } from './outcomes.js';
 import { unlikePicks } from './unlike.js';
 
@@ -65,7 +65,7 @@ export function deepenImagined(decision: Decision, worlds: readonly Position[], 
     // A win counts for little more than the best evaluation, or one lucky world would outvote all the others.
     for (const world of worlds) {
       const score = search.score(world, action, depth);
-      sum += Math.abs(score) > 1 ? Math.sign(score) + score / WIN / 100 : score;
+      sum += decisive(score) ? Math.sign(score) + score / WIN / 100 : score;
     }
     return sum / worlds.length;
   };

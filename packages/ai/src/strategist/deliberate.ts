@@ -80,9 +80,14 @@ export class Deliberation {
     }
   }
 
-  /** A card that is used on nobody and to no effect is better kept, even if it may have to be discarded. */
+  /** How many worlds settle a question on the side. */
+  get #glance(): number {
+    return Math.min(CLEAR_AFTER, this.effort.worlds);
+  }
+
+  /** A card that would be used to no effect is better kept, even if it may have to be discarded. */
   #demoteIdle(ranked: readonly Trial[]): Trial[] {
-    const useful = ranked.findIndex(({ picks }) => picks[0] === PASS || picks.length > 1 || !this.worlds.idle(picks));
+    const useful = ranked.findIndex(({ picks }) => picks[0] === PASS || !this.worlds.idle(picks, this.#glance));
     return [...ranked.slice(useful), ...ranked.slice(0, useful)];
   }
 
@@ -110,15 +115,16 @@ export class Deliberation {
       .filter(({ picks }, place, list) => list.findIndex((other) => other.picks[0] === picks[0]) === place)
       .filter(({ picks }) => picks[0] !== best.picks[0])
       .slice(0, PREPARATIONS);
-    const count = Math.min(CLEAR_AFTER, this.effort.worlds);
-    const tried = (picks: Picks, next?: Picks): Trial => this.worlds.run(new Trial(picks, next), count);
+    const tried = (picks: Picks, next?: Picks): Trial => this.worlds.run(new Trial(picks, next), this.#glance);
     const possible = new Set(ranked.map(({ picks }) => picks.join()));
     let chosen: Trial | undefined;
     let margin = -Infinity;
     for (const other of others) {
       if (this.late()) break;
       const plans = this.#opened(other.picks, possible, barred).map((next) => tried(other.picks, next));
-      const rivals = [best];
+      // A play that does nothing by itself is made only for what it adds to the next.
+      const idle = this.worlds.idle(other.picks, this.#glance);
+      const rivals = idle ? [best, other] : [best];
       if (best !== pass) {
         plans.push(tried(other.picks, best.picks));
         rivals.push(tried(best.picks, other.picks));
@@ -128,10 +134,9 @@ export class Deliberation {
         const doubt = plan.next === best.picks ? 0 : 1;
         const leads = rivals.map((rival) => plan.lead(rival)).map(({ mean, error }) => mean - doubt * error);
         // Other things being equal, a play with no target goes first: what it draws or equips may help the rest.
-        const free = !aimed(other.picks) && aimed(best.picks) && (leads[0] as number) > TIE;
+        const free = !idle && !aimed(other.picks) && aimed(best.picks) && (leads[0] as number) > TIE;
         const lead = Math.min(...leads) + (free ? plan.lead(rivals.at(-1) as Trial).error + 2 * TIE : 0);
-        if (lead > TIE && lead > margin && (aimed(plan.next ?? []) || !this.worlds.idle(other.picks)))
-          [chosen, margin] = [plan, lead];
+        if (lead > TIE && lead > margin && (!idle || aimed(plan.next ?? []))) [chosen, margin] = [plan, lead];
       }
     }
     return chosen ? [chosen, ...ranked.filter(({ picks }) => picks !== chosen.picks)] : ranked;

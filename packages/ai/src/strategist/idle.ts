@@ -3,26 +3,38 @@ import type { Model } from '../learned/model.js';
 
 /** Losing a card that was to be discarded anyway makes a seat no stronger than this. Shedding a real burden does. */
 const RELIEF = 0.3;
+/** Learned worths are no surer than this, so a smaller difference is no reason to change what is worn. */
+const UPGRADE = 0.2;
 
-function holdings(position: Position, seat: number): Map<Feature, number> {
-  const held = new Map<Feature, number>();
-  let current = -1;
-  position.features?.(
-    {
-      seat: () => void current++,
-      add: (feature, amount) => void (current === seat && held.set(feature, (held.get(feature) ?? 0) + amount)),
-    },
-    true,
-  );
-  return held;
+/** By seat, the features whose amounts differ between two positions, and by how much. */
+function changes(before: Position, after: Position): [Feature, number][][] {
+  const seats: Map<Feature, number>[] = [];
+  for (const [position, sign] of [[before, -1] as const, [after, 1] as const]) {
+    let seat = 0;
+    let held: Map<Feature, number>;
+    position.features?.(
+      {
+        seat: () => void (held = seats[seat++] ??= new Map()),
+        add: (feature, amount) => void held.set(feature, (held.get(feature) ?? 0) + sign * amount),
+      },
+      true,
+    );
+  }
+  return seats.map((held) => [...held].filter(([, change]) => Math.abs(change) > 1e-9));
 }
 
-/** Whether a play gained its seat nothing that lasts and touched nobody else, so that it only burned a card. */
+/** Whether a play touched nobody else and gained its seat nothing that lasts: it burned a card, or swapped like for like. */
 export function isIdle(model: Model, seat: number, before: Position, after: Position): boolean {
-  const strengths = [...model.read(before, true).strengths];
-  const { strengths: now, sideOf } = model.read(after, true);
-  const gains = sideOf.map((_, other) => (now[other] as number) - (strengths[other] as number));
-  if (gains.some((gain, other) => (other === seat ? gain > RELIEF : gain !== 0))) return false;
-  const held = holdings(before, seat);
-  return [...holdings(after, seat)].every(([feature, amount]) => amount <= (held.get(feature) ?? 0));
+  const all = changes(before, after);
+  if (all.some((changed, other) => other !== seat && changed.length)) return false;
+  let [net, gained, worn, swapped] = [0, 0, 0, false];
+  for (const [feature, change] of all[seat] ?? []) {
+    const wearable = feature.names[0] === 'worn';
+    const worth = model.worth(feature) * change;
+    net += worth;
+    if (wearable || change > 0) gained += worth;
+    if (wearable) [worn, swapped] = [worn + change, true];
+  }
+  if (net > RELIEF) return false;
+  return swapped && worn <= 0 ? gained < UPGRADE : !all[seat]?.some(([, change]) => change > 0);
 }

@@ -23,10 +23,9 @@ export class Trial {
     readonly next?: Picks,
   ) {}
 
-  get mean(): number {
-    let sum = 0;
-    for (const value of this.values) sum += value;
-    return sum / this.values.length;
+  /** Its chance over the first `count` worlds. */
+  mean(count: number): number {
+    return this.values.slice(0, count).reduce((sum, value) => sum + value, 0) / count;
   }
 
   /** How far it is ahead of another over the worlds that both have met, and the standard error of that. */
@@ -82,12 +81,13 @@ export class Worlds {
     return this.#make(next, picks, resolver) && this.#playsOn(next) ? next : undefined;
   }
 
-  /** Whether a play only burns a card, in the first two worlds at least. */
-  idle(picks: Picks): boolean {
-    return [0, 1].every((number) => {
+  /** Whether a play comes to nothing in each of the first `count` worlds. */
+  idle(picks: Picks, count: number): boolean {
+    for (let number = 0; number < count; number++) {
       const after = this.after(picks, number);
-      return after !== undefined && isIdle(this.model, this.seat, this.#world(number).position, after);
-    });
+      if (!after || !isIdle(this.model, this.seat, this.#world(number).position, after)) return false;
+    }
+    return true;
   }
 
   #world(number: number): { readonly position: Position; readonly resolver: Resolver } {

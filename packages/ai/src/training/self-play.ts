@@ -1,4 +1,4 @@
-import { Random, Series } from '@peachgarden/engine';
+import { Random, Series, imagine } from '@peachgarden/engine';
 import type { MatchConfig, Position, Registry, Weights } from '@peachgarden/engine';
 import { Model } from '../learned/model.js';
 import { rolesOf } from '../learned/sides.js';
@@ -58,8 +58,8 @@ function choose(game: Position, model: Model, random: Random): void {
     return game.apply(random.pick(actions));
   }
   const roles = rolesOf(game);
-  const imagine = (): Position => game.imagine?.(seat, random, roles.length ? { roles } : {}) ?? game.fork();
-  const [best] = new Deliberation(new Worlds(model, seat, imagine, random, TEMPO), EFFORT, random, () => false).rank();
+  const deal = (): Position => imagine(game, seat, random, roles.length ? { roles } : {});
+  const [best] = new Deliberation(new Worlds(model, seat, deal, random, TEMPO), EFFORT, random, () => false).rank();
   for (const pick of (best as Trial).picks) game.apply(pick);
 }
 

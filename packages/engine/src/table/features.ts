@@ -28,8 +28,10 @@ const UNWORN = 0.7;
 /** A kind of card in each place. Its traits carry most of its worth, and its id, which is one of them, the rest. */
 interface CardFeatures {
   readonly held: Feature;
-  /** Each further copy in one hand. */
+  /** Each further copy in one hand. It goes by id alone, or a rare card would be marked down with its common kin. */
   readonly again: Feature;
+  /** In the hand of a seat that the next blow may finish, where a card that saves it is worth more and others less. */
+  readonly frail: Feature;
   readonly worn: Feature;
   readonly due: Feature;
 }
@@ -43,7 +45,8 @@ function featuresOf(type: CardType): CardFeatures {
     const names = (place: string): string[] => [place, ...type.traits.map((trait) => `${place}:${trait}`)];
     found = {
       held: feature(0.45, 0.12, ...names('hand')),
-      again: feature(-0.1, 0.08, ...names('again')),
+      again: feature(-0.1, 0.15, `again:${type.card.id}`),
+      frail: feature(0, 0.12, ...names('frail')),
       worn: feature(0.6, 0.12, ...names('worn')),
       due: feature(-0.7, 0.3, ...names('due')),
     };
@@ -76,6 +79,7 @@ function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink): void {
     if (slot === undefined) {
       sink.add(features.held, 1);
       if (type === previous) sink.add(features.again, 1);
+      if (seat.hp <= 1) sink.add(features.frail, 1);
     } else if (claimed?.includes(slot) || worn.some((other) => cards.guise(other).type.slot === slot)) {
       sink.add(SPARE, 1);
     } else {

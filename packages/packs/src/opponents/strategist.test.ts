@@ -108,6 +108,39 @@ describe('strategist', () => {
     expect(answers('strategist', 0, { A: armoured })).toEqual(['pass']);
   });
 
+  it('does not drink when it has no Kill left to use', () => {
+    const setup = { turn: 'D', A: { hand: 'flash' }, D: { hp: 1, hand: 'kill wine dismantle flash flash' } } as const;
+    const steps = ({ A, D }: Scenario): void => {
+      D.use('kill', A);
+      A.pass();
+    };
+    expect(answers('strategist', 3, setup, steps)).toEqual(['dismantle seat:0']);
+  });
+
+  it('does not strike an armour that the Kill cannot pass', () => {
+    const A = { hp: 1, hand: 'kill♠7 kill♣2 flash' };
+    expect(answers('strategist', 0, { players: 2, A, B: { equipment: 'renwang-shield' } })).toEqual(['pass']);
+  });
+
+  it.each([
+    ['crossbow', 'crossbow'],
+    ['green-dragon-blade', 'halberd'],
+    ['halberd', 'green-dragon-blade'],
+    ['chitu', 'zixing'],
+    ['zixing', 'chitu'],
+    ['jueying', 'dilu'],
+    ['dilu', 'jueying'],
+  ])('does not swap %s for %s to no gain, alone or before an attack', (equipment, spare) => {
+    const holding = (hand: string) => ({ players: 2, A: { hp: 2, equipment, hand: `${spare} flash flash ${hand}` } });
+    expect(answers('strategist', 0, holding('flash'))).toEqual(['pass']);
+    expect(answers('strategist', 0, holding('kill'))).toEqual(['kill seat:1']);
+  });
+
+  it('swaps for a Crossbow when it has Kills to use', () => {
+    const setup = { players: 2, A: { equipment: 'stone-axe', hand: 'crossbow kill kill kill' } };
+    expect(answers('strategist', 0, setup, ({ A, B }) => A.use('kill', B))).toEqual(['crossbow']);
+  });
+
   it('draws with Ex Nihilo even when its hand is full', () => {
     expect(answers('strategist', 3, { turn: 'D', D: { hand: 'ex-nihilo flash flash peach nullification' } })).toEqual([
       'ex-nihilo',
@@ -117,6 +150,12 @@ describe('strategist', () => {
   it('keeps its Peach and its Flash when it must discard', () => {
     const setup = { phase: 'discard', A: { hp: 2, hand: 'kill kill flash peach lightning' } } as const;
     expect(answers('strategist', 0, setup).join()).not.toMatch(/peach|flash/);
+  });
+
+  it('on its last HP keeps a card that can save it', () => {
+    for (const saver of ['flash', 'wine']) {
+      expect(answers('strategist', 0, { phase: 'discard', A: { hp: 1, hand: `kill ${saver}` } })).toEqual(['kill']);
+    }
   });
 
   it('does not repeat a skill that changed nothing', () => {

@@ -15,6 +15,15 @@ const sample = (full: number, quick: boolean): number => Math.max(2, Math.round(
 const count = (number: number): string => number.toLocaleString('en');
 const wins = (deals: Seated[][]): Estimate => meanByDeal(deals.map((games) => games.map(({ won }) => won)));
 
+/** How much more often the hero wins than the field does in the same seat of the same deal, in one role or in all. */
+function gainOver(hero: Seated[][], field: Seated[][], role?: string): Estimate {
+  return meanByDeal(
+    hero.map((games, deal) =>
+      games.flatMap((game, seat) => (role && game.role !== role ? [] : [game.won - (field[deal]?.[seat]?.won ?? 0)])),
+    ),
+  );
+}
+
 /** One opponent against another, with the seats swapped on every deal. */
 function beats(game: string, hero: string, field: string, games: number, bar?: number): Row {
   return {
@@ -43,14 +52,7 @@ function amongYardsticks(seats: number, deals: number): Row {
     measure({ quick }) {
       const pairing = { game: 'identity', hero: 'strategist', field: 'yardstick', seats, deals: sample(deals, quick) };
       const [hero, field] = [rotate(pairing), baseline(pairing)];
-      const gain = (role?: string): Estimate =>
-        meanByDeal(
-          hero.map((games, deal) =>
-            games.flatMap((game, seat) =>
-              role && game.role !== role ? [] : [game.won - (field[deal]?.[seat]?.won ?? 0)],
-            ),
-          ),
-        );
+      const gain = (role?: string): Estimate => gainOver(hero, field, role);
       return {
         figure: points(gain()),
         met: gain().value >= 0.05 && ROLES.every((role) => gain(role).high >= 0),
@@ -98,8 +100,7 @@ const yardstickItself: Row = {
   measure({ quick }) {
     const pairing = { game: 'identity', hero: 'yardstick', field: 'eager', seats: 5, deals: sample(200, quick) };
     const [hero, field] = [rotate(pairing), baseline(pairing)];
-    const gains = hero.map((games, deal) => games.map(({ won }, seat) => won - (field[deal]?.[seat]?.won ?? 0)));
-    return { figure: points(meanByDeal(gains)), detail: `${percent(wins(hero))} against ${percent(wins(field))}` };
+    return { figure: points(gainOver(hero, field)), detail: `${percent(wins(hero))} against ${percent(wins(field))}` };
   },
 };
 

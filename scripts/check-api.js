@@ -17,8 +17,13 @@ const printer = ts.createPrinter({ removeComments: true });
 
 const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
 const statementOf = (node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node);
-const ours = (node) =>
-  !node.getSourceFile().fileName.includes('node_modules') && ts.isSourceFile(statementOf(node).parent ?? node);
+
+/** The bundler copies in the types of libraries, each under a comment that names its file. They are not our promise. */
+function ours(node) {
+  const { fileName, text } = node.getSourceFile();
+  const origin = /.*/.exec(text.slice(text.lastIndexOf('//#region ', node.getStart())))[0];
+  return !(fileName + origin).includes('node_modules') && ts.isSourceFile(statementOf(node).parent ?? node);
+}
 
 /** Adds a symbol to `found`, with every type of ours that its declaration mentions, exported or not. */
 function gather(symbol, found) {
@@ -33,12 +38,12 @@ function gather(symbol, found) {
   declarations.forEach(visit);
 }
 
-/** The bundler numbers names that clash, and private members are nobody's business. */
+/** The bundler numbers names that clash, and members that are not for callers are nobody's business. */
 function print(node) {
   return printer
     .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
     .replace(/\$\d+\b/g, '')
-    .replace(/^ *(private .*|#private;)\n/gm, '')
+    .replace(/^ *((private|protected|static styles)\b.*|#private;)\n/gm, '')
     .replace(/^(export )?(declare )?/, '');
 }
 

@@ -15,6 +15,7 @@ const PAGES = [
   'docs/plugins.md',
   'docs/rules.md',
   'docs/opponents.md',
+  'docs/arena.md',
 ];
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -34,6 +35,8 @@ function checkCommand(folder) {
   assert.equal(sh('peachgarden --version', folder).trim(), manifest.version);
   const { game, games, seats, draws } = JSON.parse(sh('peachgarden run duel --record duel.json --json', folder));
   assert.deepEqual([game, games, seats[0].wins + seats[1].wins + draws], ['duel', 1, 1]);
+  const bot = '--bot mine="python3 node_modules/peachgarden/examples/bots/playouts.py"';
+  assert.doesNotMatch(sh(`peachgarden run tic-tac-toe ${bot} --opponents mine,random`, folder), /forfeits/);
   assert.equal(JSON.parse(sh('peachgarden replay duel.json --json', folder)).verified, true);
 }
 

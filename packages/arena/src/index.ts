@@ -3,7 +3,7 @@ export type { CheckpointStore } from './batches/checkpoint.js';
 export type { Batch, Job, Task, Workers } from './batches/job.js';
 export { runJob } from './batches/run-job.js';
 export type { JobProgress, RunOptions } from './batches/run-job.js';
-export { serveBatches } from './batches/serve.js';
+export { serveBatches, serveTasks } from './batches/serve.js';
 export { Threads } from './batches/threads.js';
 export type { ThreadOptions } from './batches/threads.js';
 export { JobError } from './errors.js';
@@ -30,8 +30,6 @@ export { balanceReport } from './report/index.js';
 export { programOpponent } from './programs/program.js';
 export type { ProgramOptions } from './programs/program.js';
 
-export type { QueueOptions } from './queue/connection.js';
 export { openQueue } from './queue/queue-workers.js';
-export type { SendOptions } from './queue/queue-workers.js';
 export { serveQueue } from './queue/serve-queue.js';
-export type { BatchReport, QueueService, ServeOptions } from './queue/serve-queue.js';
+export type { BatchReport } from './queue/serve-queue.js';

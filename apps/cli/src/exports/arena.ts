@@ -7,12 +7,11 @@ export {
   tournament,
   tournamentMatch,
 } from '@peachgarden/arena';
-export { JobError, Threads, openQueue, programOpponent, serveBatches, serveQueue } from '@peachgarden/arena';
+export { JobError, Threads, programOpponent, serveBatches } from '@peachgarden/arena';
 export type {
   ArenaConfig,
   BalanceConfig,
   BalanceResult,
-  BatchReport,
   CardWorth,
   CheckpointStore,
   CompareConfig,
@@ -28,13 +27,9 @@ export type {
   Mishaps,
   Placing,
   ProgramOptions,
-  QueueOptions,
-  QueueService,
   Range,
   Results,
   RunOptions,
-  SendOptions,
-  ServeOptions,
   Standing,
   ThreadOptions,
   TournamentConfig,

@@ -54,13 +54,13 @@ export interface Delivery {
   readonly seconds: number;
 }
 
-/** Where batches run: on threads, or on other machines. */
+/** Where batches run, such as `Threads`. */
 export interface Workers {
-  /** How long a batch should take, to make the cost of sending it small. */
+  /** @internal How long a batch should take, to make the cost of sending it small. */
   readonly batchSeconds: number;
-  /** How many batches to keep under way, given the seconds of work that are done and that seem to be left. */
+  /** @internal How many batches to keep under way, given the seconds of work that are done and that seem to be left. */
   capacity(spent: number, left: number): number;
-  /** Resolves once for each order. */
+  /** @internal Resolves once for each order. */
   run(order: Order): Promise<Delivery>;
   /** Stops whatever is still under way. */
   close(): Promise<void>;

@@ -12,7 +12,7 @@ const MAX_GROWTH = 4;
 /** How far a job has come, in items. */
 export interface JobProgress {
   readonly done: number;
-  /** It may change: see `Job.size`. */
+  /** It changes once a job has sized itself, or a sequential test has decided. */
   readonly total: number;
 }
 

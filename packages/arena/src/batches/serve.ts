@@ -5,14 +5,19 @@ import type { Task } from './job.js';
 import { ThisThread } from './this-thread.js';
 import type { ThreadOrder, ThreadReply } from './threads.js';
 
+type Build<Setup> = (setup: Setup) => Registry | Promise<Registry>;
+type Server = (order: unknown) => Promise<unknown>;
+
 /**
  * Makes the default export of the module that `Threads` loads. `build` is called once on each thread, and must give
- * the same plugins as the calling thread has. The arena's own tasks are served, and any in `tasks`.
+ * the same plugins as the calling thread has.
  */
-export function serveBatches<Setup>(
-  build: (setup: Setup) => Registry | Promise<Registry>,
-  tasks: readonly Task[] = [],
-): (order: unknown) => Promise<unknown> {
+export function serveBatches<Setup>(build: Build<Setup>): Server {
+  return serveTasks(build, []);
+}
+
+/** As `serveBatches`, with more tasks than the arena's own. */
+export function serveTasks<Setup>(build: Build<Setup>, tasks: readonly Task[]): Server {
   let worker: Promise<ThisThread> | undefined;
   return async (message): Promise<ThreadReply> => {
     const order = message as ThreadOrder;

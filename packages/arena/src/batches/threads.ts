@@ -19,7 +19,7 @@ export interface ThreadOptions {
   readonly setup?: unknown;
   /** All cores by default. With 1, every batch runs on the calling thread. */
   readonly count?: number;
-  /** Use the pool from the first batch on, even for a short job or a single thread. */
+  /** @internal Use the pool from the first batch on, even for a short job or a single thread. */
   readonly always?: boolean;
 }
 
@@ -37,6 +37,7 @@ export type ThreadReply = Delivery | { readonly failure: Message };
 
 /** Spreads batches over a pool of threads. A job begins on the calling thread, and a short one never leaves it. */
 export class Threads implements Workers {
+  /** @internal */
   readonly batchSeconds = 0.2;
   /** How many threads it uses at most. */
   readonly count: number;
@@ -50,11 +51,12 @@ export class Threads implements Workers {
     this.#options = options;
   }
 
-  /** Whether the pool has been started. */
+  /** @internal Whether the pool has been started. */
   get started(): boolean {
     return this.#pool !== undefined;
   }
 
+  /** @internal */
   capacity(spent: number, left: number): number {
     const worthIt = this.count > 1 && spent >= SECONDS_TO_JUDGE && left >= SECONDS_WORTH_A_POOL;
     if (worthIt || this.#options.always) this.#pool ??= this.#start();
@@ -62,6 +64,7 @@ export class Threads implements Workers {
     return this.#pool ? 2 * this.count : 1;
   }
 
+  /** @internal */
   async run(order: Order): Promise<Delivery> {
     if (this.#options.always) this.#pool ??= this.#start();
     if (!this.#pool) return this.#here.run(order);
@@ -75,6 +78,7 @@ export class Threads implements Workers {
     return reply;
   }
 
+  /** Ends the threads, and whatever they are playing. */
   async close(): Promise<void> {
     const pool = await this.#pool?.catch(() => undefined);
     this.#pool = undefined;

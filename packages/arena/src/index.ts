@@ -9,7 +9,8 @@ export type { ThreadOptions } from './batches/threads.js';
 export { JobError } from './errors.js';
 export { arenaMessages } from './messages.js';
 
-export type { ArenaConfig, Fault, Mishaps } from './jobs/match-spec.js';
+export type { ArenaConfig } from './jobs/match-spec.js';
+export type { Fault, Mishaps } from './jobs/mishaps.js';
 export { playGames } from './jobs/series.js';
 export type { GamesConfig, GamesResult } from './jobs/series.js';
 export { compare } from './jobs/compare.js';

@@ -1,20 +1,15 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BalanceResult, CompareResult, TournamentResult } from '@peachgarden/arena';
 import Papa from 'papaparse';
 import { describe, expect, it, vi } from 'vitest';
+import { folderWith } from '../testing/author.js';
 import { SLOW_PLUGIN, withoutTime } from '../testing/jobs.js';
 import { runCli, runJson, scratchFolder, startCli } from '../testing/run-cli.js';
 
 const WAIT = { timeout: 100_000, interval: 50 };
 const PYTHON_BOT = fileURLToPath(new URL('../../../../examples/bots/playouts.py', import.meta.url));
-
-function folderWith(files: Record<string, string>): string {
-  const cwd = scratchFolder();
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-  return cwd;
-}
 
 const lines = (path: string): string[] =>
   existsSync(path) ? readFileSync(path, 'utf8').split('\n').filter(Boolean) : [];
@@ -161,6 +156,13 @@ describe.skipIf(process.platform === 'win32')('--bot', () => {
     ]);
     expect((JSON.parse(stdout) as TournamentResult).standings[0]?.against[1]).toMatchObject({ wins: 2, losses: 0 });
     expect(stderr).toContain('broken forfeited game 0: the program ended with status 1 before it picked: no');
+  });
+
+  it.each(['', '--games 2', '--games 2 --record x.json'])('counts and explains forfeits in run %s', async (flags) => {
+    const call = `run tic-tac-toe --opponents broken,random --json ${flags}`.trim().split(' ');
+    const { stdout, stderr } = await runCli([...call, '--bot', 'broken=exit 1'], { cwd: scratchFolder() });
+    expect(JSON.parse(stdout)).toMatchObject({ forfeited: flags ? 2 : 1 });
+    expect(stderr).toContain('broken forfeited game 0: the program ended with status 1');
   });
 
   it('leaves no program behind when the command itself is killed', async () => {

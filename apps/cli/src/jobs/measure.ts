@@ -6,8 +6,10 @@ import { FAILED } from '../frame/errors.js';
 import { checkWritable } from '../frame/files.js';
 import { integerFlag, matchConfig, splitList } from '../frame/match-flags.js';
 import { printMatch } from '../match/log.js';
+import { reportMishaps, reproduce } from '../match/mishaps.js';
+import type { ReportedFault } from '../match/mishaps.js';
 import { playThrough } from '../match/play-through.js';
-import { saveFault, saveRecord } from '../match/records.js';
+import { saveRecord } from '../match/records.js';
 import type { CsvRow } from './csv.js';
 import type { MeasureFlags } from './flags.js';
 import { withSavedSeed } from './resume.js';
@@ -39,13 +41,6 @@ export async function measureConfig(
   return { ...withSavedSeed(flags, config), opponents, games };
 }
 
-/** Says which opponents forfeited, and why. */
-export function noteForfeits({ err }: Context, { forfeits, forfeited }: Mishaps): void {
-  for (const { number, plugin, reason } of forfeits)
-    err.line({ key: 'cli.job.forfeit', params: { number, plugin, reason } });
-  if (forfeited) err.line({ key: 'cli.job.forfeits', params: { count: forfeited } });
-}
-
 async function playAgain({ out, err, flags }: Context<MeasureFlags>, match: Match): Promise<number> {
   await (flags.json ? playThrough(match) : printMatch(out, match));
   if (flags.json) out.json(match.record());
@@ -75,14 +70,11 @@ export async function measure<
   await measurement.save?.(result);
 
   const { mishaps } = result;
-  noteForfeits(context, mishaps);
-  for (const { number: game, plugin, reason } of mishaps.aborts) {
-    const match = measurement.match(game);
-    const again = (await playThrough(match))?.aborted;
-    err.line({ key: 'run.fault', params: { number: game, plugin, reason } });
-    const path = again && saveFault({ game: { id: result.game }, seed: result.seed }, match, game);
-    err.line(path ? { key: 'run.fault.saved', params: { path } } : { key: 'run.fault.fickle' });
+  const faults: ReportedFault[] = [];
+  for (const fault of mishaps.aborts) {
+    faults.push({ ...fault, record: await reproduce(result, measurement.match(fault.number), fault.number) });
   }
+  reportMishaps(err, mishaps, faults);
   if (mishaps.aborted) err.line({ key: 'cli.job.aborted', params: { count: mishaps.aborted } });
   return mishaps.aborted ? FAILED : 0;
 }

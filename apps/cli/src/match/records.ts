@@ -15,12 +15,8 @@ export function saveRecord(path: string, match: Match): void {
 }
 
 /** Saves an aborted match in this folder or, failing that, in the temporary one, and says where. */
-export function saveFault(
-  series: { readonly game: { readonly id: string }; readonly seed: number },
-  match: Match,
-  number: number,
-): string {
-  const name = `fault-${series.game.id}-${series.seed}-${number}.json`;
+export function saveFault({ game, seed }: { game: string; seed: number }, match: Match, number: number): string {
+  const name = `fault-${game}-${seed}-${number}.json`;
   try {
     saveRecord(name, match);
     return name;

@@ -1,8 +1,9 @@
 import type { Match, Registry } from '@peachgarden/engine';
 import { runJob } from '../batches/run-job.js';
 import type { RunOptions } from '../batches/run-job.js';
-import { addMishaps, checkCount } from '../jobs/match-spec.js';
-import type { Mishaps } from '../jobs/match-spec.js';
+import { checkCount } from '../jobs/match-spec.js';
+import { addMishaps } from '../jobs/mishaps.js';
+import type { Mishaps } from '../jobs/mishaps.js';
 import { addSums } from '../jobs/sums.js';
 import { plainMean } from '../statistics/estimate.js';
 import { balanceTask, noTotals } from './measure.js';

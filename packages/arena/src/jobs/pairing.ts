@@ -4,8 +4,10 @@ import type { Dealer } from '../batches/play-out.js';
 import { badJob } from '../errors.js';
 import { boundedMean, estimate } from '../statistics/estimate.js';
 import type { Estimate, Moments } from '../statistics/estimate.js';
-import { noteMishap, seriesOf, settle } from './match-spec.js';
-import type { ArenaConfig, MatchSpec, Mishaps } from './match-spec.js';
+import { seriesOf, settle } from './match-spec.js';
+import { noteMishap } from './mishaps.js';
+import type { ArenaConfig, MatchSpec } from './match-spec.js';
+import type { Mishaps } from './mishaps.js';
 
 /** Opponents that meet two at a time. */
 export interface MeetingSpec {

@@ -4,8 +4,10 @@ import { playOut } from '../batches/play-out.js';
 import type { Dealer } from '../batches/play-out.js';
 import { runJob } from '../batches/run-job.js';
 import type { RunOptions } from '../batches/run-job.js';
-import { addMishaps, checkCount, noMishaps, noteMishap, seriesOf, settle } from './match-spec.js';
-import type { ArenaConfig, MatchSpec, Mishaps } from './match-spec.js';
+import { checkCount, seriesOf, settle } from './match-spec.js';
+import { addMishaps, noMishaps, noteMishap } from './mishaps.js';
+import type { ArenaConfig, MatchSpec } from './match-spec.js';
+import type { Mishaps } from './mishaps.js';
 import { addSums } from './sums.js';
 
 /** A series between opponents. */

@@ -108,8 +108,9 @@ export class Sitting {
     const { series, match, round } = this;
     series.score(match);
     this.save();
-    if (match.fault)
-      this.faults.push({ fault: match.fault, record: this.saved[round] ?? saveFault(series, match, round) });
+    if (!match.fault) return;
+    const record = this.saved[round] ?? saveFault({ game: series.game.id, seed: series.seed }, match, round);
+    this.faults.push({ fault: match.fault, record });
   }
 
   /** Deals the next round. */

@@ -1,5 +1,7 @@
+import type { GamesResult } from '@peachgarden/arena';
+import { noMishaps, noteMishap } from '@peachgarden/arena/mishaps';
 import { HUMAN, InputError, Series } from '@peachgarden/engine';
-import type { Scoreboard, SeriesConfig, Starter } from '@peachgarden/engine';
+import type { SeriesConfig, Starter } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { FAILED } from '../../frame/errors.js';
 import { checkWritable } from '../../frame/files.js';
@@ -8,10 +10,11 @@ import type { MatchFlags } from '../../frame/match-flags.js';
 import { MAX_WORKERS } from '../../jobs/flags.js';
 import type { JobFlags } from '../../jobs/flags.js';
 import { printMatch } from '../../match/log.js';
+import { reportMishaps, reproduce } from '../../match/mishaps.js';
+import type { ReportedFault } from '../../match/mishaps.js';
 import { playThrough } from '../../match/play-through.js';
 import { numbered, saveRecord } from '../../match/records.js';
 import { Progress } from '../../terminal/progress.js';
-import { Faults } from './faults.js';
 import { summary } from './summary.js';
 
 const MAX_GAMES = 1e12;
@@ -36,44 +39,35 @@ async function starterOf(series: Series, number: number): Promise<number | undef
   return series.first;
 }
 
-async function playOne(
-  context: Context<RunFlags>,
-  config: SeriesConfig,
-  number: number,
-  faults: Faults,
-): Promise<Scoreboard> {
+async function playOne(context: Context<RunFlags>, config: SeriesConfig, number: number): Promise<GamesResult> {
+  const mishaps = noMishaps();
   const { registry, out, err, flags } = context;
   const series = new Series(registry, config);
   const match = series.match(number, { first: await starterOf(new Series(registry, config), number) });
   await (flags.json ? playThrough(match) : printMatch(out, match));
   series.score(match);
-  faults.note(match, number);
+  noteMishap(mishaps, match, number, series.opponents);
   if (flags.record !== undefined) {
     saveRecord(flags.record, match);
     err.line({ key: 'run.saved', params: { path: flags.record } });
   }
-  return series.scoreboard;
+  return { scoreboard: series.scoreboard, mishaps };
 }
 
-async function playRecorded(
-  { err }: Context,
-  series: Series,
-  games: number,
-  path: string,
-  faults: Faults,
-): Promise<Scoreboard> {
+async function playRecorded({ err }: Context, series: Series, games: number, path: string): Promise<GamesResult> {
+  const mishaps = noMishaps();
   const progress = new Progress(err, games);
   for (let number = 0; number < games; number++) {
     const match = series.next();
     await playThrough(match);
     series.score(match);
-    faults.note(match, number);
+    noteMishap(mishaps, match, number, series.opponents);
     progress.update(number);
     saveRecord(numbered(path, number), match);
   }
   progress.clear();
   err.line({ key: 'run.saved-many', params: { count: games, first: path, last: numbered(path, games - 1) } });
-  return series.scoreboard;
+  return { scoreboard: series.scoreboard, mishaps };
 }
 
 function checkCall({ flags }: Context<RunFlags>, series: Series, games: number, number: number | undefined): void {
@@ -100,22 +94,26 @@ export async function main(context: Context<RunFlags>): Promise<number> {
   checkCall(context, series, games, number);
 
   const single = games === 1 || number !== undefined;
-  const faults = new Faults();
   const start = process.hrtime.bigint();
-  const scoreboard = single
-    ? await playOne(context, config, number ?? 0, faults)
+  const { scoreboard, mishaps } = single
+    ? await playOne(context, config, number ?? 0)
     : flags.record === undefined
-      ? await (await import('./batch.js')).playBatch(context, config, games, faults)
-      : await playRecorded(context, series, games, flags.record, faults);
+      ? await (await import('./batch.js')).playBatch(context, { ...config, games })
+      : await playRecorded(context, series, games, flags.record);
   const seconds = Number(process.hrtime.bigint() - start) / 1e9;
 
-  const reported = await faults.reproduce(series, (game) => flags.record && numbered(flags.record, single ? 0 : game));
-  if (flags.json) out.json({ ...summary(series, scoreboard, seconds), faults: reported });
-  else if (!single) (await import('./scoreboard.js')).printScoreboard(out, series, scoreboard, seconds);
-  for (const { record, ...params } of reported) {
-    err.line({ key: 'run.fault', params });
-    err.line(record ? { key: 'run.fault.saved', params: { path: record } } : { key: 'run.fault.fickle' });
+  const job = { game: series.game.id, seed: series.seed };
+  const faults: ReportedFault[] = [];
+  for (const { first, ...fault } of mishaps.aborts) {
+    const saved = flags.record && numbered(flags.record, single ? 0 : fault.number);
+    faults.push({
+      ...fault,
+      record: saved ?? (await reproduce(job, series.match(fault.number, { first }), fault.number)),
+    });
   }
+  if (flags.json) out.json({ ...summary(series, scoreboard, seconds), forfeited: mishaps.forfeited, faults });
+  else if (!single) (await import('./scoreboard.js')).printScoreboard(out, series, scoreboard, seconds);
+  reportMishaps(err, mishaps, faults);
   if (!scoreboard.aborted) return 0;
   if (!single) err.line({ key: 'run.fault.total', params: { count: scoreboard.aborted, games } });
   return FAILED;

@@ -8,6 +8,6 @@ export const LOOK = 'peachgardenLook';
 export interface Watch {
   /** Counts up for as long as the main thread's event loop turns. */
   readonly pulse: Int32Array;
-  /** For how many ticks it may stand still. */
+  /** For how many ticks it may stand still before each further tick takes a look. */
   readonly ticks: number;
 }

@@ -7,8 +7,8 @@ import type { Source } from './source.js';
 import { LOOK, TICK_MS } from './watchdog-protocol.js';
 import type { Watch } from './watchdog-protocol.js';
 
-/** A slow built-in opponent passes through a plugin's code now and then, but is not found there every time. */
-const SIGHTINGS = 8;
+/** What lies below the loader on a stack only waits for an import to be compiled. */
+const LOADER = /node_modules[\\/]jiti[\\/]/;
 
 /**
  * Ends the process, with the file and line, if this thread stays in one of an author's files for `seconds` without a
@@ -16,6 +16,8 @@ const SIGHTINGS = 8;
  */
 export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: number, err: Output): void {
   const pulse = new Int32Array(new SharedArrayBuffer(4));
+  // The first half of the wait needs no inspector, so an ordinary run never meets it.
+  const watch: Watch = { pulse, ticks: (seconds * 1000) / TICK_MS / 2 };
   let sightings = 0;
   setInterval(() => {
     sightings = 0;
@@ -25,11 +27,12 @@ export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: num
   // It is called on top of whatever is running, so its own stack shows the loop.
   const look = (): void => {
     const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 100;
-    const where = stackPlace(new Error().stack ?? '', sources.keys());
+    Error.stackTraceLimit = Infinity;
+    const where = stackPlace(new Error().stack?.split(LOADER)[0] ?? '', sources.keys());
     Error.stackTraceLimit = stackTraceLimit;
+    // A slow built-in opponent passes through a plugin's code now and then, but is not found there every time.
     sightings = where ? sightings + 1 : 0;
-    if (!where || sightings < SIGHTINGS) return;
+    if (!where || sightings < watch.ticks) return;
     // The last listener, so that `play` has given the screen back by then.
     process.once('exit', () => {
       report(new Failure('cli.error.stuck', { where, seconds }), err);
@@ -40,7 +43,8 @@ export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: num
   };
   Reflect.set(globalThis, LOOK, look);
 
-  const workerData: Watch = { pulse, ticks: (seconds * 1000) / TICK_MS };
   // A build of Node without the inspector plays on unwatched.
-  new Worker(new URL('./watchdog-thread.js', import.meta.url), { workerData }).on('error', () => undefined).unref();
+  new Worker(new URL('./watchdog-thread.js', import.meta.url), { workerData: watch })
+    .on('error', () => undefined)
+    .unref();
 }

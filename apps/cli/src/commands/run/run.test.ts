@@ -106,7 +106,7 @@ describe('run', () => {
 
 describe('demo', () => {
   it('plays a duel to its end, then says in three lines what to try', async () => {
-    const { stdout } = await runCli('demo', { env: { npm_lifecycle_event: 'start' } });
+    const { stdout } = await runCli('demo', { env: { npm_lifecycle_event: 'start', npm_package_name: 'peachgarden' } });
     expect(stdout).toMatch(/ wins\.\n\n(.*npm start -- .*\n){3}$/);
   });
 });

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import { constantBindings } from './build/constants.ts';
 import { notices } from './build/notices.ts';
 import { portableRuntime } from './build/portable-runtime.ts';
 import { shipSources } from './build/sources.ts';
@@ -24,7 +25,7 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   deps: { onlyBundle: false },
-  plugins: [shipSources, lazyChildProcess, asciiAtStart, portableRuntime, notices],
+  plugins: [shipSources, lazyChildProcess, asciiAtStart, portableRuntime, constantBindings, notices],
   inputOptions: { preserveEntrySignatures: 'allow-extension' },
   outputOptions: { codeSplitting, comments: { jsdoc: false } },
   logLevel: 'warn',

@@ -163,10 +163,10 @@ export class Match {
 
   /** Has the seated opponent make one pick. False, with nothing done, if a person is to move or the match is over. */
   step(): boolean | Promise<boolean> {
-    if (this.#outcome) return false;
+    if (this.#outcome !== undefined) return false;
     const seat = this.#position.toMove;
     const { opponent } = this.#fixture.entrants[seat] as Entrant;
-    if (!opponent) return false;
+    if (opponent === undefined) return false;
     let culprit = this.#fixture.game.id;
     try {
       const legal = this.#position.actions();
@@ -255,7 +255,7 @@ export class Match {
     const position = this.#position;
     try {
       if (++this.#picks > MAX_PICKS) throw new Error(`The game did not end within ${MAX_PICKS} picks.`);
-      if (this.#journal) this.#journal.apply(position, action);
+      if (this.#journal !== undefined) this.#journal.apply(position, action);
       else position.apply(action);
     } catch (error) {
       this.#abort(blame(this.#fixture.game.id, error));

@@ -2,9 +2,10 @@ import { blame } from '../errors.js';
 import { SKILL_PREFIX } from '../position/actions.js';
 import type { PluginText } from '../plugins/plugin.js';
 import type { Localized, Param } from '../text/message.js';
-import { intern } from './face.js';
+import { NONE, intern } from './face.js';
 import type { Face, Handle } from './face.js';
-import type { CardSpec, SeatSpec } from './prompts/spec-form.js';
+import { Wanted } from './prompts/specs.js';
+import type { CardSpec, SeatSpec } from './prompts/specs.js';
 import type { Seat } from './seat.js';
 import type { Step } from './step.js';
 
@@ -34,6 +35,12 @@ export interface Trigger<Moment> {
   readonly targets?: SeatSpec<Moment>;
   /** What it does. */
   readonly effect: (moment: Moment & Chosen) => Step<unknown> | void;
+}
+
+/** A trigger in one fixed shape, which keeps a window's loop fast. */
+export interface ReadyTrigger extends Omit<Trigger<Owned>, 'cards' | 'targets'> {
+  /** Absent if its owner picks nothing. */
+  readonly wanted: Wanted<Owned> | undefined;
 }
 
 /** Changes the answer to a query: it gets the answer so far, and returns the new one. */
@@ -78,8 +85,12 @@ export interface AbilitySource {
   readonly modify?: object;
 }
 
-/** Wraps a plugin's function, so that what it throws carries the plugin's name. */
-export function guarded<Call extends (a: never, b: never, c: never) => unknown>(plugin: string, call: Call): Call {
+/** Wraps a plugin's function, if it gave one, so that what it throws carries the plugin's name. */
+export function guarded<Call extends ((a: never, b: never, c: never) => unknown) | undefined>(
+  plugin: string,
+  call: Call,
+): Call {
+  if (!call) return undefined as Call;
   return ((a: never, b: never, c: never) => {
     try {
       return call(a, b, c);
@@ -106,7 +117,7 @@ export class Ability {
   /** The pick that activates it. */
   readonly action: string;
   readonly rank: number;
-  readonly triggers: (Trigger<Owned> | undefined)[] = [];
+  readonly triggers: (ReadyTrigger | undefined)[] = [];
   readonly modifiers: (Modifier<unknown, Owned> | undefined)[] = [];
   windows = 0;
   /** The windows in which it acts whichever seat they are about. */
@@ -114,6 +125,8 @@ export class Ability {
   queries = 0;
   /** Whether it offers its owner picks of its own, such as a conversion. */
   ways = false;
+  /** The traits of the cards that it can make out of others. */
+  makes: readonly string[] = NONE;
 
   /** `plugin` is the id to name if it throws. `counter` is its place in the table's counts. */
   constructor(
@@ -131,16 +144,14 @@ export class Ability {
     this.action = intern(SKILL_PREFIX + source.id);
     this.rank = ABILITY_CLASSES.indexOf(grantedBy);
     for (const [index, trigger] of entries<Trigger<Owned>>(plugin, source.on, hooks.windows)) {
-      // One shape for every trigger keeps the window's loop fast.
       const { when, compulsory, silent, anyone, times, cards, targets, effect } = trigger;
       this.triggers[index] = {
-        when: when && guarded(plugin, when),
+        when: guarded(plugin, when),
         compulsory: Boolean(compulsory || silent),
         silent,
         anyone,
-        times: times && guarded(plugin, times),
-        cards,
-        targets,
+        times: guarded(plugin, times),
+        wanted: cards || targets ? new Wanted({ cards, targets }) : undefined,
         effect,
       };
       this.windows |= 1 << index;

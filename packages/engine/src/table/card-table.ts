@@ -139,7 +139,7 @@ export abstract class CardTable {
     const { owner } = question;
     for (const held of owner.abilities) {
       const modifier = held.ability.modifiers[query.index];
-      if (modifier && owner.enjoys(held)) value = modifier(value, question) as Value;
+      if (modifier !== undefined && owner.enjoys(held)) value = modifier(value, question) as Value;
     }
     return value;
   }
@@ -171,17 +171,19 @@ export abstract class CardTable {
       for (const skill of seat.skills) abilities.push(skill);
       for (const card of seat.equipmentZone.cards) {
         const face = this.cards.guise(card);
-        if (face.type.ability) abilities.push({ ability: face.type.ability, card, face });
+        if (face.type.ability !== undefined) abilities.push({ ability: face.type.ability, card, face });
       }
     }
     seat.abilities = abilities.length ? abilities : NONE;
     seat.windows = seat.queries = seat.anyone = 0;
     seat.ways = false;
+    seat.makes = NONE;
     for (const { ability } of abilities) {
       seat.windows |= ability.windows;
       seat.anyone |= ability.anyone;
       seat.queries |= ability.queries;
       seat.ways ||= ability.ways;
+      if (ability.makes.length) seat.makes = seat.makes.length ? [...seat.makes, ...ability.makes] : ability.makes;
     }
     this.anyone = this.windows = this.queries = this.living = 0;
     for (const other of this.seats) {
@@ -234,6 +236,7 @@ function copySeat(seat: Seat, blank: Seat, cards: Cards): void {
   copy.anyone = seat.anyone;
   copy.queries = seat.queries;
   copy.ways = seat.ways;
+  copy.makes = seat.makes;
   copy.place = seat.place;
   cards.fill(copy.handZone, seat.handZone.cards.slice());
   cards.fill(copy.equipmentZone, seat.equipmentZone.cards.slice());

@@ -64,6 +64,24 @@ export class Cards {
     return this.zones[card] as Zone;
   }
 
+  /** Whether any card in a zone has a trait, as it is printed. */
+  holds(zone: Zone, trait: string): boolean {
+    if (zone.lacks === trait) return false;
+    const { cards } = zone;
+    for (let index = 0; index < cards.length; index++) if (this.face(cards[index] as Handle).is(trait)) return true;
+    zone.lacks = trait;
+    return false;
+  }
+
+  /** Gives the cards other faces, for an imagined world. `hidden` is every zone in which some face changed. */
+  reface(faces: readonly Face[], hidden: readonly Zone[]): void {
+    this.faces = faces;
+    for (const zone of hidden) {
+      zone.lacks = '';
+      if (zone.sorted) for (let end = 1; end < zone.cards.length; end++) this.#sink(zone.cards, end);
+    }
+  }
+
   /** What a card counts as where it lies. */
   guise(card: Handle): Face {
     if (this.guises !== NONE) for (const guise of this.guises) if (guise.card === card) return guise.face;
@@ -80,6 +98,7 @@ export class Cards {
   fill(zone: Zone, cards: Handle[]): void {
     const { zones } = this;
     zone.cards = cards;
+    zone.lacks = '';
     for (let index = 0; index < cards.length; index++) zones[cards[index] as Handle] = zone;
   }
 
@@ -101,14 +120,10 @@ export class Cards {
 
   /** Puts a card that lies nowhere into a zone. */
   place(card: Handle, to: Zone): void {
-    const list = to.cards;
-    let index = list.push(card) - 1;
+    const size = to.cards.push(card);
     this.zones[card] = to;
-    if (!to.sorted) return;
-    const { order } = this.face(card);
-    for (; index > 0 && this.face(list[index - 1] as Handle).order > order; index--)
-      list[index] = list[index - 1] as Handle;
-    list[index] = card;
+    to.lacks = '';
+    if (to.sorted) this.#sink(to.cards, size - 1);
   }
 
   /** Lets some seats see a card where it lies. */
@@ -133,6 +148,15 @@ export class Cards {
     this.blur(cards, 0);
     this.discards.cards = [];
     this.fill(this.drawPile, this.drawPile.cards.length ? cards.concat(this.drawPile.cards) : cards);
+  }
+
+  /** Moves the card at `index` back to its place among those before it, which are in order of face. */
+  #sink(list: Handle[], index: number): void {
+    const card = list[index] as Handle;
+    const { order } = this.face(card);
+    for (; index > 0 && this.face(list[index - 1] as Handle).order > order; index--)
+      list[index] = list[index - 1] as Handle;
+    list[index] = card;
   }
 
   /** Of identical copies in a hand, the one that is seen to leave counts as the one that was known. */

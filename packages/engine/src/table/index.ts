@@ -20,6 +20,7 @@ export * from './prompts/prompt.js';
 export * from './prompts/selection.js';
 export * from './prompts/spec-form.js';
 export * from './prompts/spec-prompt.js';
+export * from './prompts/specs.js';
 export * from './prompts/take-prompt.js';
 export * from './seat.js';
 export * from './step.js';

@@ -13,17 +13,6 @@ export interface Redeal {
   readonly guess: Guess | undefined;
 }
 
-function sortByFace(cards: Handle[], faces: readonly Face[]): void {
-  for (let end = 1; end < cards.length; end++) {
-    const card = cards[end] as Handle;
-    const { order } = faces[card] as Face;
-    let index = end;
-    for (; index > 0 && (faces[cards[index - 1] as Handle] as Face).order > order; index--)
-      cards[index] = cards[index - 1] as Handle;
-    cards[index] = card;
-  }
-}
-
 /** The unseen faces are sorted before they are shuffled, and dealt by seat, zone and position, so the truth leaves no trace. */
 function redealCards(table: CardTable, viewer: Seat, random: Random): void {
   const { cards } = table;
@@ -52,8 +41,7 @@ function redealCards(table: CardTable, viewer: Seat, random: Random): void {
 
   const faces = cards.faces.slice();
   for (let index = 0; index < unseen.length; index++) faces[unseen[index] as Handle] = pool[index] as Face;
-  cards.faces = faces;
-  for (const zone of hidden) if (zone.sorted) sortByFace(zone.cards, faces);
+  cards.reface(faces, hidden);
 }
 
 function redealRoles(table: CardTable, viewer: Seat, random: Random, guessed: Guess['roles']): void {

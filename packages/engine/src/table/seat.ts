@@ -47,6 +47,7 @@ export class Seat {
   /** @internal */ anyone = 0;
   /** @internal */ queries = 0;
   /** @internal */ ways = false;
+  /** @internal */ makes: readonly string[] = NONE;
   /** @internal Its place in the ring of the living. */ place: number;
 
   /** @internal */
@@ -138,7 +139,7 @@ export class Seat {
 
   /** @internal Whether an ability works now: equipment that is being spent, or is muted, does not. */
   enjoys({ card, face }: Held): boolean {
-    if (!card || !face) return true;
+    if (!card || face === undefined) return true;
     return !among(this.spent, card) && (this.muted.length === 0 || !mutes(this.muted, face));
   }
 

@@ -37,7 +37,7 @@ export class Handoff implements Step<unknown> {
 
   /** Whether a step is an operation that has done all its work already. If so, it counts as run. */
   finishes(step: Step<unknown>): boolean {
-    if (step !== this || this.#flow) return false;
+    if (step !== this || this.#flow !== undefined) return false;
     this.#operation = undefined;
     return true;
   }

@@ -33,6 +33,9 @@ export class TablePosition implements Position {
   readonly #table: CardTable;
   readonly #rules: Flow<never>;
   #prompt: Prompt | undefined = undefined;
+  // Prompts have many shapes, so what a match reads at every pick is copied from them once.
+  #toMove = NOBODY;
+  #actions: readonly Action[] = NONE;
   #origin: Origin;
   /** The rest at which `#origin` was taken; 0 for the deal. */
   #originRest: number;
@@ -53,7 +56,7 @@ export class TablePosition implements Position {
   }
 
   get toMove(): number {
-    return this.#prompt ? this.#prompt.seat.index : NOBODY;
+    return this.#toMove;
   }
 
   get turns(): number {
@@ -77,7 +80,7 @@ export class TablePosition implements Position {
   }
 
   actions(): readonly Action[] {
-    return this.#prompt ? this.#prompt.actions : NONE;
+    return this.#actions;
   }
 
   searchActions(): readonly Action[] {
@@ -99,7 +102,7 @@ export class TablePosition implements Position {
   back(): void {
     if (this.#drafted === 0) return;
     const kept = this.#dropDraft().slice(0, -1);
-    this.#prompt?.open();
+    this.#reopen();
     for (const action of kept) this.#take(action);
   }
 
@@ -164,19 +167,32 @@ export class TablePosition implements Position {
 
   #take(action: Action): void {
     this.#log.push(action);
-    if ((this.#prompt as Prompt).take(action)) {
+    const prompt = this.#prompt as Prompt;
+    if (prompt.take(action)) {
       this.#drafted = 0;
       this.#resume();
     } else {
       this.#drafted++;
+      this.#actions = prompt.actions;
     }
   }
 
   #resume(): void {
     const { value } = this.#rules.next();
-    if (this.#table.result) this.#prompt = undefined;
-    else if (value instanceof Prompt) this.#prompt = value;
+    if (this.#table.result !== undefined) this.#waitFor(undefined);
+    else if (value instanceof Prompt) this.#waitFor(value);
     else throw new Error('An effect used "yield" where it needs "yield*".');
+  }
+
+  #waitFor(prompt: Prompt | undefined): void {
+    this.#prompt = prompt;
+    this.#toMove = prompt === undefined ? NOBODY : prompt.seat.index;
+    this.#actions = prompt === undefined ? NONE : prompt.actions;
+  }
+
+  #reopen(): void {
+    this.#prompt?.open();
+    this.#waitFor(this.#prompt);
   }
 
   #dropDraft(): Action[] {
@@ -188,7 +204,7 @@ export class TablePosition implements Position {
   #redeal(entry: Redeal): void {
     redeal(this.#table, entry);
     this.#log.push(entry);
-    this.#prompt?.open();
+    this.#reopen();
   }
 
   #adoptCheckpoint(): void {
@@ -203,7 +219,7 @@ export class TablePosition implements Position {
   /** The rules cannot go on after an exception, so nobody is left to move. */
   #blamed(error: unknown): unknown {
     const { cause, seats } = this.#table;
-    this.#prompt = undefined;
+    this.#waitFor(undefined);
     this.#drafted = 0;
     for (const seat of seats) seat.spent = NONE;
     return cause ? blame(cause.plugin, error) : error;

@@ -1,6 +1,6 @@
 import { PASS } from '../position/actions.js';
 import { ABILITY_CLASSES } from './ability.js';
-import type { AbilityClass, Chosen, Held, Hook, Owned, Trigger } from './ability.js';
+import type { AbilityClass, Chosen, Held, Hook, Owned, ReadyTrigger } from './ability.js';
 import { Activation, runEffect, withChoice } from './activation.js';
 import type { CardTable } from './card-table.js';
 import { NONE, among } from './face.js';
@@ -15,7 +15,7 @@ const NOTHING: Chosen = { cards: NONE, targets: NONE };
 export function* runTrigger(
   table: CardTable,
   held: Held,
-  trigger: Trigger<Owned>,
+  trigger: ReadyTrigger,
   moment: Owned,
   accepted: boolean,
 ): Flow {
@@ -23,8 +23,8 @@ export function* runTrigger(
   for (let left = trigger.times?.(moment) ?? 1; left > 0; left--) {
     const activation = new Activation(owner, held);
     let chosen = NOTHING;
-    if (trigger.cards || trigger.targets) {
-      const prompt = new SpecPrompt(table, owner, activation, trigger, moment, !trigger.compulsory);
+    if (trigger.wanted !== undefined) {
+      const prompt = new SpecPrompt(table, owner, activation, trigger.wanted, moment, !trigger.compulsory);
       if (table.asks(prompt)) yield prompt;
       if (!prompt.answered) return;
       chosen = prompt;
@@ -35,37 +35,37 @@ export function* runTrigger(
     }
     if (!trigger.silent) activation.announce(table, chosen.targets);
     const flow = runEffect(table, activation, trigger.effect, withChoice(moment, chosen));
-    if (flow) yield* flow;
+    if (flow !== undefined) yield* flow;
     accepted = false;
     if (left > 1 && !(owner.alive && (trigger.when?.(moment) ?? true))) return;
   }
 }
 
-/** The abilities of `moment.owner` that are waiting for their chance, all from the earliest class that has any. */
+/** The abilities of `owner` that are waiting for their chance, all from the earliest class that has any. */
 function waiting(
   window: Hook<never>,
   subject: Seat,
+  owner: Seat,
   moment: Owned,
   ranks: number,
   done: readonly string[],
 ): Held[] | undefined {
-  const { owner } = moment;
   let found: Held[] | undefined;
   for (const held of owner.abilities) {
     const { ability } = held;
     if (!(ability.windows & window.bit) || !(ranks & (1 << ability.rank)) || among(done, ability.id)) continue;
-    if (found && ability.rank !== found[0]?.ability.rank) break;
-    const trigger = ability.triggers[window.index] as Trigger<Owned>;
+    if (found !== undefined && ability.rank !== found[0]?.ability.rank) break;
+    const trigger = ability.triggers[window.index] as ReadyTrigger;
     if ((owner === subject || trigger.anyone) && owner.enjoys(held) && (trigger.when?.(moment) ?? true)) {
-      if (found) found.push(held);
+      if (found !== undefined) found.push(held);
       else found = [held];
     }
   }
   return found;
 }
 
-function triggerIn(window: Hook<never>, { ability }: Held): Trigger<Owned> {
-  return ability.triggers[window.index] as Trigger<Owned>;
+function triggerIn(window: Hook<never>, { ability }: Held): ReadyTrigger {
+  return ability.triggers[window.index] as ReadyTrigger;
 }
 
 /** Lets a seat say which of several abilities comes first. Gives nothing if it wants none of them. */
@@ -94,12 +94,16 @@ function* takeChances<Moment extends Owned>(
   first: Held[],
 ): Flow {
   let done: readonly string[] = NONE;
-  for (let ready: Held[] | undefined = first; ready; ready = waiting(window, subject, moment, ranks, done)) {
+  for (
+    let ready: Held[] | undefined = first;
+    ready !== undefined;
+    ready = waiting(window, subject, moment.owner, moment, ranks, done)
+  ) {
     // A class once passed is not revisited.
     ranks &= -1 << (ready[0] as Held).ability.rank;
     const next = unasked(window, ready);
     const held = next ?? (yield* askOrder(table, window, moment.owner, ready));
-    if (!held) {
+    if (held === undefined) {
       done = done.concat(ready.map(({ ability }) => ability.id));
       continue;
     }
@@ -116,8 +120,8 @@ function* goRound<Moment extends Owned>(table: CardTable, window: Hook<Moment>, 
     const owner = order[index] as Seat;
     if (!(owner.windows & window.bit)) continue;
     moment.owner = owner;
-    const ready = waiting(window, subject, moment, ranks, NONE);
-    if (ready) yield* takeChances(table, window, subject, moment, ranks, ready);
+    const ready = waiting(window, subject, owner, moment, ranks, NONE);
+    if (ready !== undefined) yield* takeChances(table, window, subject, moment, ranks, ready);
     if (window.settled?.(moment)) return;
   }
 }
@@ -134,6 +138,7 @@ export function openWindow<Moment extends Owned>(
 ): Flow | undefined {
   const ranks = only ? 1 << ABILITY_CLASSES.indexOf(only) : -1;
   if (table.anyone & window.bit) return goRound(table, window, moment, ranks);
-  const ready = waiting(window, moment.owner, moment, ranks, NONE);
-  return ready && takeChances(table, window, moment.owner, moment, ranks, ready);
+  const { owner } = moment;
+  const ready = waiting(window, owner, owner, moment, ranks, NONE);
+  return ready && takeChances(table, window, owner, moment, ranks, ready);
 }

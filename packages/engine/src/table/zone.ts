@@ -24,6 +24,8 @@ export class Zone {
   readonly sorted: boolean;
   /** Whether its cards give their owner abilities. */
   grants = false;
+  /** A trait that none of its cards has. Every hand is searched for an answer to every trick, and few have changed. */
+  lacks = '';
 
   constructor(
     readonly name: string,

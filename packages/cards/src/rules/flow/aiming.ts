@@ -75,7 +75,7 @@ export function targetsHeard(state: State, { user, aims }: Use): boolean {
 export function effective(state: State, aim: Aim): boolean {
   const { affects } = rulesOf(aim.card);
   const { target } = aim;
-  if (affects && !affects(aim)) return false;
+  if (affects !== undefined && !affects(aim)) return false;
   if (
     !(target.queries & QUERIES.effective.bit) ||
     state.query(QUERIES.effective, true, { table: state.table, owner: target, aim })

@@ -7,6 +7,7 @@ import {
   OptionPrompt,
   SpecPrompt,
   TakePrompt,
+  Wanted,
   causeMessage,
   seatParam,
   textField,
@@ -80,7 +81,7 @@ function* askSpec(
   { text, forced }: Wording & { forced?: boolean },
 ): Flow<SpecPrompt<undefined> | undefined> {
   if (!seat.alive) return undefined;
-  const prompt = new SpecPrompt(state, seat, state.cause, specs, undefined, !forced);
+  const prompt = new SpecPrompt(state, seat, state.cause, new Wanted(specs), undefined, !forced);
   prompt.field = text;
   if (state.asks(prompt)) yield prompt;
   if (!prompt.answered) return undefined;

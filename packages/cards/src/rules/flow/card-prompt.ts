@@ -15,7 +15,7 @@ import {
 import type { Face, Form, Handle, Held, Question, Seat } from '@peachgarden/engine/table';
 import { QUERIES } from '../define/queries.js';
 import { rulesOf, waysOf } from '../setup/rulebook.js';
-import type { RuledCard, RuledConversion } from '../setup/rulebook.js';
+import type { RuledAction, RuledCard, RuledConversion } from '../setup/rulebook.js';
 import { timesDone } from '../state.js';
 import type { State } from '../state.js';
 import type { Demand } from './demand.js';
@@ -68,14 +68,14 @@ export class CardPrompt extends Selection {
     this.held = undefined;
     pickList.start();
     const recasts = this.listHand();
-    if (recasts && !this.demand) this.listRecasts();
+    if (recasts && this.demand === undefined) this.listRecasts();
     if (this.seat.ways) this.listAbilities();
     pickList.add(PASS);
     this.actions = pickList.finish();
   }
 
   override take(action: Action): boolean {
-    if (this.form || action === PASS) return super.take(action);
+    if (this.form !== undefined || action === PASS) return super.take(action);
     const { cards } = this.state;
     const { faces } = cards;
     const hand = this.seat.handZone.cards;
@@ -88,7 +88,7 @@ export class CardPrompt extends Selection {
 
   /** The face of the card that was chosen; `cards` are behind it. A conversion is announced now. */
   commit(): Face {
-    if (this.held) new Activation(this.seat, this.held).announce(this.state, NONE);
+    if (this.held !== undefined) new Activation(this.seat, this.held).announce(this.state, NONE);
     return (this.form as UseForm).card;
   }
 
@@ -96,7 +96,10 @@ export class CardPrompt extends Selection {
     const question = this.demand
       ? demandQuestion(this.state, this.demand)
       : { message: { key: 'prompt.play' }, decline: { key: 'decline.play' } };
-    return this.form ? { ...question, step: this.step() } : { ...question, unusable: this.unusable() };
+    if (!this.form) return { ...question, unusable: this.unusable() };
+    const wording = this.form instanceof UseForm ? this.form.card.type.card.text : this.held?.ability.text;
+    // A demand has settled the first target, so the wording of the first pick would not fit.
+    return { ...question, step: this.step(this.demand ? undefined : wording) };
   }
 
   protected override show(action: Action): PickView {
@@ -127,12 +130,14 @@ export class CardPrompt extends Selection {
     }
     const [held, conversion] = this.source(action);
     this.held = held;
-    if (!conversion) this.way = 'action';
-    return this.begin(conversion ? new ConversionForm(state, seat, demand, held, conversion) : this.actionForm(held));
+    if (conversion === undefined) this.way = 'action';
+    return this.begin(
+      conversion !== undefined ? new ConversionForm(state, seat, demand, held, conversion) : this.actionForm(held),
+    );
   }
 
   private refusal(face: Face): Refusal | undefined {
-    return this.demand ? this.demand.refusal(this.state, face) : refusal(this.state, this.seat, face);
+    return this.demand !== undefined ? this.demand.refusal(this.state, face) : refusal(this.state, this.seat, face);
   }
 
   /** Lists the hand cards that can be picked, and says whether any can be recast. */
@@ -151,7 +156,7 @@ export class CardPrompt extends Selection {
       // Copies lie side by side, and share a verdict unless some plugin could tell them apart.
       if (rules !== judged) {
         recasts ||= rules.recast;
-        legal = demand ? face.is(demand.trait) : rules.active;
+        legal = demand !== undefined ? face.is(demand.trait) : rules.active;
         judged = legal && (modified || rules.particular) ? undefined : rules;
         if (legal) {
           seat.spent = deck.alone[card] as readonly Handle[];
@@ -176,23 +181,26 @@ export class CardPrompt extends Selection {
     for (const held of seat.abilities) {
       for (const conversion of waysOf(held).conversions) {
         const { into, only, when } = conversion;
-        if ((demand ? !into.blank.is(demand.trait) : !into.active) || (only && only !== (demand?.mode ?? 'use')))
+        if (
+          (demand !== undefined ? !into.blank.is(demand.trait) : !into.active) ||
+          (only && only !== (demand?.mode ?? 'use'))
+        )
           continue;
-        if (!seat.enjoys(held) || (when && !when({ table: state.table, owner: seat }))) continue;
+        if (!seat.enjoys(held) || (when !== undefined && !when({ table: state.table, owner: seat }))) continue;
         if (this.fillable(new ConversionForm(state, seat, demand, held, conversion))) pickList.add(conversion.action);
       }
     }
-    if (demand) return;
+    if (demand !== undefined) return;
     for (const held of seat.abilities) {
       const ability = waysOf(held);
       const { play } = ability;
       if (
-        !play ||
+        play === undefined ||
         (play.once && timesDone(state.done, ability)) ||
         timesDone(state.futile, ability) >= MAX_FUTILE_TRIES
       )
         continue;
-      if (play.when && !play.when({ table: state.table, owner: seat })) continue;
+      if (play.when !== undefined && !play.when({ table: state.table, owner: seat })) continue;
       if (this.fillable(this.actionForm(held))) pickList.add(ability.action);
     }
   }
@@ -202,7 +210,7 @@ export class CardPrompt extends Selection {
     return new SpecForm(
       state,
       seat,
-      waysOf(held).play ?? {},
+      (waysOf(held).play as RuledAction).wanted,
       { table: state.table, owner: seat },
       held.ability.plugin,
       held.card,

@@ -52,11 +52,11 @@ function* resolveDamage(state: State, damage: Damage): Flow {
   const { table } = state;
   const { from, to, aim } = damage;
   let flow: Flow | undefined;
-  if (from && !damage.chain && state.hears(dealingDamage, from)) {
-    if ((flow = openWindow(state, dealingDamage, { table, owner: from, damage }))) yield* flow;
+  if (from !== undefined && !damage.chain && state.hears(dealingDamage, from)) {
+    if ((flow = openWindow(state, dealingDamage, { table, owner: from, damage })) !== undefined) yield* flow;
   }
   if (!damage.prevented && state.hears(takingDamage, to)) {
-    if ((flow = openWindow(state, takingDamage, { table, owner: to, damage }))) yield* flow;
+    if ((flow = openWindow(state, takingDamage, { table, owner: to, damage })) !== undefined) yield* flow;
   }
   if (aim?.target === to) stopIgnoring(aim);
   if (!to.alive) return;
@@ -68,12 +68,16 @@ function* resolveDamage(state: State, damage: Damage): Flow {
   changeHp(state, to, nature === 'normal' ? 'damage' : `${nature}-damage`, amount, from);
   if (to.hp <= 0) yield* resolveDying(state, to, from);
   if (
-    from &&
+    from !== undefined &&
     state.hears(afterDealing, from) &&
-    (flow = openWindow(state, afterDealing, { table, owner: from, damage }))
+    (flow = openWindow(state, afterDealing, { table, owner: from, damage })) !== undefined
   )
     yield* flow;
-  if (to.alive && state.hears(afterDamage, to) && (flow = openWindow(state, afterDamage, { table, owner: to, damage })))
+  if (
+    to.alive &&
+    state.hears(afterDamage, to) &&
+    (flow = openWindow(state, afterDamage, { table, owner: to, damage })) !== undefined
+  )
     yield* flow;
   if (!conducts) return;
 

@@ -1,10 +1,10 @@
 import type { Message } from '@peachgarden/engine';
-import { Activation, NONE, blame, openWindow, seatParam } from '@peachgarden/engine/table';
-import type { Cause, Face, Flow, Handle, Seat } from '@peachgarden/engine/table';
+import { Activation, NONE, among, blame, openWindow, seatParam } from '@peachgarden/engine/table';
+import type { Cause, Face, Flow, Seat } from '@peachgarden/engine/table';
 import type { Response, Responses } from '../define/card.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Need, Played } from '../happenings.js';
-import { OCCASION_BITS, OCCASION_TRAITS, rulesOf, waysOf } from '../setup/rulebook.js';
+import { OCCASION_TRAITS, rulesOf } from '../setup/rulebook.js';
 import type { State } from '../state.js';
 import { Aim } from '../use.js';
 import { canTarget } from './legality.js';
@@ -47,11 +47,11 @@ export class Demand implements Need {
   refusal(state: State, card: Face): Refusal | undefined {
     const { seat: user, target, occasion } = this;
     if (!card.is(this.trait)) return 'unwanted';
-    if (!target) return undefined;
+    if (target === undefined) return undefined;
     if (!occasion) return canTarget(state, user, card, target, NONE, this.anyDistance) ? undefined : 'no-target';
     try {
       const { when } = rulesOf(card).responds?.[occasion] as Response;
-      return !when || when({ table: state.table, user, card, target }) ? undefined : 'unwanted';
+      return when === undefined || when({ table: state.table, user, card, target }) ? undefined : 'unwanted';
     } catch (error) {
       throw blame(card.id, error);
     }
@@ -60,17 +60,8 @@ export class Demand implements Need {
 
 /** Whether it is worth opening a prompt. In live play this goes by public facts alone. */
 function holds(state: State, seat: Seat, trait: string): boolean {
-  const hand = seat.handZone.cards;
-  if (state.live && hand.length > 0) return true;
-  const { faces } = state.cards;
-  for (let index = 0; index < hand.length; index++) if ((faces[hand[index] as Handle] as Face).is(trait)) return true;
-  return seat.ways && converts(seat, trait);
-}
-
-function converts(seat: Seat, trait: string): boolean {
-  for (const held of seat.abilities)
-    for (const { into } of waysOf(held).conversions) if (into.blank.is(trait)) return true;
-  return false;
+  if (state.live ? seat.handZone.cards.length > 0 : state.cards.holds(seat.handZone, trait)) return true;
+  return among(seat.makes, trait);
 }
 
 /** Whether a seat might meet a need for a trait by any means. */
@@ -81,9 +72,9 @@ export function couldAnswer(state: State, seat: Seat, trait: string): boolean {
 /** Shows a card to meet a demand. It has no target and no effect. */
 export function* playCard(state: State, seat: Seat, played: Played, keep: boolean): Flow {
   state.count(rulesOf(played.card).counter);
-  if (state.listener) tellCard(state, 'rules.plays', seat, played, {});
+  if (state.listener !== undefined) tellCard(state, 'rules.plays', seat, played, {});
   const moved = shift(state, played.cards, state.cards.processing, 0);
-  if (moved) yield* moved;
+  if (moved !== undefined) yield* moved;
   const { cardPlayed } = WINDOWS;
   const window =
     state.hears(cardPlayed, seat) && openWindow(state, cardPlayed, { table: state.table, owner: seat, played });
@@ -94,7 +85,7 @@ export function* playCard(state: State, seat: Seat, played: Played, keep: boolea
 function respond(state: State, demand: Demand, played: Played, targets: readonly Seat[]): Flow | undefined {
   const { seat, target, occasion, cause } = demand;
   const use = declareUse(state, seat, played, targets);
-  if (cause instanceof Aim && (occasion || !target)) use.answering = cause;
+  if (cause instanceof Aim && (occasion || target === undefined)) use.answering = cause;
   if (occasion) use.response = rulesOf(played.card).responds?.[occasion]?.effect;
   return resolveUse(state, use);
 }
@@ -104,10 +95,10 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
   const { seat, target, occasion, cause } = demand;
   if (!occasion && state.hears(WINDOWS.need, seat)) {
     const window = openWindow(state, WINDOWS.need, { table: state.table, owner: seat, need: demand });
-    if (window) yield* window;
+    if (window !== undefined) yield* window;
   }
   let played = demand.supplied;
-  let targets: readonly Seat[] = target ? target.alone : NONE;
+  let targets: readonly Seat[] = target !== undefined ? target.alone : NONE;
   // The target was settled before anyone was asked to supply the card, and is not checked again.
   if (played && !played.card.is(demand.trait)) return void clear(state, played.cards);
   if (!seat.alive) return undefined;
@@ -124,7 +115,7 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
   state.occasion = undefined;
   const flow =
     demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
-  if (flow) yield* flow;
+  if (flow !== undefined) yield* flow;
   state.occasion = open;
   return played;
 }
@@ -139,32 +130,26 @@ function* goRound(state: State, occasion: keyof Responses, target: Seat, aim: Ai
   state.occasion = demand;
   for (let index = from; index < order.length;) {
     const seat = (demand.seat = order[index] as Seat);
-    if (!mightRespond(state, seat, occasion) || !(yield* meet(state, demand))) index++;
-    else if (aim || target.hp > 0 || !target.alive) break;
+    if (!mightRespond(state, seat, demand.trait) || (yield* meet(state, demand)) === undefined) index++;
+    else if (aim !== undefined || target.hp > 0 || !target.alive) break;
   }
   state.occasion = outer;
-  if (aim?.cancelled && !aim.use.answering)
+  if (aim?.cancelled && aim.use.answering === undefined)
     state.listener?.({ key: 'rules.cancelled', params: { card: aim.name, to: seatParam(target) } });
 }
 
-/** Most seats hold no response, and most windows are asked about for every seat, so this looks at one field of each card. */
-function mightRespond(state: State, seat: Seat, occasion: keyof Responses): boolean {
+function mightRespond(state: State, seat: Seat, trait: string): boolean {
   if (!seat.alive) return false;
-  if (seat.ways && converts(seat, OCCASION_TRAITS[occasion])) return true;
-  const hand = seat.handZone.cards;
-  if (state.live) return hand.length > 0 && (occasion !== 'trick' || state.layout.nullifies);
-  const { faces } = state.cards;
-  const bit = OCCASION_BITS[occasion];
-  for (let index = 0; index < hand.length; index++)
-    if (rulesOf(faces[hand[index] as Handle] as Face).occasions & bit) return true;
-  return false;
+  if (trait === OCCASION_TRAITS.trick && !state.layout.nullifies) return among(seat.makes, trait);
+  return holds(state, seat, trait);
 }
 
 /** Lets every seat answer a trick that is about to take effect. */
 export function offerNullification(state: State, aim: Aim): Flow | undefined {
   const order = state.actionOrder();
   for (let index = 0; index < order.length; index++) {
-    if (mightRespond(state, order[index] as Seat, 'trick')) return goRound(state, 'trick', aim.target, aim, index);
+    if (mightRespond(state, order[index] as Seat, OCCASION_TRAITS.trick))
+      return goRound(state, 'trick', aim.target, aim, index);
   }
   return undefined;
 }

@@ -37,8 +37,8 @@ export function canTarget(
   const { table } = state;
   if (!target.alive || (target === user ? !rules.orSelf : rules.everyTarget === 'self')) return false;
   if (rules.within !== undefined && !anyDistance && !reaches(state, user, card, target, rules.within)) return false;
-  if (rules.delayed && awaits(state, target, card.id)) return false;
-  if (rules.filter && !rules.filter(target, { table, user, card }, chosen)) return false;
+  if (rules.delayed !== undefined && awaits(state, target, card.id)) return false;
+  if (rules.filter !== undefined && !rules.filter(target, { table, user, card }, chosen)) return false;
   return (
     !(target.queries & QUERIES.targetable.bit) ||
     state.query(QUERIES.targetable, true, { table, owner: target, card, user })
@@ -75,7 +75,7 @@ function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[
   for (let index = 0; index < seats.length; index++) {
     const seat = seats[index] as Seat;
     if (among(chosen, seat) || !canTarget(state, user, card, seat, chosen, false)) continue;
-    if (names) {
+    if (names !== undefined) {
       for (const named of seats) if (canName(state, user, card, seat, named)) return true;
     } else if (chosen.length + 1 >= minTargets || hasTargets(state, user, card, [...chosen, seat])) {
       return true;
@@ -95,7 +95,7 @@ export function refusal(state: State, user: Seat, card: Face): Refusal | undefin
       : rules.limit;
     if (timesDone(state.done, rules.limitId) >= limit) return 'limit';
   }
-  if (rules.usable && !rules.usable({ table: state.table, user, card })) return 'condition';
+  if (rules.usable !== undefined && !rules.usable({ table: state.table, user, card })) return 'condition';
   const found =
     rules.everyTarget === 'self'
       ? canTarget(state, user, card, user, NONE, false)

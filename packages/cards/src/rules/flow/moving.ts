@@ -29,7 +29,7 @@ function noticed(state: State, cards: readonly Handle[]): boolean {
   if (!(state.windows & (cardsLost.bit | unequipped.bit))) return false;
   for (let index = 0; index < cards.length; index++) {
     const { owner } = state.cards.zone(cards[index] as Handle);
-    if (owner && (owner.windows | state.anyone) & (cardsLost.bit | unequipped.bit)) return true;
+    if (owner !== undefined && (owner.windows | state.anyone) & (cardsLost.bit | unequipped.bit)) return true;
   }
   return false;
 }
@@ -81,8 +81,9 @@ function* afterMove(
 /** One move, with its triggers but without an event. Cards bound for the discard pile wait on the table for those. */
 export function shift(state: State, cards: readonly Handle[], to: Zone, witnesses: SeatMask): Flow | undefined {
   if (cards.length === 0) return undefined;
-  const gainer = to.owner && state.hears(cardsGained, to.owner) && to === to.owner.handZone ? to.owner : undefined;
-  if (!gainer && !noticed(state, cards)) return void moveCards(state, cards, to, witnesses);
+  const gainer =
+    to.owner !== undefined && state.hears(cardsGained, to.owner) && to === to.owner.handZone ? to.owner : undefined;
+  if (gainer === undefined && !noticed(state, cards)) return void moveCards(state, cards, to, witnesses);
   const left = leavings(state, cards);
   const waits = to === state.cards.discards;
   moveCards(state, cards, waits ? state.cards.processing : to, witnesses);
@@ -97,7 +98,7 @@ export function move(
   by: Seat | undefined,
   witnesses: SeatMask = 0,
 ): Flow | undefined {
-  if (state.listener) tellMove(state, cards, to, by, witnesses);
+  if (state.listener !== undefined) tellMove(state, cards, to, by, witnesses);
   return shift(state, cards, to, witnesses);
 }
 
@@ -119,7 +120,7 @@ export function runOut(state: State): Flow<never> {
 export function draw(state: State, seat: Seat, count: number): Flow | undefined {
   if (count <= 0 || !seat.alive) return undefined;
   const cards = topCards(state, count);
-  return cards ? move(state, cards, seat.handZone, undefined) : runOut(state);
+  return cards !== undefined ? move(state, cards, seat.handZone, undefined) : runOut(state);
 }
 
 /** Turns cards from the draw pile face up on the table. */
@@ -144,7 +145,7 @@ export function lay(state: State, { card, cards }: Played, to: Zone, replaced: r
   if (!laid) return undefined;
   const leaving = cards.length > 1 ? [...cards.slice(1), ...replaced] : replaced;
   const left = noticed(state, cards) || noticed(state, replaced) ? leavings(state, [laid, ...leaving]) : NONE;
-  if (state.listener) tellMove(state, replaced, state.cards.discards, undefined, 0);
+  if (state.listener !== undefined) tellMove(state, replaced, state.cards.discards, undefined, 0);
   if (leaving.length) moveCards(state, leaving, state.cards.processing, 0);
   state.cards.disguise(laid, card);
   moveCards(state, state.cards.alone(laid), to, 0);

@@ -1,7 +1,7 @@
 import { Activation, EVERYONE, cardsEvent, runEffect, seatParam } from '@peachgarden/engine/table';
 import type { Flow, Handle, Held, Seat } from '@peachgarden/engine/table';
-import type { PlayAction } from '../define/abilities.js';
 import { rulesOf, waysOf } from '../setup/rulebook.js';
+import type { RuledAction } from '../setup/rulebook.js';
 import type { State } from '../state.js';
 import type { CardPrompt } from './card-prompt.js';
 import { everyTarget } from './legality.js';
@@ -18,13 +18,13 @@ function* recast(state: State, seat: Seat, cards: readonly Handle[]): Flow {
 function* takeAction(state: State, prompt: CardPrompt, held: Held): Flow {
   const { seat, cards, targets } = prompt;
   const ability = waysOf(held);
-  const { once, effect } = ability.play as PlayAction;
+  const { once, effect } = ability.play as RuledAction;
   const { changes, futile } = state;
   const activation = new Activation(seat, held);
   if (once) state.done = { what: ability, earlier: state.done };
   activation.announce(state, targets);
   const flow = runEffect(state, activation, effect, { table: state.table, owner: seat, cards, targets });
-  if (flow) yield* flow;
+  if (flow !== undefined) yield* flow;
   state.futile = state.changes === changes ? { what: ability, earlier: futile } : undefined;
 }
 
@@ -37,8 +37,8 @@ export function perform(state: State, prompt: CardPrompt): Flow | undefined {
   const played = { card: prompt.commit(), cards: prompt.cards };
   const rules = rulesOf(played.card);
   const targets = rules.everyTarget ? everyTarget(state, seat, played.card) : prompt.targets;
-  const use = declareUse(state, seat, played, rules.names ? targets.slice(0, 1) : targets);
-  if (rules.names) use.named = targets[1];
+  const use = declareUse(state, seat, played, rules.names !== undefined ? targets.slice(0, 1) : targets);
+  if (rules.names !== undefined) use.named = targets[1];
   countUse(state, played);
   return resolveUse(state, use);
 }

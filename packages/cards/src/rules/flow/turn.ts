@@ -87,9 +87,9 @@ function* openPhase(state: State, owner: Seat): Flow {
   let flow = state.hears(beforePhase, owner)
     ? openWindow(state, beforePhase, { table, owner, phase: PHASES[phase] as Phase })
     : undefined;
-  if (flow) yield* flow;
-  if (state.skipped & (1 << phase) || !window || !state.hears(window, owner)) return;
-  if ((flow = openWindow(state, window, { table, owner }))) yield* flow;
+  if (flow !== undefined) yield* flow;
+  if (state.skipped & (1 << phase) || window === undefined || !state.hears(window, owner)) return;
+  if ((flow = openWindow(state, window, { table, owner })) !== undefined) yield* flow;
 }
 
 function* modifiedDraw(state: State, owner: Seat): Flow {
@@ -129,7 +129,10 @@ export function* playGame(state: State): Flow<never> {
       if (phase === JUDGE) {
         if (seat.judgementZone.cards.length) yield* resolveDelayed(state, seat);
       } else if (phase === DRAW) {
-        if ((flow = state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT)))
+        if (
+          (flow = state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT)) !==
+          undefined
+        )
           yield* flow;
       } else if (phase === PLAY) {
         for (state.acting = true; seat.alive && state.actions < MAX_ACTIONS; state.actions++) {
@@ -138,7 +141,7 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.cardPrompt.for(seat, undefined);
           if (state.asks(prompt)) yield prompt;
           if (!prompt.answered) break;
-          if ((flow = perform(state, prompt))) yield* flow;
+          if ((flow = perform(state, prompt)) !== undefined) yield* flow;
         }
         state.acting = false;
         state.actions = 0;
@@ -149,7 +152,7 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.discardPrompt.for(seat, count);
           prompt.open();
           yield prompt;
-          if ((flow = move(state, prompt.cards, cards.discards, seat))) yield* flow;
+          if ((flow = move(state, prompt.cards, cards.discards, seat)) !== undefined) yield* flow;
         }
       }
 
@@ -159,8 +162,9 @@ export function* playGame(state: State): Flow<never> {
     }
 
     state.phase = PHASES.length - 1;
-    if (state.hears(turnEnd, seat) && (flow = openWindow(state, turnEnd, { table, owner: seat }))) yield* flow;
+    if (state.hears(turnEnd, seat) && (flow = openWindow(state, turnEnd, { table, owner: seat })) !== undefined)
+      yield* flow;
     if (state.fleeting) expireMarks(state, 'turn', 0);
-    if ((flow = beginTurn(state, nextSeat(state)))) yield* flow;
+    if ((flow = beginTurn(state, nextSeat(state))) !== undefined) yield* flow;
   }
 }

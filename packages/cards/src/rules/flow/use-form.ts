@@ -38,14 +38,14 @@ export class UseForm implements Form {
 
   seatsFor(_cards: readonly Handle[]): number {
     const { state, user, card, demand } = this;
-    if (demand) {
+    if (demand !== undefined) {
       // A demand settles the first target; only more may be picked.
       const open = demand.target && !demand.occasion && !demand.only;
       return open ? Math.max(0, maxTargets(state, user, card) - 1) : 0;
     }
     const { minTargets, names } = rulesOf(card);
-    this.minSeats = names ? 2 : minTargets;
-    return names ? 2 : Math.max(minTargets, maxTargets(state, user, card));
+    this.minSeats = names !== undefined ? 2 : minTargets;
+    return names !== undefined ? 2 : Math.max(minTargets, maxTargets(state, user, card));
   }
 
   acceptsSeat(seat: Seat, chosen: readonly Seat[]): boolean {
@@ -54,7 +54,7 @@ export class UseForm implements Form {
     if (settled)
       return seat !== settled && canTarget(state, user, card, seat, [settled, ...chosen], demand.anyDistance);
     const target = chosen[0];
-    return target && rulesOf(card).names
+    return target !== undefined && rulesOf(card).names !== undefined
       ? canName(state, user, card, target, seat)
       : canTarget(state, user, card, seat, chosen, false);
   }
@@ -75,7 +75,7 @@ export class ConversionForm extends UseForm {
   ) {
     super(state, user, demand, conversion.into.blank);
     const context = { table: state.table, owner: user };
-    this.#material = new SpecForm(state, user, conversion, context, held.ability.plugin, held.card);
+    this.#material = new SpecForm(state, user, conversion.wanted, context, held.ability.plugin, held.card);
     this.#asking = (demand?.cause as { readonly held?: Held } | undefined)?.held?.card;
     this.minCards = Math.max(1, this.#material.minCards);
     this.maxCards = Math.max(1, this.#material.maxCards);
@@ -97,7 +97,7 @@ export class ConversionForm extends UseForm {
     for (const card of cards) if (state.cards.face(card).color !== color) shared = undefined;
     const { type } = this.card;
     this.card = cards.length === 1 ? new Face(type, suit, rank, color, -1) : new Face(type, undefined, 0, shared, -1);
-    const refused = demand ? demand.refusal(state, this.card) : refusal(state, user, this.card);
+    const refused = demand !== undefined ? demand.refusal(state, this.card) : refusal(state, user, this.card);
     return refused ? REFUSED : super.seatsFor(cards);
   }
 }

@@ -63,7 +63,7 @@ function window(state: State, hook: Hook<Moment<'cardUsed'>>, use: Use): Flow | 
 /** Equipment and delayed tricks go in front of their target, and stop there. Other cards go to the middle. */
 function spend(state: State, use: Use): Flow | undefined {
   const { slot, delayed } = rulesOf(use.card);
-  if (use.response || use.aims.length === 0 || !(slot || delayed))
+  if (use.response !== undefined || use.aims.length === 0 || !(slot || delayed !== undefined))
     return shift(state, use.cards, state.cards.processing, 0);
   const { target } = use.aims[0] as Aim;
   use.step = CLEAN_UP;
@@ -72,10 +72,10 @@ function spend(state: State, use: Use): Flow | undefined {
 
 /** Moves on to the next target that the card can affect, and lets everyone answer it there if it is a trick. */
 function nextAim(state: State, use: Use): Flow | undefined {
-  if (use.current) stopIgnoring(use.current);
+  if (use.current !== undefined) stopIgnoring(use.current);
   const aim = (use.current = use.next < use.aims.length ? use.aims[use.next++] : undefined);
-  if (!aim) use.step = FINISH;
-  else if (!aim.target.alive || !(use.response || effective(state, aim))) use.step = NEXT_AIM;
+  if (aim === undefined) use.step = FINISH;
+  else if (!aim.target.alive || !(use.response !== undefined || effective(state, aim))) use.step = NEXT_AIM;
   else if (use.nullifiable && rulesOf(use.card).trick) return offerNullification(state, aim);
   return undefined;
 }
@@ -85,13 +85,14 @@ function* demandAnswers(state: State, aim: Aim, trait: string): Flow {
   for (let given = 0; given < aim.answers; given++) {
     const demand = new Demand(aim.target, trait, 'use', aim);
     demand.left = aim.answers - given;
-    if (!(yield* meet(state, demand))) return;
+    if ((yield* meet(state, demand)) === undefined) return;
   }
   aim.cancelled = true;
 }
 
 function offerAnswer(state: State, aim: Aim): Flow | undefined {
-  const trait = aim.answerable && !aim.cancelled && !aim.use.response ? rulesOf(aim.card).cancelledBy : undefined;
+  const trait =
+    aim.answerable && !aim.cancelled && aim.use.response === undefined ? rulesOf(aim.card).cancelledBy : undefined;
   return trait !== undefined && couldAnswer(state, aim.target, trait) ? demandAnswers(state, aim, trait) : undefined;
 }
 
@@ -117,7 +118,7 @@ function takeStep(state: State, use: Use): Flow | undefined {
     case FIX_TARGETS:
       return aimed && targetsHeard(state, use) ? fixTargets(state, use) : undefined;
     case BEGIN:
-      return aimed && rules.begin ? runEffect(state, use.aims[0] as Aim, rules.begin, use) : undefined;
+      return aimed && rules.begin !== undefined ? runEffect(state, use.aims[0] as Aim, rules.begin, use) : undefined;
     case NEXT_AIM:
       return nextAim(state, use);
     case ANSWER:
@@ -127,7 +128,9 @@ function takeStep(state: State, use: Use): Flow | undefined {
     case EFFECT: {
       const effect = use.response ?? rules.effect;
       use.step = NEXT_AIM;
-      return effect && !aim.cancelled && aim.target.alive ? runEffect(state, aim, effect, aim) : undefined;
+      return effect !== undefined && !aim.cancelled && aim.target.alive
+        ? runEffect(state, aim, effect, aim)
+        : undefined;
     }
     case FINISH:
       return window(state, useFinished, use);
@@ -140,20 +143,20 @@ function takeStep(state: State, use: Use): Flow | undefined {
 function proceed(state: State, use: Use): Flow | undefined {
   while (use.step <= CLEAN_UP) {
     const flow = takeStep(state, use);
-    if (flow) return flow;
+    if (flow !== undefined) return flow;
   }
   return undefined;
 }
 
 function* waitOut(state: State, use: Use, first: Flow): Flow {
-  for (let flow: Flow | undefined = first; flow; flow = proceed(state, use)) yield* flow;
+  for (let flow: Flow | undefined = first; flow !== undefined; flow = proceed(state, use)) yield* flow;
 }
 
 /** Uses a card, through all its steps. */
 export function resolveUse(state: State, use: Use): Flow | undefined {
   beginUse(state, use);
   state.count(rulesOf(use.card).counter);
-  if (state.listener) tellUse(state, use);
+  if (state.listener !== undefined) tellUse(state, use);
   const flow = proceed(state, use);
   return flow && waitOut(state, use, flow);
 }

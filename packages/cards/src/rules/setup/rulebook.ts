@@ -1,6 +1,6 @@
 import { InputError, findId } from '@peachgarden/engine';
 import type { Card, Player } from '@peachgarden/engine';
-import { Ability, Face, NONE, blame, guarded, intern, least, most } from '@peachgarden/engine/table';
+import { Ability, Face, NONE, Wanted, blame, guarded, intern, least, most } from '@peachgarden/engine/table';
 import type { AbilityClass, AbilitySource, CardType, Held } from '@peachgarden/engine/table';
 import type { Abilities, Conversion, PlayAction } from '../define/abilities.js';
 import type { CardDefinition, Delay, Effect, Responses, TargetRule, Targets } from '../define/card.js';
@@ -8,32 +8,43 @@ import type { General } from '../define/general.js';
 import type { MarkDefinition } from '../define/mark.js';
 import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
+import type { Owning } from '../define/windows.js';
 import { rulesMessages } from '../messages.js';
 
 /** The trait that a card gets for each occasion that it responds to. */
 export const OCCASION_TRAITS = { dying: 'answers-dying', trick: 'answers-trick' } as const;
 
-/** The same, as bits. */
-export const OCCASION_BITS = { dying: 1, trick: 2 } as const;
-
 const HOOKS = { windows: WINDOWS, queries: QUERIES };
 
 /** A conversion, with the pick that starts it. */
-export interface RuledConversion extends Conversion {
+export interface RuledConversion extends Omit<Conversion, 'cards'> {
+  readonly wanted: Wanted<Owning>;
   readonly action: string;
   readonly into: RuledCard;
+}
+
+/** A play-phase action in one fixed shape. */
+export interface RuledAction extends Omit<PlayAction, 'cards' | 'targets'> {
+  readonly wanted: Wanted<Owning>;
 }
 
 /** An ability, with the parts that only these rules know. */
 export class RuledAbility extends Ability {
   conversions: readonly RuledConversion[] = NONE;
-  readonly play: PlayAction | undefined;
+  readonly play: RuledAction | undefined;
 
   constructor(source: AbilitySource & Abilities, grantedBy: AbilityClass, plugin: string, counter: number) {
     super(source, grantedBy, plugin, counter, HOOKS);
     const { action } = source;
     this.ways = action !== undefined || source.converts !== undefined;
-    this.play = action && { ...action, when: action.when && guarded(plugin, action.when) };
+    this.play = action
+      ? {
+          once: action.once,
+          when: guarded(plugin, action.when),
+          wanted: new Wanted(action),
+          effect: action.effect,
+        }
+      : undefined;
   }
 }
 
@@ -64,7 +75,6 @@ export class RuledCard implements CardType {
   readonly begin: CardDefinition['begin'];
   readonly effect: Effect | undefined;
   readonly responds: Responses | undefined;
-  readonly occasions: number;
   readonly delayed: Delay | undefined;
   readonly recast: boolean;
   readonly range: number;
@@ -86,19 +96,18 @@ export class RuledCard implements CardType {
     this.maxTargets = rule ? most(rule) : 0;
     this.orSelf = rule ? rule.orSelf === true : targets !== 'all-others';
     this.within = rule?.within;
-    this.filter = rule?.filter && guarded(id, rule.filter);
-    this.names = rule?.names && guarded(id, rule.names);
+    this.filter = guarded(id, rule?.filter);
+    this.names = guarded(id, rule?.names);
     this.active = targets !== undefined;
-    this.usable = usable && guarded(id, usable);
+    this.usable = guarded(id, usable);
     this.particular = Boolean(usable ?? this.filter ?? this.names ?? responds);
     this.trick = kind === 'trick';
     this.cancelledBy = card.cancelledBy;
-    this.affects = affects && guarded(id, affects);
-    this.begin = card.begin;
-    this.effect = card.effect;
+    this.affects = guarded(id, affects);
+    this.begin = card.begin ?? undefined;
+    this.effect = card.effect ?? undefined;
     this.responds = responds;
-    this.occasions = occasions.reduce((bits, name) => bits | OCCASION_BITS[name], 0);
-    this.delayed = delayed && { hits: guarded(id, delayed.hits), missed: delayed.missed };
+    this.delayed = delayed ? { hits: guarded(id, delayed.hits), missed: delayed.missed } : undefined;
     this.recast = card.recast ?? false;
     this.range = card.range ?? 0;
     this.blank = new Face(this, undefined, 0, undefined, -1);
@@ -191,8 +200,16 @@ export class Rulebook {
     ability.conversions = [source.converts ?? []].flat().map(({ as, cards = {}, only, when }) => {
       const into = this.find(as);
       if (!into) throw new InputError('error.missing-card', { plugin, card: as }, rulesMessages);
-      return { as, cards, only, when: when && guarded(plugin, when), into, action: intern(`${source.id}:${as}`) };
+      return {
+        as,
+        wanted: new Wanted({ cards }),
+        only,
+        when: guarded(plugin, when),
+        into,
+        action: intern(`${source.id}:${as}`),
+      };
     });
+    ability.makes = ability.conversions.flatMap(({ into }) => into.traits);
     return ability;
   }
 }

@@ -25,7 +25,7 @@ export function seatFor(table: CardTable, action: Action): Seat {
 export function cardAction(table: CardTable, card: Handle): Action {
   const zone = table.cards.zone(card);
   const { name, equippedName } = table.cards.face(card);
-  if (!zone.owner || zone === zone.owner.handZone) return name;
+  if (zone.owner === undefined || zone === zone.owner.handZone) return name;
   return zone.grants ? equippedName : intern(`${zone.name}:${name}`);
 }
 

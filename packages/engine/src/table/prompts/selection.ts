@@ -1,7 +1,9 @@
+import type { PluginText } from '../../plugins/plugin.js';
 import { DONE, PASS } from '../../position/actions.js';
 import type { Action } from '../../position/actions.js';
 import type { PickView } from '../../position/table-view.js';
-import type { Message } from '../../text/message.js';
+import type { Localized, Message } from '../../text/message.js';
+import { textField } from '../ability.js';
 import type { CardTable } from '../card-table.js';
 import { NONE, among } from '../face.js';
 import type { Handle } from '../face.js';
@@ -99,10 +101,12 @@ export abstract class Selection extends Prompt {
     return cardPick(this.table, action, cardFor(this.table, action, (this.form as Form).pool(), this.cards) as Handle);
   }
 
-  /** What the next pick is for. */
-  protected step(): Message {
+  /** What the next pick is for. A plugin whose targets differ in role words each in its text: `target1`, `target2`. */
+  protected step(wording?: Localized<PluginText>): Message {
     const form = this.form as Form;
     const seats = this.maxSeats !== REFUSED;
+    const text = seats && textField(wording, `target${this.targets.length + 1}`);
+    if (text) return { key: 'step.text', params: { text } };
     const chosen = seats ? this.targets.length : this.cards.length;
     const min = Math.max(0, (seats ? form.minSeats : form.minCards) - chosen);
     const max =

@@ -8,7 +8,7 @@ import type { Seat } from '../seat.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
 import { SpecForm } from './spec-form.js';
-import type { Specs } from './spec-form.js';
+import type { Wanted } from './specs.js';
 
 const ONLY_PASS: readonly Action[] = [PASS];
 
@@ -28,7 +28,7 @@ export class SpecPrompt<Context> extends Selection {
     table: CardTable,
     seat: Seat,
     private readonly cause: (Cause & { readonly held?: Held }) | undefined,
-    private readonly specs: Specs<Context>,
+    private readonly wanted: Wanted<Context>,
     private readonly context: Context,
     private readonly optional: boolean,
   ) {
@@ -36,13 +36,13 @@ export class SpecPrompt<Context> extends Selection {
   }
 
   get id(): string {
-    return this.specs.cards ? 'cards' : 'seats';
+    return this.wanted.from ? 'cards' : 'seats';
   }
 
   open(): void {
     const { cause, seat } = this;
     const granting = cause?.user === seat ? cause.held?.card : undefined;
-    const form = new SpecForm(this.table, seat, this.specs, this.context, cause?.plugin ?? 'rules', granting);
+    const form = new SpecForm(this.table, seat, this.wanted, this.context, cause?.plugin ?? 'rules', granting);
     if (!this.optional) this.lower(form);
     const possible =
       form.maxCards + form.seatsFor() > 0 &&
@@ -56,7 +56,7 @@ export class SpecPrompt<Context> extends Selection {
     const decline = textField(this.cause?.text, 'declined');
     return {
       message: causeMessage(this.cause, this.field),
-      ...(this.form && { step: this.step() }),
+      ...(this.form && { step: this.step(this.cause?.text) }),
       ...(this.optional && {
         decline: decline ? { key: 'decline.text', params: { text: decline } } : { key: 'decline.skill' },
       }),

@@ -24,6 +24,8 @@ describe('a weights file', () => {
     [edited({ format: 'peachgarden-record' }), 'not a weights file'],
     [edited({ version: 2 }), 'has format 2'],
     [edited({ game: 'go' }), 'trained for go, not for chess'],
+    [edited({ game: '' }), '"game"'],
+    [edited({ game: ' chess ' }), '"game"'],
     [edited({ sides: [['white'], ['white']] }), '"sides"'],
     [edited({ terms: { pawn: '0.5' } }), '"terms.pawn"'],
     [text.replace('0.5', '1e999'), '"terms.pawn"'],

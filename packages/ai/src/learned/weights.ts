@@ -48,7 +48,7 @@ function areSides(value: unknown): boolean {
 
 function damagedField({ version, game, training, sides, terms }: Record<string, unknown>): string | undefined {
   if (version !== VERSION) return 'version';
-  if (typeof game !== 'string') return 'game';
+  if (typeof game !== 'string' || !/^[a-z0-9-]+$/.test(game)) return 'game';
   if (!isRecord(training) || ![training.seed, training.games].every(Number.isSafeInteger)) return 'training';
   if (!areSides(sides)) return 'sides';
   if (!isRecord(terms)) return 'terms';

@@ -1,4 +1,4 @@
-import { Random, imagine } from '@peachgarden/engine';
+import { Random } from '@peachgarden/engine';
 import type { Decision, Game, Position, Weights } from '@peachgarden/engine';
 import { Model } from '../learned/model.js';
 import { discoverSides, rolesOf } from '../learned/sides.js';
@@ -27,7 +27,8 @@ export class Mind {
   static #guess(game: Game, world: Position): Weights {
     const random = new Random(0);
     function* games(): Generator<Position> {
-      for (let played = 0; played < SCOUTING_GAMES; played++) yield imagine(world, world.toMove, random);
+      for (let played = 0; played < SCOUTING_GAMES; played++)
+        yield world.imagine?.(world.toMove, random) ?? world.fork();
     }
     return untrained(game.id, discoverSides(games(), random));
   }
@@ -42,8 +43,8 @@ export class Mind {
     const { random, seat } = decision;
     const belief = this.belief(decision);
     const start = random.fraction();
-    const deal = (number: number): Position =>
+    const imagine = (number: number): Position =>
       decision.imagine(random, belief && { roles: belief.at((start + number * GOLDEN) % 1) });
-    return new Worlds(this.model, seat, deal, random);
+    return new Worlds(this.model, seat, imagine, random);
   }
 }

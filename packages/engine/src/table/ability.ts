@@ -158,7 +158,7 @@ export class Ability {
       if (trigger.anyone) this.anyone |= 1 << index;
     }
     for (const [index, modifier] of entries<Modifier<unknown, Owned>>(plugin, source.modify, hooks.queries)) {
-      this.modifiers[index] = guarded(plugin, modifier);
+      this.modifiers[index] = modifier;
       this.queries |= 1 << index;
     }
   }

@@ -1,3 +1,4 @@
+import { blame } from '../errors.js';
 import type { Deal } from '../plugins/game.js';
 import type { PluginText } from '../plugins/plugin.js';
 import { onlyPass } from '../position/actions.js';
@@ -7,7 +8,7 @@ import type { TableView } from '../position/table-view.js';
 import type { Tally } from '../position/tally.js';
 import { Random } from '../random/random.js';
 import type { Localized, Param } from '../text/message.js';
-import type { Held, Hook, Owned } from './ability.js';
+import type { Held, Hook, Modifier, Owned } from './ability.js';
 import { Cards } from './cards.js';
 import type { Deck } from './cards.js';
 import { NONE } from './face.js';
@@ -138,8 +139,13 @@ export abstract class CardTable {
   query<Value, Question extends Owned>(query: Hook<Question>, value: Value, question: Question): Value {
     const { owner } = question;
     for (const held of owner.abilities) {
-      const modifier = held.ability.modifiers[query.index];
-      if (modifier !== undefined && owner.enjoys(held)) value = modifier(value, question) as Value;
+      if (!(held.ability.queries & query.bit) || !owner.enjoys(held)) continue;
+      const modifier = held.ability.modifiers[query.index] as Modifier<unknown, Owned>;
+      try {
+        value = modifier(value, question) as Value;
+      } catch (error) {
+        throw blame(held.ability.plugin, error);
+      }
     }
     return value;
   }

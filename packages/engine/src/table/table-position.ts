@@ -166,7 +166,8 @@ export class TablePosition implements Position {
   }
 
   #take(action: Action): void {
-    this.#log.push(action);
+    // V8 stops inlining `push` for a list that starts empty and then holds strings.
+    this.#log[this.#log.length] = action;
     const prompt = this.#prompt as Prompt;
     if (prompt.take(action)) {
       this.#drafted = 0;

@@ -46,7 +46,9 @@ export function stopIgnoring(aim: Aim): void {
 /** Each step runs for all targets before the next begins, and skills come before equipment across all targets. */
 export function* fixTargets(state: State, use: Use): Flow {
   const { table } = state;
-  for (const aim of use.aims) {
+  const { aims } = use;
+  for (let index = 0; index < aims.length; index++) {
+    const aim = aims[index] as Aim;
     // A seat that the card is passed to gets its own chance, but none gets a second.
     for (let asked = 0; !(asked & aim.target.bit);) {
       asked |= aim.target.bit;
@@ -55,10 +57,11 @@ export function* fixTargets(state: State, use: Use): Flow {
       if (window) yield* window;
     }
   }
-  sortAims(state, use.aims as Aim[]);
+  sortAims(state, aims as Aim[]);
   if (!state.hears(targetFixed, use.user)) return;
   for (const only of ABILITY_CLASSES) {
-    for (const aim of use.aims) {
+    for (let index = 0; index < aims.length; index++) {
+      const aim = aims[index] as Aim;
       const window = aim.target.alive && openWindow(state, targetFixed, { table, owner: use.user, aim }, only);
       if (window) yield* window;
     }

@@ -94,8 +94,9 @@ function* openPhase(state: State, owner: Seat): Flow {
 
 function* modifiedDraw(state: State, owner: Seat): Flow {
   const moment = { table: state.table, owner, draw: { count: DRAW_COUNT } };
-  yield* openWindow(state, drawPhase, moment) ?? [];
-  yield* draw(state, owner, moment.draw.count) ?? [];
+  let flow = openWindow(state, drawPhase, moment);
+  if (flow !== undefined) yield* flow;
+  if ((flow = draw(state, owner, moment.draw.count)) !== undefined) yield* flow;
 }
 
 function excess(state: State, owner: Seat): number {

@@ -7,10 +7,18 @@ const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 const ms = (time: number): string => `${time.toFixed(0)} ms`;
 
-let eight: Promise<Timings> | undefined;
-/** One game serves three rows. */
-const eightSeats = (quick: boolean): Promise<Timings> =>
-  (eight ??= watch('game=identity&opponents=strategist&set.players=8&seed=1', quick ? 8 : 35));
+const SEEDS = [1, 2, 3, 4];
+
+async function watchEightSeats(quick: boolean): Promise<Timings[]> {
+  const games: Timings[] = [];
+  for (const seed of quick ? SEEDS.slice(0, 1) : SEEDS)
+    games.push(await watch(`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21));
+  return games;
+}
+
+let eight: Promise<Timings[]> | undefined;
+/** The same games serve three rows. */
+const eightSeats = (quick: boolean): Promise<Timings[]> => (eight ??= watchEightSeats(quick));
 
 function size(game: string, bar?: number): Row {
   return {
@@ -24,13 +32,13 @@ function size(game: string, bar?: number): Row {
   };
 }
 
-function longestTask(id: string, title: string, timed: (quick: boolean) => Promise<Timings>): Row {
+function longestTask(id: string, title: string, timed: (quick: boolean) => Promise<Timings[]>): Row {
   return {
     id,
     title: `Longest main-thread task while bots play ${title}`,
     bar: '50 ms',
     async measure({ quick }) {
-      const { tasks } = await timed(quick);
+      const tasks = (await timed(quick)).flatMap((game) => game.tasks);
       const longest = (clock: 'wall' | 'cpu'): number =>
         quantile(
           tasks.map((task) => task[clock]),
@@ -47,7 +55,7 @@ const choice: Row = {
   title: 'Time for strategist to move at 8 seats, 95th percentile',
   bar: '300 ms',
   async measure({ quick }) {
-    const { steps } = await eightSeats(quick);
+    const steps = (await eightSeats(quick)).flatMap((game) => game.steps);
     const detail = `${steps.length} steps of one or more choices; median ${ms(quantile(steps, 0.5))}, longest ${ms(quantile(steps, 1))}`;
     return { figure: ms(quantile(steps, 0.95)), met: quantile(steps, 0.95) < 300, detail };
   },
@@ -58,14 +66,16 @@ const pace: Row = {
   title: 'Seven bots’ turns at the default speed, median',
   bar: '24 to 36 s',
   async measure({ quick }) {
-    const { turns } = await eightSeats(quick);
-    const sevens = turns.slice(7).map((time, index) => (time - (turns[index] as number)) / 1000);
+    const games = await eightSeats(quick);
+    const sevens = games.flatMap(({ turns }) =>
+      turns.slice(7).map((time, index) => (time - (turns[index] as number)) / 1000),
+    );
     const [least, median, most] = [1 / sevens.length, 0.5, 1].map((share) => quantile(sevens, share)) as [
       number,
       number,
       number,
     ];
-    const detail = `every run of seven in ${turns.length - 1} turns, from ${least.toFixed(0)} to ${most.toFixed(0)} s`;
+    const detail = `${sevens.length} runs of seven turns in ${games.length} games, from ${least.toFixed(0)} to ${most.toFixed(0)} s`;
     return { figure: `${median.toFixed(1)} s`, met: median >= 24 && median <= 36, detail };
   },
 };
@@ -78,7 +88,9 @@ export const suite: Suite = {
     size('connect-four', 120),
     size('duel', 120),
     size('identity'),
-    longestTask('task-board', 'connect four', () => watch('game=connect-four&opponents=hard&seed=1', Infinity)),
+    longestTask('task-board', 'connect four', async () => [
+      await watch('game=connect-four&opponents=hard&seed=1', Infinity),
+    ]),
     longestTask('task-table', 'at 8 seats', eightSeats),
     choice,
     pace,

@@ -2,7 +2,7 @@ import type { Message, Param } from '@peachgarden/engine/text';
 import { fileName } from '../file-name.js';
 import type { Commands, Frame, Library, Opening } from '../protocol.js';
 import { Host, Problem, causeOf } from './host.js';
-import { pauseAfter } from './pace.js';
+import { Pace } from './pace.js';
 import type { Speed } from './pace.js';
 
 /** The commands that move the match on. */
@@ -23,7 +23,7 @@ export class Director {
   saveId: string | undefined;
   #host: Host;
   readonly #opening: Opening;
-  #speed: Speed = 'normal';
+  readonly #pace = new Pace();
   #paused = false;
   #hurrying = false;
   #closed = false;
@@ -62,7 +62,7 @@ export class Director {
   }
 
   set speed(speed: Speed) {
-    this.#speed = speed;
+    this.#pace.speed = speed;
     this.#schedule();
   }
 
@@ -183,7 +183,7 @@ export class Director {
     // While paused, the page must show the position that the next command will act on.
     if (held && this.#paused) return this.#show(held);
     if (this.#closed || this.#paused || frame?.waiting !== 'bot') return;
-    const pause = this.#hurrying ? 0 : pauseAfter(frame, this.#speed);
+    const pause = this.#hurrying ? 0 : this.#pace.pauseAfter(frame);
     const left = this.#shownAt + pause - performance.now();
     if (held) {
       this.#timer = setTimeout(() => this.#show(held), left);
@@ -195,7 +195,9 @@ export class Director {
 
   async #advance(): Promise<void> {
     if (this.#busy) return;
-    this.#held = await this.#run('advance', [this.#hurrying]);
+    const [frame, hurrying, asked] = [this.frame, this.#hurrying, performance.now()];
+    this.#held = await this.#run('advance', [hurrying]);
+    if (frame && !hurrying) this.#pace.took(frame, performance.now() - asked);
     if (this.#held) this.#schedule();
   }
 }

@@ -3,7 +3,7 @@ import type { TableView } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { pauseAfter } from '../client/pace.js';
+import { Pace } from '../client/pace.js';
 import type { Frame, Setup } from '../protocol.js';
 import { preview, settle } from './configure.js';
 import { Session } from './session.js';
@@ -76,7 +76,13 @@ describe('a session', () => {
       await session.advance(false);
       const [event] = session.frame().log.events;
       return event?.key === 'table.damage'
-        ? [first.waiting, first.toMove, first.log.events.length, table(first).resolving, pauseAfter(first, 'fast')]
+        ? [
+            first.waiting,
+            first.toMove,
+            first.log.events.length,
+            table(first).resolving,
+            Object.assign(new Pace(), { speed: 'fast' }).pauseAfter(first),
+          ]
         : undefined;
     };
     let [declined, unable]: (unknown[] | undefined)[] = [];

@@ -73,6 +73,8 @@ export interface Library {
 /** Where a series stands. */
 export interface Score {
   readonly seats: readonly Param[];
+  /** What each seat is called in this round, such as its general's name. It is shown where it differs. */
+  readonly playing?: readonly Param[];
   /** By seat. */
   readonly wins: readonly number[];
   readonly draws: number;

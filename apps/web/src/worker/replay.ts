@@ -1,7 +1,7 @@
 import { review } from '@peachgarden/ai/coach';
 import type { Review } from '@peachgarden/ai/coach';
 import { InputError, applyChoice, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
-import type { Match, MatchRecord, Registry, Viewer } from '@peachgarden/engine';
+import type { Match, MatchRecord, Registry, View, Viewer } from '@peachgarden/engine';
 import type { OpenedRecord, ReplayFrame } from '../protocol.js';
 import { contentOf } from './content.js';
 
@@ -17,11 +17,12 @@ export class Replay {
     file: string | Uint8Array,
   ) {
     const record = (this.#record = parseRecord(file));
+    const { steps, seats = record.seats } = this.#playable();
     this.summary = {
       game: record.game,
-      seats: record.seats.map(({ name }) => name),
+      seats: seats.map(({ name }) => name),
       secrets: record.deck !== undefined || record.events.some((event) => event.secret),
-      steps: this.#playable(),
+      steps,
       problem: verifyRecord(registry, record).problem,
       content: contentOf(registry),
     };
@@ -57,10 +58,12 @@ export class Replay {
     return match;
   }
 
-  #playable(): number | undefined {
+  /** How far the record replays, and its seats as they are known by then. */
+  #playable(): { steps?: number; seats?: View['seats'] } {
     let steps: number | undefined;
+    let match: Match | undefined;
     try {
-      const match = resumeMatch(this.registry, this.#record, { choices: 0 });
+      match = resumeMatch(this.registry, this.#record, { choices: 0 });
       steps = 0;
       for (const choice of this.#record.choices) {
         applyChoice(match, choice, steps + 1);
@@ -69,6 +72,6 @@ export class Replay {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
-    return steps;
+    return { steps, seats: match?.view('public').seats };
   }
 }

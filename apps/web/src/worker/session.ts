@@ -75,17 +75,19 @@ export class Session {
     const from = this.#sent?.viewer === viewer ? this.#sent.lines : 0;
     const events = match.events(viewer, from);
     this.#sent = { viewer, lines: from + events.length };
+    const view = this.#view(viewer, waiting === 'person');
+    const playing = view.seats.map(({ name }) => name);
     return {
       setup,
       viewer,
       waiting,
       secrets,
-      view: this.#view(viewer, waiting === 'person'),
+      view,
       log: { from, events },
       toMove: waiting === 'over' || (secrets && waiting === 'bot') ? undefined : match.toMove,
       actions: waiting === 'person' ? match.actions() : [],
       outcome: match.outcome,
-      score: { seats: series.seats, wins: [...series.scoreboard.wins], draws: series.scoreboard.draws },
+      score: { seats: series.seats, playing, wins: [...series.scoreboard.wins], draws: series.scoreboard.draws },
       round: play.progress.scoreboard.games,
       rounds: this.#finished().map(({ round, outcome }) => ({ round, outcome: outcome as Outcome })),
       canUndo: !secrets && this.#undoPoint() >= 0,

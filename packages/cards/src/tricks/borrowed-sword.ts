@@ -7,11 +7,15 @@ export const borrowedSword = defineCard({
     en: {
       name: 'Borrowed Sword',
       rule: 'Choose another player who has a weapon, then someone whom they could Kill. They use a Kill on that player, or you take their weapon.',
+      target1: 'Pick the player whose weapon you borrow.',
+      target2: 'Pick the player whom they must Kill.',
       declined: 'you hand over your weapon.',
     },
     'zh-CN': {
       name: '借刀杀人',
       rule: '先选另一名有武器的角色，再选一名其能【杀】到的角色。前者须对后者使用【杀】，否则武器归你。',
+      target1: '请选择持有武器的角色。',
+      target2: '请选择其须【杀】的角色。',
       declined: '你将交出武器。',
     },
   },

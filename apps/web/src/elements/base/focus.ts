@@ -12,6 +12,11 @@ export function rendered(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
+/** Resolves once the next frame has been drawn. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Moves focus along a row or a grid of controls with the arrow keys, Home and End. */
 export function arrowKeys(event: KeyboardEvent, controls: readonly HTMLElement[], columns = controls.length): void {
   const at = controls.findIndex((control) => event.composedPath().includes(control));

@@ -10,14 +10,15 @@ import { button } from '../base/controls.js';
 import { define } from '../base/element.js';
 import type { PeachEvent, PeachEvents } from '../base/events.js';
 import { FocusKeeper, rendered } from '../base/focus.js';
-import { hills, icon } from '../base/icons.js';
+import { hills } from '../base/icons.js';
 import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
+import { bar, drawerButton, playButtons } from './bar.js';
 import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import './log.js';
-import { adviceCard, handOver, result, statusText } from './notices.js';
+import { adviceCard, alert, blank, fallen, handOver, result, statusText } from './notices.js';
 import { opponentButtons, settings } from './panel.js';
 import './scoreboard.js';
 import { SeriesElement } from './series-element.js';
@@ -124,52 +125,19 @@ export class GameElement extends SeriesElement {
   }
 
   #blank(): TemplateResult {
-    const problem = this.mistake ?? this.director?.problem;
     const retry = (): void => {
       this.stop();
       this.requestUpdate();
     };
-    return html`<div class="blank" tabindex="-1">
-      ${
-        problem
-          ? html`<h2>${this.say('error')}</h2>
-              <p class="notice" part="error" role="alert">${this.words.text(problem)}</p>
-              <div class="row"><slot name="start"></slot>${this.mistake ? '' : button(this.say('retry'), retry)}</div>`
-          : html`<p class="muted" role="status">${this.say('loading')}</p>`
-      }
-    </div>`;
+    return blank(this.words, this.mistake ?? this.director?.problem, this.mistake ? undefined : retry);
   }
 
   #bar(director: Director, frame: Frame): TemplateResult {
-    const { setup, waiting, secrets, canUndo, round, view } = frame;
-    const { paused } = director;
-    const people = setup.opponents.includes(HUMAN);
-    const bots = setup.opponents.some((opponent) => opponent !== HUMAN);
-    const look = 'quiet';
-    return html`<div class="bar" part="bar">
-      <slot name="start"></slot>
-      <div class="heading">
-        <h2>${this.words.name('game', setup.game)}</h2>
-        <span class="muted">${this.say('round', { number: round + 1 })}</span>
-      </div>
-      ${secrets ? '' : button(this.say('undo'), () => director.send('undo'), { icon: 'undo', look, off: !canUndo })}
-      ${people ? button(this.say('hint'), () => this.#advise(director, frame), { icon: 'hint', look, off: waiting !== 'person' }) : ''}
-      ${bots && (paused || !people) ? button(this.say('step'), () => director.step(), { icon: 'step', look, off: waiting !== 'bot' }) : ''}
-      ${bots ? button(this.say(paused ? 'resume' : 'pause'), () => (director.paused = !paused), { icon: paused ? 'play' : 'pause', look }) : ''}
-      ${
-        view.shape === 'table'
-          ? html`<button
-              type="button"
-              class="button quiet drawer"
-              aria-label=${this.say('menu')}
-              aria-expanded=${this.drawer}
-              @click=${this.#toggleDrawer}
-            >
-              ${icon(this.drawer ? 'close' : 'menu')}
-            </button>`
-          : ''
-      }
-    </div>`;
+    const { words } = this;
+    return bar(words.name('game', frame.setup.game), this.say('round', { number: frame.round + 1 }), [
+      playButtons(words, director, frame, () => this.#advise(director, frame)),
+      frame.view.shape === 'table' ? drawerButton(words, this.drawer, () => this.#toggleDrawer()) : '',
+    ]);
   }
 
   #stage(director: Director, frame: Frame): TemplateResult {
@@ -197,14 +165,7 @@ export class GameElement extends SeriesElement {
       hint: hint?.advice?.choices[0]?.picks[0],
     };
     return html`<div class="stage">
-      <div class="alerts" role="alert">
-        ${
-          trouble &&
-          html`<div class="notice">
-            ${words.text(trouble)}${button(this.say('dismiss'), dismiss, { icon: 'close', look: 'quiet', bare: true })}
-          </div>`
-        }
-      </div>
+      <div class="alerts" role="alert">${trouble && alert(words, trouble, dismiss)}</div>
       ${view.shape === 'table' ? '' : (aside ?? html`<p class="status">${statusText(words, frame, director.paused)}</p>`)}
       ${waiting === 'hand-over' ? handOver(words, frame, () => director.send('takeDevice')) : stage(words, scene)}
       ${hint ? adviceCard(words, view.seats, hint.advice, () => (this.hint = undefined)) : ''}
@@ -213,7 +174,7 @@ export class GameElement extends SeriesElement {
 
   /** The result of the round, or the choice that the fallen have. */
   #aside(director: Director, frame: Frame): TemplateResult | undefined {
-    const { view, outcome, round, setup } = frame;
+    const { outcome, round } = frame;
     if (outcome) {
       return result(this.words, frame, outcome, [
         button(this.say('next-round'), () => director.send('next'), { look: 'primary' }),
@@ -221,16 +182,10 @@ export class GameElement extends SeriesElement {
         button(this.say('download'), () => this.#download(director, frame, round), { icon: 'download', bare: true }),
       ]);
     }
-    const people = view.shape === 'table' ? view.seats.filter((_, seat) => setup.opponents[seat] === HUMAN) : [];
-    if (!people.length || people.some(({ alive }) => alive)) return undefined;
-    const asking = this.mourned !== round;
-    return html`<div class="result">
-      ${asking ? html`<p>${this.say('fallen')}</p>` : ''}
-      <div class="row">
-        ${asking ? button(this.say('fallen.watch'), () => (this.mourned = round)) : ''}
-        ${button(this.say('fallen.skip'), () => director.hurry(), { icon: 'last' })}
-      </div>
-    </div>`;
+    return fallen(this.words, frame, {
+      watch: this.mourned === round ? undefined : () => (this.mourned = round),
+      skip: () => director.hurry(),
+    });
   }
 
   #panel(director: Director, frame: Frame): TemplateResult {

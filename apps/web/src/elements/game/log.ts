@@ -6,12 +6,14 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { button } from '../base/controls.js';
 import { PeachElement, define } from '../base/element.js';
+import { painted } from '../base/focus.js';
 import { richText, richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
 
 /** Lines are drawn this many at a time, so that a long match costs no more to show than a short one. */
 const PAGE = 120;
+const FEW_LINES = 8;
 
 /**
  * What has happened, a line for each event. It follows the newest line unless the reader has scrolled up.
@@ -63,6 +65,14 @@ export class LogElement extends PeachElement {
   @property({ attribute: false }) events: readonly Message[] = [];
 
   @state() private shown = PAGE;
+  #drawn = 0;
+
+  /** Many lines at once mean that the table has much to draw too, so they wait for the frame after it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.events.length - this.#drawn > FEW_LINES && !document.hidden) await painted();
+    this.#drawn = this.events.length;
+    await super.scheduleUpdate();
+  }
 
   protected override firstUpdated(): void {
     new Tips(this.renderRoot);

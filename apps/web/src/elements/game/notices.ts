@@ -8,6 +8,7 @@ import { HUMAN } from '../../setup.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { richText } from '../base/rich-text.js';
+import { nextStep } from '../table/offers.js';
 
 const percent = (share: number): number => Math.round(share * 100);
 
@@ -29,7 +30,8 @@ export function statusText(words: Words, frame: Frame, paused: boolean): string 
   const { view, waiting, toMove } = frame;
   const name = view.seats[toMove ?? -1]?.name;
   if (view.shape === 'table' && view.prompt) {
-    const { message, step, decline, draft } = view.prompt;
+    const { message, decline, draft } = view.prompt;
+    const step = nextStep(words, view.prompt);
     const parts = draft.length ? [step ?? message] : [message, step, decline];
     return parts.flatMap((part) => (part ? [words.text(part)] : [])).join(' ');
   }
@@ -55,6 +57,42 @@ export function result(
     ${verdict ? html`<span class="verdict">${words.say(`result.${verdict}`)}</span>` : ''}
     <p>${resultText(words, frame.view.seats, outcome)}</p>
     <div class="row">${buttons}</div>
+  </div>`;
+}
+
+/** Stands in for a game that is loading, or cannot start. */
+export function blank(words: Words, problem: Param | undefined, retry?: () => unknown): TemplateResult {
+  return html`<div class="blank" tabindex="-1">
+    ${
+      problem
+        ? html`<h2>${words.say('error')}</h2>
+            <p class="notice" part="error" role="alert">${words.text(problem)}</p>
+            <div class="row"><slot name="start"></slot>${retry && button(words.say('retry'), retry)}</div>`
+        : html`<p class="muted" role="status">${words.say('loading')}</p>`
+    }
+  </div>`;
+}
+
+/** Trouble that does not stop the game. */
+export function alert(words: Words, trouble: Param, dismiss: () => unknown): TemplateResult {
+  return html`<div class="notice">
+    ${words.text(trouble)}${button(words.say('dismiss'), dismiss, { icon: 'close', look: 'quiet', bare: true })}
+  </div>`;
+}
+
+/** The choice that people have once all of them have fallen. Without `watch`, they are watching already. */
+export function fallen(
+  words: Words,
+  { view, setup }: Frame,
+  { watch, skip }: { readonly watch?: () => unknown; readonly skip: () => unknown },
+): TemplateResult | undefined {
+  const people = view.shape === 'table' ? view.seats.filter((_, seat) => setup.opponents[seat] === HUMAN) : [];
+  if (!people.length || people.some(({ alive }) => alive)) return undefined;
+  return html`<div class="result">
+    ${watch && html`<p>${words.say('fallen')}</p>`}
+    <div class="row">
+      ${watch && button(words.say('fallen.watch'), watch)} ${button(words.say('fallen.skip'), skip, { icon: 'last' })}
+    </div>
   </div>`;
 }
 

@@ -52,14 +52,27 @@ export class ScoreboardElement extends PeachElement {
         color: var(--red);
       }
       .many div {
-        flex-basis: 19%;
-        padding: 3px 2px;
+        flex: 1 1 32%;
+        flex-direction: row;
+        gap: 2px;
+        align-items: center;
+        justify-content: space-between;
+        min-height: 34px;
+        padding: 2px 7px;
+        text-align: start;
       }
       .many dd {
         font-size: 18px;
       }
       .many dt {
-        font-size: 11px;
+        font-size: 12px;
+        line-height: 1.2;
+      }
+      b {
+        display: block;
+        overflow: hidden;
+        color: var(--ink);
+        text-overflow: ellipsis;
       }
       @keyframes count {
         from {
@@ -74,18 +87,21 @@ export class ScoreboardElement extends PeachElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.score) return nothing;
-    const { seats, wins, draws } = this.score;
+    const { words } = this;
+    const { seats, playing, wins, draws } = this.score;
     const many = seats.length > 2;
     const most = Math.max(1, ...wins);
-    const entry = (label: string, count = 0, leads = false): TemplateResult =>
+    const entry = (label: string, count = 0, leads = false, alias?: string): TemplateResult =>
       html`<div part="entry" class=${leads ? 'leads' : ''}>
-        <dt>${label}</dt>
+        <dt>${alias && html`<b>${alias}</b> `}${label}</dt>
         ${keyed(count, html`<dd>${count}</dd>`)}
       </div>`;
     return html`<dl class=${many ? 'many' : ''}>
-      ${seats.map((name, seat) =>
-        entry(many ? this.words.text(name) : this.say('score.wins', { name }), wins[seat], wins[seat] === most),
-      )}
+      ${seats.map((name, seat) => {
+        const [own, now] = [words.text(name), words.text(playing?.[seat] ?? name)];
+        const label = many ? own : this.say('score.wins', { name });
+        return entry(label, wins[seat], wins[seat] === most, now === own ? undefined : now);
+      })}
       ${entry(this.say('score.ties'), draws)}
     </dl>`;
   }

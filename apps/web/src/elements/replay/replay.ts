@@ -7,9 +7,11 @@ import { pluginUrls } from '../../client/host.js';
 import { button, filePicker } from '../base/controls.js';
 import { PeachElement, define } from '../base/element.js';
 import { FocusKeeper } from '../base/focus.js';
-import { hills, icon } from '../base/icons.js';
+import { hills } from '../base/icons.js';
+import type { Icon } from '../base/icons.js';
 import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
+import { bar, drawerButton } from '../game/bar.js';
 import { layoutStyles } from '../game/layout.styles.js';
 import '../game/log.js';
 import { stage, viewerSelect } from '../game/stage.js';
@@ -118,26 +120,7 @@ export class ReplayElement extends PeachElement {
       @drop=${this.#drag}
     >
       ${hills}
-      <div class="bar" part="bar">
-        <slot name="start"></slot>
-        <div class="heading">
-          <h2>${this.say('replay')}</h2>
-          <span class="muted">${opened && this.words.name('game', opened.game)}</span>
-        </div>
-        ${
-          table
-            ? html`<button
-                type="button"
-                class="button quiet drawer"
-                aria-label=${this.say('menu')}
-                aria-expanded=${this.drawer}
-                @click=${() => (this.drawer = !this.drawer)}
-              >
-                ${icon(this.drawer ? 'close' : 'menu')}
-              </button>`
-            : ''
-        }
-      </div>
+      ${bar(this.say('replay'), opened && this.words.name('game', opened.game), table ? drawerButton(this.words, this.drawer, () => (this.drawer = !this.drawer)) : '')}
       ${playback && frame ? [this.#stage(playback, frame), this.#panel(playback, frame)] : this.#empty()}
     </div>`;
   }
@@ -170,11 +153,7 @@ export class ReplayElement extends PeachElement {
     const { step, playing } = playback;
     const steps = playback.opened?.steps ?? 0;
     const problem = playback.problem ?? playback.opened?.problem;
-    const go = (
-      key: 'first' | 'previous' | 'next' | 'last',
-      picture: Parameters<typeof icon>[0],
-      to: number,
-    ): TemplateResult =>
+    const go = (key: 'first' | 'previous' | 'next' | 'last', picture: Icon, to: number): TemplateResult =>
       button(this.say(`replay.${key}`), () => playback.seek(to), {
         icon: picture,
         look: 'quiet',
@@ -212,7 +191,7 @@ export class ReplayElement extends PeachElement {
     const place = {
       step,
       steps: opened?.steps ?? 0,
-      seats: review ? (opened?.seats ?? []) : [],
+      seats: opened?.seats ?? [],
       seek: (to: number) => playback.seek(to),
     };
     return html`<div class="panel ${this.drawer ? 'open' : ''}" part="panel">

@@ -6,6 +6,8 @@ import { richText } from '../base/rich-text.js';
 
 /** Past this many, targets are named one at a time as the card reaches them. */
 const MOST_NAMED = 2;
+/** The draw pile always lies face down. Its tip names this many of the top cards, if the viewer knows them. */
+const MOST_KNOWN = 5;
 
 function useMessage({ seats }: TableView, { user, card, targets, current }: UseView): Message {
   const named = (seat: number): Param => ({ seat, name: seats[seat]?.name ?? seat });
@@ -23,9 +25,8 @@ export function middle(words: Words, view: TableView): TemplateResult {
   const phase = turn
     ? words.say('turn', { name: seats[turn.seat]?.name ?? '', phase: words.maybe(`phase.${turn.phase}`, turn.phase) })
     : words.say('turn.set-up');
-  const known = drawPile.cards.length
-    ? words.say('pile.known', { cards: drawPile.cards.map((card) => ({ card })) })
-    : '';
+  const top = drawPile.cards.filter(({ depth }, index) => depth === index).slice(0, MOST_KNOWN);
+  const known = top.length ? words.say('pile.known', { cards: top.map((card) => ({ card })) }) : '';
   return html`<div class="middle" part="middle">
     <p class="phase">${phase}</p>
     <div class="cards">
@@ -36,7 +37,7 @@ export function middle(words: Words, view: TableView): TemplateResult {
         aria-label="${words.say('pile.draw')}: ${drawPile.size} ${known}"
         data-tip=${`${words.say('pile.draw')}\n${known}`}
       >
-        ${drawPile.size ? html`<pg-card class="under" inert></pg-card><pg-card inert .card=${drawPile.cards.find(({ depth }) => !depth)}></pg-card>` : ''}
+        ${drawPile.size ? html`<pg-card class="under" inert></pg-card><pg-card inert></pg-card>` : ''}
         <span class="count">${drawPile.size}</span>
       </div>
       <div class="played" data-place="middle">

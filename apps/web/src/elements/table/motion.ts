@@ -6,6 +6,9 @@ const FLIGHT_MS = 430;
 const STAGGER_MS = 110;
 const MOST_CARDS = 4;
 const MOST_EVENTS = 10;
+const MOST_ALOFT = 12;
+/** With more events than this at once, as in the deal, one card stands for each. */
+const FEW_EVENTS = 6;
 
 /** Where things lie, as points within the table. */
 type Places = (place: number | 'draw' | 'middle' | 'discard') => { x: number; y: number };
@@ -31,17 +34,22 @@ function facesOf(param: Param | undefined): CardFace[] {
   return 'card' in param ? [param.card] : 'length' in param ? param.flatMap(facesOf) : [];
 }
 
-function launch(layer: Element, element: HTMLElement, frames: Keyframe[], duration: number, delay: number): void {
-  layer.append(element);
-  const flight = element.animate(frames, { duration, delay, fill: 'both', easing: 'cubic-bezier(.3,0,.2,1)' });
-  flight.onfinish = flight.oncancel = () => element.remove();
+/** Each thing is made only when its moment comes. A whole deal, laid out and painted in one frame, would stall the page. */
+function launch(layer: Element, make: () => HTMLElement, frames: Keyframe[], duration: number, delay: number): void {
+  setTimeout(() => {
+    if (layer.childElementCount >= MOST_ALOFT) return;
+    const element = layer.appendChild(make());
+    const flight = element.animate(frames, { duration, fill: 'both', easing: 'cubic-bezier(.3,0,.2,1)' });
+    flight.onfinish = flight.oncancel = () => element.remove();
+  }, delay);
 }
 
 const at = ({ x, y }: { x: number; y: number }, rise = 0): string => `calc(${x}px - 50%) calc(${y - rise}px - 50%)`;
 
 /** Flies the cards of some events between their places, and floats each change of HP over its seat. */
 export function animate(layer: Element, place: Places, events: readonly Message[]): void {
-  if (stillness() || document.hidden || layer.childElementCount > 24) return;
+  if (stillness() || document.hidden) return;
+  const most = events.length > FEW_EVENTS ? 1 : MOST_CARDS;
   let delay = 0;
   for (const { key, params = {} } of events.slice(-MOST_EVENTS)) {
     const [from, to, by] = [seatOf(params.from), seatOf(params.to), seatOf(params.by)];
@@ -55,7 +63,7 @@ export function animate(layer: Element, place: Places, events: readonly Message[
         { translate: at(place(to), 20), opacity: 1, offset: 0.93 },
         { translate: at(place(to), 26), opacity: 0 },
       ];
-      launch(layer, figure, frames, 1100, (delay += STAGGER_MS));
+      launch(layer, () => figure, frames, 1100, (delay += STAGGER_MS));
       continue;
     }
     const faces = facesOf(params.cards);
@@ -66,8 +74,8 @@ export function animate(layer: Element, place: Places, events: readonly Message[
     const start = moved ? (from ?? pile) : (by ?? from);
     const end = moved ? (to ?? (key.startsWith('table.returns') ? 'draw' : 'discard')) : 'middle';
     if (start === undefined) continue;
-    for (let index = 0; index < Math.min(count, MOST_CARDS); index++) {
-      const card = Object.assign(document.createElement('pg-card'), { card: faces[index] });
+    for (let index = 0; index < Math.min(count, most); index++) {
+      const card = (): HTMLElement => Object.assign(document.createElement('pg-card'), { card: faces[index] });
       const frames = [
         { translate: at(place(start)), opacity: 0 },
         { opacity: 1, offset: 0.1 },

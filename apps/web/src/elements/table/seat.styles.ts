@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A seat adapts to the box that the table gives it: a small tile, a wide strip, or a large panel. */
+/** A seat as a small tile, in each of its states. */
 export const seatStyles = css`
   :host {
     position: relative;
@@ -192,6 +192,8 @@ export const seatStyles = css`
     background: var(--seal);
     box-shadow: 0 0 0 2px var(--paper);
     color: var(--on-seal);
+    font-size: 13px;
+    font-weight: 700;
     pointer-events: none;
   }
   .flag .icon {
@@ -230,99 +232,5 @@ export const seatStyles = css`
   }
   .dead .name {
     text-decoration: line-through;
-  }
-  @container (min-width: 260px) and (max-height: 90px) {
-    button {
-      --portrait: min(44px, 100cqh - 10px);
-      grid-template: 'portrait title stats' auto 'portrait items items' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-      column-gap: 7px;
-      font-size: 12px;
-    }
-    button::before {
-      content: none;
-    }
-    .title {
-      display: flex;
-      gap: 6px;
-      align-items: center;
-    }
-    .crowded .item {
-      max-width: 30%;
-    }
-  }
-  @container (min-width: 150px) and (min-height: 104px) {
-    button {
-      --portrait: clamp(40px, 23cqw, 60px);
-      grid-template-areas: 'portrait title' 'portrait stats' 'portrait items';
-      gap: 5px 9px;
-      padding: 7px;
-      border-radius: 12px;
-      font-size: clamp(12px, 6.2cqw, 16px);
-    }
-    button::before {
-      content: none;
-    }
-    .portrait {
-      height: 100%;
-      font-size: min(var(--portrait) * 0.66, 78cqh / var(--glyphs));
-      line-height: 1.1;
-    }
-    span.portrait::before {
-      content: attr(data-glyphs);
-      text-orientation: upright;
-      writing-mode: vertical-rl;
-    }
-    .backs {
-      display: flex;
-      width: 100%;
-      padding: 2px 26px 0 4px;
-    }
-    .backs i {
-      flex: 0 1 22px;
-      min-width: 0;
-    }
-    .backs i::before {
-      content: '';
-      display: block;
-      width: clamp(20px, 11cqw, 34px);
-      aspect-ratio: 5 / 7;
-      border-radius: 4px;
-      background: radial-gradient(circle, #e7c27a 2px, #a82a1f 3px, #701812);
-      box-shadow:
-        inset 0 0 0 2px #7d1c14,
-        inset 0 0 0 3px #e7c27a88,
-        -1px 1px 3px #0006;
-      rotate: -4deg;
-    }
-    .name {
-      font-size: 1.12em;
-    }
-    .title {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 2px 6px;
-      align-items: center;
-    }
-    .skills {
-      display: block;
-      width: 100%;
-      font-size: 0.85em;
-      white-space: normal;
-    }
-    .hp .figure,
-    .items:not(.crowded) .pips {
-      display: inline;
-    }
-    .hp svg {
-      width: 1.1em;
-      height: 1.25em;
-    }
-    .items {
-      gap: 3px;
-      font-size: 0.84em;
-    }
-    .item {
-      padding: 2px 5px;
-    }
   }
 `;

@@ -9,6 +9,7 @@ import { PEACH, icon } from '../base/icons.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
 import { playerInk } from '../cards/looks.js';
+import { seatSizeStyles } from './seat-sizes.styles.js';
 import { seatStyles } from './seat.styles.js';
 
 /** How a seat stands in the scene, beyond what the view says of it. */
@@ -18,6 +19,8 @@ export interface Standing {
   readonly turn: boolean;
   readonly target: boolean;
   readonly state?: 'usable' | 'chosen';
+  /** Its place among several chosen targets, from 1; otherwise 0. */
+  readonly order: number;
   /** From the viewer's seat. */
   readonly distance?: number;
   readonly inRange: boolean;
@@ -32,7 +35,7 @@ const MOST_BACKS = 12;
  * @internal
  */
 export class SeatElement extends PeachElement {
-  static override styles = [theme, seatStyles];
+  static override styles = [theme, seatStyles, seatSizeStyles];
   static override shadowRootOptions = { ...PeachElement.shadowRootOptions, delegatesFocus: true };
 
   @property({ attribute: false, hasChanged: differs }) seat: SeatView | undefined;
@@ -47,7 +50,7 @@ export class SeatElement extends PeachElement {
   protected override render(): TemplateResult | typeof nothing {
     const { words, seat, standing } = this;
     if (!seat || !standing) return nothing;
-    const { index, turn, target, state, distance, inRange, suspected } = standing;
+    const { index, turn, target, state, order, distance, inRange, suspected } = standing;
     const { player, alive, role } = seat;
     const picture = words.content.players?.[player ?? '']?.picture;
     const glyphs = [...(player ? words.glyphs('player', player) : '?')];
@@ -81,7 +84,7 @@ export class SeatElement extends PeachElement {
         </span>
         ${this.#items(seat)}
       </button>
-      ${flag && html`<span class="flag ${flag}">${icon(flag)}</span>`}`;
+      ${flag && html`<span class="flag ${flag}">${order || icon(flag)}</span>`}`;
   }
 
   #health({ hp, maxHp }: SeatView): TemplateResult {

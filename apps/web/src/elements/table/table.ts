@@ -11,10 +11,13 @@ import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
 import '../cards/hand.js';
 import { middle } from './middle.js';
+import { middleStyles } from './middle.styles.js';
 import { animate, arrows, measure } from './motion.js';
-import { copyOf, layOut, ring, soleTarget } from './offers.js';
+import { motionStyles } from './motion.styles.js';
+import { copyOf, layOut, pickedSeats, ring, soleTarget } from './offers.js';
 import type { Offer, Offers, Staged } from './offers.js';
 import { handCard, promptBar, tray } from './prompt.js';
+import { promptStyles } from './prompt.styles.js';
 import { seatSheet } from './seat-sheet.js';
 import './seat.js';
 import type { Standing } from './seat.js';
@@ -34,7 +37,7 @@ import { tableStyles } from './table.styles.js';
  * @csspart hand - The viewer's hand.
  */
 export class TableElement extends PeachElement {
-  static override styles = [theme, richTextStyles, tableStyles];
+  static override styles = [theme, richTextStyles, tableStyles, middleStyles, promptStyles, motionStyles];
 
   /** What to show. */
   @property({ attribute: false }) view: TableView | undefined;
@@ -134,12 +137,14 @@ export class TableElement extends PeachElement {
       }`;
   }
 
-  #standing({ seats, turn, resolving }: TableView, offers: Offers, index: number): Standing {
+  #standing({ seats, turn, resolving, prompt }: TableView, offers: Offers, index: number): Standing {
     const own = typeof this.viewer === 'number' ? seats[this.viewer] : undefined;
     const use = resolving.at(-1);
     const distance = seats.length > 2 ? own?.distances[index] : undefined;
+    const picked = pickedSeats(prompt, this.staged?.pick);
     return {
       index,
+      order: picked.length > 1 ? picked.indexOf(index) + 1 : 0,
       distance,
       own: index === this.viewer,
       turn: turn?.seat === index,

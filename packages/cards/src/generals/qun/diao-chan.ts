@@ -6,10 +6,14 @@ const lijian = defineSkill({
     en: {
       name: 'Estrangement',
       rule: 'Once in your play phase, you may discard a card and choose two men. The first uses a Duel on the second, who plays first. It cannot be nullified.',
+      target1: 'Pick the man who uses the Duel.',
+      target2: 'Pick his opponent, who must play a Kill first.',
     },
     'zh-CN': {
       name: '离间',
       rule: '出牌阶段一次，你可以弃置一张牌并选两名男性角色：先选者对后选者发起【决斗】，由后选者先出【杀】。此【决斗】不能被抵消。',
+      target1: '请选择发起【决斗】的角色。',
+      target2: '请选择【决斗】的目标，由其先出【杀】。',
     },
   },
   action: {

@@ -99,6 +99,71 @@ test('cards are picked from another seat’s zones, and put in order, with no co
   await expect(log(page).last()).toContainText('makes Ma Chao discard');
 });
 
+test('targets that differ in role are asked for one by one, and numbered', async ({ page }) => {
+  await open(page, `${FOUR}&set.generals=diao-chan,zhang-fei,zhao-yun,ma-chao`);
+  await page.locator('.answers .skill').click();
+  await page.locator('pg-hand .usable').first().click(EDGE);
+  await expect(page.locator('.question')).toContainText('Pick the man who uses the Duel.');
+  await page.getByRole('button', { name: /^Ma Chao/ }).click();
+  await expect(page.locator('.question')).toContainText('Pick his opponent');
+  await expect(page.getByRole('status')).toContainText('Pick his opponent');
+  await page.getByRole('button', { name: /^Zhang Fei/ }).click();
+  await expect(page.locator('pg-seat[data-place="3"] .flag')).toHaveText('1');
+  await expect(page.locator('pg-seat[data-place="1"] .flag')).toHaveText('2');
+});
+
+test('a hint lies clear of the seats, and stays until its choice is made', async ({ page }) => {
+  await open(page, `${FOUR}&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao&deck=kill♠7*60`);
+  await settled(page);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.advice .sides li')).toHaveCount(3);
+  const [advice, table] = [await page.locator('.advice').boundingBox(), await page.locator('pg-table').boundingBox()];
+  expect(advice?.x).toBeGreaterThanOrEqual((table?.x ?? 0) + (table?.width ?? Infinity));
+  await page.locator('pg-hand .usable').first().click(EDGE);
+  await page.getByRole('button', { name: /^Ma Chao/ }).click();
+  await expect(page.locator('.advice')).toBeVisible();
+  await button(page, 'Confirm').click();
+  await expect(page.locator('.advice')).toHaveCount(0);
+});
+
+test('at the end, the score and the table name the winning generals, and the pile lies face down', async ({ page }) => {
+  const generals = ['Guan Yu', 'Zhang Fei', 'Zhao Yun', 'Ma Chao'];
+  await open(
+    page,
+    'game=identity&opponents=eager&seed=1&set.players=4&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao',
+  );
+  await settled(page);
+  await expect(page.locator('pg-scoreboard dt')).toHaveText([
+    ...generals.map((name, seat) => `${name} Player ${'ABCD'[seat]}`),
+    'Ties',
+  ]);
+  const { view, outcome } = (await frames(page)).at(-1) ?? {};
+  await expect(page.getByRole('button', { name: /, Winner/ })).toHaveCount(outcome?.winners.length ?? -1);
+  expect((view as TableView).drawPile.cards[0]?.depth).toBe(0);
+  await expect(page.locator('[data-place=draw] button')).toHaveClass([/back/, /back/]);
+});
+
+test.describe('in motion', () => {
+  test.use({ reducedMotion: 'no-preference', speed: 'normal' });
+
+  test('the deal to eight seats is launched a card at a time', async ({ page }) => {
+    await open(page, `${EIGHT}&seed=2`);
+    await settled(page);
+    const batches = await page.locator('.layer').evaluateHandle((layer) => {
+      const sizes: number[] = [];
+      const added = (changes: MutationRecord[]): number => changes.filter(({ addedNodes }) => addedNodes.length).length;
+      new MutationObserver((changes) => added(changes) && sizes.push(added(changes))).observe(layer, {
+        childList: true,
+      });
+      return sizes;
+    });
+    await page.locator('.tray .usable').first().click();
+    await button(page, 'Confirm').click();
+    await expect.poll(() => batches.evaluate((sizes) => sizes.length)).toBeGreaterThanOrEqual(8);
+    expect(await batches.evaluate((sizes) => Math.max(...sizes))).toBe(1);
+  });
+});
+
 test.describe('after dying', () => {
   test.use({ speed: 'fast' });
 

@@ -113,7 +113,7 @@ test('a prompt says what is asked and what declining means, and a reload returns
   const before = [await asked.innerText(), await log(page).allInnerTexts()];
   await page.reload();
   await settled(page);
-  expect([await asked.innerText(), await log(page).allInnerTexts()]).toEqual(before);
+  await expect.poll(async () => [await asked.innerText(), await log(page).allInnerTexts()]).toEqual(before);
 });
 
 test('a reload keeps a half-made choice', async ({ page }) => {
@@ -184,12 +184,23 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await button(page, 'Confirm').click();
     await settled(page);
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    expect(await flights.evaluate((seen) => seen.length > 0)).toBe(reducedMotion !== 'reduce');
+    await expect.poll(() => flights.evaluate((seen) => seen.length > 0)).toBe(reducedMotion !== 'reduce');
   });
 }
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('a press beside the drawer closes it, and picks nothing', async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await open(page, DUEL);
+    const card = page.locator('pg-hand .usable').first();
+    const { x = 0, y = 0 } = (await card.boundingBox()) ?? {};
+    await button(page, 'Menu and log').tap();
+    await page.touchscreen.tap(x + 20, y + 30);
+    await expect(page.locator('.panel')).toBeHidden();
+    await expect(card).toHaveAttribute('aria-pressed', 'false');
+  });
 
   test('a long press shows a card’s rule without choosing it', async ({ page, context }) => {
     await open(page, DUEL);

@@ -144,6 +144,7 @@ export interface OpenedRecord {
 export interface ReplayFrame {
   readonly step: number;
   readonly view?: View;
+  readonly outcome?: Outcome;
   readonly events: readonly Message[];
 }
 

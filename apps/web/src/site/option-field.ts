@@ -6,6 +6,9 @@ import type { Words } from '../text/words.js';
 
 type Change = (value: string) => unknown;
 
+/** A whole number with no more values than this is picked from a list. */
+const MOST_LISTED = 8;
+
 /** A labelled box for text or a number. It reports when it is left, or on Enter. */
 export function textField(
   label: string,
@@ -50,7 +53,8 @@ function listField(
   const choices = spec.choices?.map((id) => [id, spec.of ? words.name(spec.of, id) : id] as const);
   if (!spec.perSeat && !choices) return textField(label, value, '', change);
   const seatField = (seat: number): TemplateResult => {
-    const name = words.say('seat.number', { seat });
+    // Free text may be what names the seat, so there it goes by its number.
+    const name = choices ? words.text(seats[seat] ?? seat) : words.say('seat.number', { seat: seat + 1 });
     const set = (entry: string): unknown =>
       change(
         seats
@@ -87,6 +91,14 @@ export function optionField(
   switch (spec.type) {
     case 'integer':
     case 'number':
+      if (spec.type === 'integer' && spec.max - spec.min < MOST_LISTED) {
+        const counts = Array.from({ length: spec.max - spec.min + 1 }, (_, step) => String(spec.min + step));
+        // A wrong number from an address stays on the list, so that choosing another is a change.
+        const choices = [...new Set(['', ...counts, value])].map(
+          (count) => [count, count || words.say('set-up.default')] as const,
+        );
+        return select(label, value, choices, change);
+      }
       return textField(label, value, usual, change, { ...spec, step: spec.type === 'integer' ? '1' : 'any' });
     case 'boolean': {
       const checked = value ? /^(true|yes|on|1)$/i.test(value) : spec.default;

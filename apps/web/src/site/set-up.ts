@@ -1,4 +1,4 @@
-import type { Param } from '@peachgarden/engine/text';
+import type { OptionSpec, Param } from '@peachgarden/engine';
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -46,6 +46,13 @@ const styles = css`
     grid-template-columns: repeat(auto-fill, minmax(max(140px, 28%), 1fr));
     gap: 8px 10px;
   }
+  details {
+    margin-bottom: -8px;
+    border-top: 1px solid var(--line);
+  }
+  details .fields {
+    padding-bottom: 12px;
+  }
   .wide {
     grid-column: 1 / -1;
   }
@@ -75,8 +82,11 @@ const styles = css`
   }
   .start {
     position: sticky;
-    bottom: 8px;
+    bottom: 0;
     gap: 0;
+    margin: -8px 0;
+    padding: 8px 0;
+    background: var(--raised);
   }
   .start .button {
     font-size: 18px;
@@ -123,9 +133,13 @@ export class SetUpElement extends PeachElement {
         <legend>${title}</legend>
         <div class="fields">${fields}</div>
       </fieldset>`;
-    const options = Object.entries(game?.options ?? {}).map(([name, spec]) =>
-      optionField(words, spec, setup.options?.[name] ?? '', seats, (value) => this.#setOption(name, value)),
-    );
+    // The short fields share the first rows; lists, which fold away, come last.
+    const place = ({ type }: OptionSpec): number => ['boolean', 'list'].indexOf(type);
+    const options = Object.entries(game?.options ?? {})
+      .sort(([, a], [, b]) => place(a) - place(b))
+      .map(([name, spec]) =>
+        optionField(words, spec, setup.options?.[name] ?? '', seats, (value) => this.#setOption(name, value)),
+      );
     const start = async (): Promise<unknown> => (await this.#checked) && go(href('play', this.setup), { fresh: true });
     return html`<div class="form stack">
         ${group(

@@ -205,7 +205,21 @@ export const siteStyles = css`
   .page > .notice {
     margin-bottom: 12px;
   }
-  @media (max-width: 560px) {
+  @media (max-height: 520px) {
+    .hero {
+      min-height: 96px;
+    }
+    .hero h1 {
+      font-size: 40px;
+    }
+    .branch {
+      width: 170px;
+    }
+  }
+  @media (max-width: 560px), (max-height: 520px) {
+    .tiles {
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
+    }
     .tile {
       flex-direction: row;
     }

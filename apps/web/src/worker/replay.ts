@@ -37,6 +37,7 @@ export class Replay {
     const view = match.view(viewer);
     return {
       step,
+      outcome: match.outcome,
       view: view.shape === 'table' ? { ...view, prompt: undefined } : view,
       events: problem && step === steps ? written() : match.events(viewer),
     };

@@ -33,13 +33,18 @@ export class DialogElement extends PeachElement {
         background: #14100ca6;
       }
       .sheet {
-        padding: 8px 20px 20px;
+        padding: 0 20px 20px;
       }
       .top {
+        position: sticky;
+        top: 0;
+        z-index: 1;
+        padding: 6px 8px 2px 20px;
+        background: var(--raised);
         display: flex;
         align-items: center;
         justify-content: space-between;
-        margin: 0 -12px 4px 0;
+        margin: 0 -20px 2px;
       }
       h2 {
         font-size: 22px;

@@ -19,6 +19,7 @@ const PATHS = {
   reach: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   aim: 'M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6',
   check: 'M5 13l5 5 9-11',
+  crown: 'M5 18L3 7l5 4 4-7 4 7 5-4-2 11z',
   moon: 'M20 14A8.5 8.5 0 1110 4a7 7 0 0010 10z',
   sun: 'M12 8a4 4 0 100 8 4 4 0 000-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1',
 };
@@ -45,7 +46,7 @@ export function blossom(x: number, y: number, scale = 1, turn = 0): TemplateResu
 export const hills = html`<svg
   class="hills"
   viewBox="0 0 1440 400"
-  preserveAspectRatio="xMidYMax slice"
+  preserveAspectRatio="xMidYMin slice"
   aria-hidden="true"
 >
   <linearGradient id="wash" x2="0" y2="1">

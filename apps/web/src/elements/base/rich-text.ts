@@ -8,6 +8,7 @@ export const richTextStyles = css`
   .card-name {
     color: var(--blue);
     font-weight: 600;
+    white-space: nowrap;
   }
   .card-name:is(.heart, .diamond) {
     color: var(--red);

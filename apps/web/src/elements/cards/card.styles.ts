@@ -92,7 +92,8 @@ export const cardStyles = css`
     border-radius: 0 0 8cqw 8cqw;
     background: var(--tone);
     color: #fff8ea;
-    font-size: max(9px, var(--name-size));
+    /* It shrinks until its longest word fits, rather than break that word. */
+    font-size: max(7px, min(max(9px, var(--name-size)), 165cqw / var(--letters)));
     font-weight: 700;
     line-height: 1;
     overflow-wrap: anywhere;

@@ -122,6 +122,7 @@ export class CardElement extends PeachElement {
     const picture = given === this.broken ? undefined : given;
     const name = words.name(type, id);
     const glyphs = [...words.glyphs(type, id)];
+    const letters = Math.max(...name.split(' ').map((word) => word.length));
     const size = GLYPH_SIZES[glyphs.length];
     if (glyphs.length > 3) glyphs.splice(Math.ceil(glyphs.length / 2), 0, '\n');
     const [suit, rank] = card
@@ -133,7 +134,7 @@ export class CardElement extends PeachElement {
           : html`${art(id)}<span class="glyphs" data-glyphs=${glyphs.join('')} .style=${`--size:${size}cqw`}></span>`
       }
       <span class="corner ${card ? card.suit : 'hp'}"><span>${rank}</span><span>${suit}</span></span>
-      <span class="name" .style=${`--name-size:${name.length > 9 ? 12 : 15}cqw`}>${name}</span>`;
+      <span class="name" .style=${`--name-size:${name.length > 9 ? 12 : 15}cqw;--letters:${letters}`}>${name}</span>`;
   }
 }
 

@@ -13,6 +13,12 @@ const KINGDOM_INKS: Readonly<Record<string, string>> = {
   wu: '#27693f',
   qun: '#6a5a42',
 };
+const ROLE_INKS: Readonly<Record<string, string>> = {
+  lord: '#a8261c',
+  loyalist: '#86560e',
+  rebel: '#20664f',
+  renegade: '#27538a',
+};
 const OTHER_INKS = ['#86560e', '#1d6470', '#8a3f1c', '#4a4f8c', '#56651c', '#7d3560'];
 
 /** A small number that is always the same for the same text. */
@@ -27,6 +33,11 @@ export function cardInk({ cards }: Content, id: string): string {
   const { kind, traits = [] } = cards?.[id] ?? {};
   const known = [kind, ...traits].find((trait) => trait && Object.hasOwn(TRAIT_INKS, trait));
   return TRAIT_INKS[known ?? ''] ?? anyInk(id);
+}
+
+/** The colour behind a role's name. */
+export function roleInk(role: string): string {
+  return Object.hasOwn(ROLE_INKS, role) ? (ROLE_INKS[role] as string) : anyInk(role);
 }
 
 /** A player's colour follows from its kingdom; one with none takes its seat's. */

@@ -70,40 +70,65 @@ export const gameStyles = css`
     padding-bottom: 12px;
   }
   .hand-over {
-    position: absolute;
-    inset: 0;
-    z-index: 5;
-    height: auto;
+    flex: 1;
+    gap: min(14px, 2cqh);
+    min-height: 0;
+    padding: 0 20px;
   }
-  .hand-over pg-card {
-    --pg-card-width: min(110px, 22cqh);
-    rotate: -5deg;
+  .hand-over .fan {
+    --pg-card-width: min(120px, 17cqh);
+    display: grid;
+    margin-bottom: 1cqh;
+  }
+  .fan pg-card {
+    grid-area: 1 / 1;
+    transform-origin: 50% 130%;
+  }
+  .fan :first-child {
+    rotate: -14deg;
+  }
+  .fan :last-child {
+    rotate: 14deg;
+  }
+  .hand-over ul {
+    max-height: 28cqh;
+    padding: 8px 16px;
+    overflow: hidden;
+    border-block: 1px solid var(--line);
+    font-size: 14px;
+  }
+  .hand-over p {
+    font-size: 14px;
+  }
+  .hand-over .button {
+    padding: 0 32px;
   }
   .advice {
-    position: absolute;
-    top: 4px;
-    right: 8px;
+    grid-area: advice;
     z-index: 4;
-    gap: 4px;
-    width: min(340px, 100% - 16px);
-    max-height: 55%;
+    gap: 0;
+    margin: 8px 10px 0;
     padding: 0 4px 8px 12px;
-    overflow: auto;
     box-shadow: var(--shadow);
     font-size: 14px;
   }
-  .frame:not(.table) .advice {
-    position: static;
-    flex: none;
-    align-self: center;
-    max-height: none;
-    order: 1;
+  .table .advice {
+    grid-area: stage;
+    align-self: start;
+    max-height: 50%;
+    margin: 4px 6px;
+    overflow: auto;
+  }
+  .advice ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+    font-size: 12px;
   }
   .advice .row {
     flex-wrap: nowrap;
     justify-content: space-between;
   }
-  .advice ol + h3 {
+  .advice .sides {
     margin-top: 8px;
   }
   .advice li {
@@ -125,6 +150,25 @@ export const gameStyles = css`
       scale: 2.2;
     }
   }
+  @container (min-width: 560px) and (max-height: 520px) {
+    .advice {
+      grid-area: panel;
+      align-self: end;
+      margin-bottom: 8px;
+    }
+    .table .advice {
+      max-height: 38%;
+      font-size: 12px;
+    }
+    .table .advice [aria-live] {
+      display: flex;
+      gap: 16px;
+    }
+    .table .advice [aria-live] > * {
+      flex: 1;
+      margin: 0;
+    }
+  }
   @container (min-width: 900px) and (min-height: 521px) {
     .status,
     .result {
@@ -133,11 +177,15 @@ export const gameStyles = css`
     .result .button {
       font-size: 16px;
     }
-    .frame:not(.table) .advice {
-      position: absolute;
-      right: auto;
-      left: 12px;
-      width: 220px;
+    .frame .advice {
+      grid-area: panel;
+      align-self: end;
+      max-height: 55%;
+      margin: 0 16px 62px;
+      overflow: auto;
+    }
+    .advice ul {
+      font-size: 14px;
     }
   }
 `;

@@ -14,11 +14,12 @@ import { hills } from '../base/icons.js';
 import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
+import { adviceCard } from './advice.js';
 import { bar, drawerButton, playButtons } from './bar.js';
 import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import './log.js';
-import { adviceCard, alert, blank, fallen, handOver, result, statusText } from './notices.js';
+import { alert, blank, fallen, handOver, result, statusText } from './notices.js';
 import { opponentButtons, settings } from './panel.js';
 import './scoreboard.js';
 import { SeriesElement } from './series-element.js';
@@ -52,7 +53,7 @@ export class GameElement extends SeriesElement {
 
   @state() private sheet: 'about' | 'quit' | undefined;
   @state() private drawer = false;
-  /** A hint belongs to the frame that it was asked of. */
+  /** A hint belongs to the frame that it was asked of, and stays while that choice is being drafted. */
   @state() private hint: { readonly frame: Frame; readonly advice?: Advice } | undefined;
   @state() private dismissed: StorageTrouble | undefined;
   /** The round in which the fallen chose to go on watching. */
@@ -84,6 +85,9 @@ export class GameElement extends SeriesElement {
     const before = this.director;
     super.willUpdate(changed);
     if (this.director !== before) this.sheet = this.replay = this.mourned = undefined;
+    const frame = this.director?.frame;
+    const drafting = frame?.view.shape === 'table' && frame.view.prompt?.draft.length;
+    if (this.hint?.frame !== frame && !drafting) this.hint = undefined;
   }
 
   protected override firstUpdated(): void {
@@ -109,7 +113,9 @@ export class GameElement extends SeriesElement {
         @pg-mute=${() => director.busy || director.send('mute')}
         @pg-mark=${({ detail }: PeachEvent<'pg-mark'>) => director.send('mark', detail.seat, detail.role)}
       >
-        ${hills} ${this.#bar(director, frame)} ${this.#stage(director, frame)} ${this.#panel(director, frame)}
+        ${hills} ${this.#bar(director, frame)} ${this.#stage(director, frame)}
+        ${this.hint && adviceCard(words, frame.view, this.hint.advice, () => (this.hint = undefined))}
+        ${this.#panel(director, frame)}
         <p class="unseen" role="status">${[...heard, statusText(words, frame, director.paused)].join(' ')}</p>
       </div>
       ${this.sheet === 'about' ? aboutSheet(words, frame, () => (this.sheet = undefined)) : ''}
@@ -143,7 +149,6 @@ export class GameElement extends SeriesElement {
   #stage(director: Director, frame: Frame): TemplateResult {
     const { words } = this;
     const { view, viewer, actions, waiting, storage, setup } = frame;
-    const hint = this.hint?.frame === frame ? this.hint : undefined;
     const trouble =
       director.problem ?? (storage && storage !== this.dismissed ? { key: `web.storage.${storage}` } : undefined);
     const dismiss = (): void => {
@@ -159,16 +164,16 @@ export class GameElement extends SeriesElement {
       viewer,
       actions,
       marks,
+      outcome: frame.outcome,
       aside,
       pick,
       events: director.log,
-      hint: hint?.advice?.choices[0]?.picks[0],
+      hint: this.hint?.advice?.choices[0]?.picks[0],
     };
-    return html`<div class="stage">
+    return html`<div class="stage" @click=${() => (this.drawer = false)}>
       <div class="alerts" role="alert">${trouble && alert(words, trouble, dismiss)}</div>
       ${view.shape === 'table' ? '' : (aside ?? html`<p class="status">${statusText(words, frame, director.paused)}</p>`)}
-      ${waiting === 'hand-over' ? handOver(words, frame, () => director.send('takeDevice')) : stage(words, scene)}
-      ${hint ? adviceCard(words, view.seats, hint.advice, () => (this.hint = undefined)) : ''}
+      ${waiting === 'hand-over' ? handOver(words, frame, director.log, () => director.send('takeDevice')) : stage(words, scene)}
     </div>`;
   }
 

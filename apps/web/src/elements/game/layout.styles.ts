@@ -9,7 +9,7 @@ export const layoutStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: 'bar' auto 'stage' auto 'panel' 1fr / minmax(0, 1fr);
+    grid-template: 'bar' auto 'stage' auto 'advice' auto 'panel' 1fr / minmax(0, 1fr);
     height: 100%;
     overflow: hidden auto;
     background: var(--paper);
@@ -43,7 +43,7 @@ export const layoutStyles = css`
   }
   h2 {
     overflow: hidden;
-    font-size: 19px;
+    font-size: clamp(15px, 4.2cqw, 19px);
     line-height: 1.3;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -111,10 +111,15 @@ export const layoutStyles = css`
     justify-items: center;
     height: 100%;
     padding: 20px;
-    background: var(--paper);
     text-align: center;
   }
+  .blank.alone {
+    position: relative;
+    background: var(--paper);
+    isolation: isolate;
+  }
   .blank h2 {
+    font-size: clamp(21px, 3cqw, 32px);
     white-space: normal;
   }
   .frame.table {
@@ -142,6 +147,13 @@ export const layoutStyles = css`
   }
   .table .panel.open {
     display: flex;
+  }
+  .table:has(.panel.open) .stage::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    background: #14100c80;
   }
 
   @container (min-width: 560px) and (max-height: 520px) {
@@ -195,7 +207,8 @@ export const layoutStyles = css`
       overflow: visible;
       clip-path: none;
     }
-    .bar .drawer {
+    .bar .drawer,
+    .table .stage::after {
       display: none;
     }
     .stage {

@@ -1,16 +1,14 @@
 // What a game says to the people playing it, apart from the view itself.
-import type { Advice } from '@peachgarden/ai/coach';
-import type { Outcome, Param, View } from '@peachgarden/engine';
+import type { Message, Outcome, Param, View } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Frame } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
+import { hills } from '../base/icons.js';
 import { richText } from '../base/rich-text.js';
 import { nextStep } from '../table/offers.js';
-
-const percent = (share: number): number => Math.round(share * 100);
 
 /** The seat of the only person at the table, if there is just one. */
 export function loneSeat({ setup: { opponents } }: Frame): number | undefined {
@@ -62,7 +60,8 @@ export function result(
 
 /** Stands in for a game that is loading, or cannot start. */
 export function blank(words: Words, problem: Param | undefined, retry?: () => unknown): TemplateResult {
-  return html`<div class="blank" tabindex="-1">
+  return html`<div class="blank alone" tabindex="-1">
+    ${hills}
     ${
       problem
         ? html`<h2>${words.say('error')}</h2>
@@ -96,54 +95,21 @@ export function fallen(
   </div>`;
 }
 
-/** Covers the table until the next person has the device. */
-export function handOver(words: Words, { view, toMove = 0 }: Frame, ready: () => unknown): TemplateResult {
+/** Stands in for the table until the next person has the device. It says what has just happened, from the public log. */
+export function handOver(
+  words: Words,
+  { view, toMove = 0 }: Frame,
+  log: readonly Message[],
+  ready: () => unknown,
+): TemplateResult {
   const name = view.seats[toMove]?.name ?? toMove;
   return html`<div class="blank hand-over">
-    <pg-card inert></pg-card>
+    <div class="fan" inert><pg-card></pg-card><pg-card></pg-card><pg-card></pg-card></div>
     <h2>${words.say('hand-over', { name })}</h2>
-    <p class="muted">${words.say('hand-over.why')}</p>
+    <ul>
+      ${log.slice(-2).map((event) => html`<li>${richText(words, event)}</li>`)}
+    </ul>
     ${button(words.say('hand-over.ready', { name }), ready, { look: 'primary' })}
-  </div>`;
-}
-
-/** The coach's best few choices, and who is probably on which side. Without advice, it is still thinking. */
-export function adviceCard(
-  words: Words,
-  seats: View['seats'],
-  advice: Advice | undefined,
-  close: () => unknown,
-): TemplateResult {
-  const choice = ({ labels, chance }: Advice['choices'][number]): TemplateResult =>
-    html`<li class="row">
-      <span>${labels.map((label, index) => [index ? ' → ' : '', richText(words, label)])}</span>
-      <span class="chance">${words.say('hint.chance', { percent: percent(chance) })}</span>
-    </li>`;
-  const side = ({ seat, role, chances }: Advice['sides'][number]): TemplateResult =>
-    html`<li>
-      ${words.say('hint.side', { name: seats[seat]?.name ?? seat, role: words.name('role', role), percent: percent(chances[role] ?? 0) })}
-    </li>`;
-  return html`<div class="advice notice stack" role="group" aria-labelledby="advice">
-    <div class="row">
-      <h3 id="advice">${words.say('hint.title')}</h3>
-      ${button(words.say('close'), close, { icon: 'close', look: 'quiet', bare: true })}
-    </div>
-    <div aria-live="polite">
-      ${
-        advice
-          ? html`<ol>
-              ${advice.choices.map(choice)}
-            </ol>`
-          : html`<p>${words.say('hint.thinking')}</p>`
-      }
-      ${
-        advice?.sides.length
-          ? html`<h3>${words.say('hint.sides')}</h3>
-              <ul>
-                ${advice.sides.map(side)}
-              </ul>`
-          : ''
-      }
-    </div>
+    <p class="muted">${words.say('hand-over.why')}</p>
   </div>`;
 }

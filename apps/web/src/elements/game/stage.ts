@@ -1,4 +1,4 @@
-import type { Action, Message, View, Viewer } from '@peachgarden/engine';
+import type { Action, Message, Outcome, View, Viewer } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Words } from '../../text/words.js';
@@ -14,6 +14,7 @@ export interface Scene {
   /** Empty when nobody here is to move. */
   readonly actions: readonly Action[];
   readonly marks?: Readonly<Record<number, string>>;
+  readonly outcome?: Outcome;
   readonly hint?: Action;
   /** For the card table: what to show in place of a prompt. */
   readonly aside?: TemplateResult;
@@ -23,7 +24,7 @@ export interface Scene {
 /** Draws a view of any shape. */
 export function stage(
   words: Words,
-  { view, viewer, events, actions, marks, hint, aside, pick }: Scene,
+  { view, viewer, events, actions, marks, outcome, hint, aside, pick }: Scene,
 ): TemplateResult {
   if (view.shape === 'grid') {
     return html`<pg-board part="board" .view=${view} .hint=${hint} ?disabled=${!actions.length}></pg-board>`;
@@ -31,7 +32,7 @@ export function stage(
   if (view.shape === 'table') {
     // With no white space inside, an empty slot falls back to the latest events.
     // prettier-ignore
-    return html`<pg-table part="table" .view=${view} .viewer=${viewer} .events=${events} .marks=${marks}>${aside}</pg-table>`;
+    return html`<pg-table part="table" .view=${view} .viewer=${viewer} .events=${events} .marks=${marks} .winners=${outcome?.winners}>${aside}</pg-table>`;
   }
   const label = (action: Action): string =>
     view.labels && Object.hasOwn(view.labels, action) ? words.text(view.labels[action] ?? action) : action;

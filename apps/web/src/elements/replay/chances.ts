@@ -71,6 +71,16 @@ export const chancesStyles = css`
     line-height: 1.25;
     text-align: start;
   }
+  .rank {
+    flex: none;
+    width: 18px;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: 11px;
+    line-height: 18px;
+    text-align: center;
+  }
   .mistakes .cost {
     margin-left: auto;
     color: var(--red);
@@ -130,7 +140,7 @@ export function chances(words: Words, { sides, points, mistakes }: Review, place
           const params = { name: { seat, name: seats[seat] ?? seat }, played, better };
           return html`<li>
             <button type="button" class="button quiet" @click=${() => place.seek(choice)}>
-              <b>${rank + 1}</b><span>${richText(words, { key: 'web.replay.mistake', params })}</span>
+              <b class="rank">${rank + 1}</b><span>${richText(words, { key: 'web.replay.mistake', params })}</span>
               <b class="cost">−${Math.round(cost * 100)}%</b>
             </button>
           </li>`;

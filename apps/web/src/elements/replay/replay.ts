@@ -31,13 +31,16 @@ const styles = css`
     margin: 0 6px;
     accent-color: var(--red);
   }
+  /* A replay asks nothing, so the seats get the room that a prompt would need. */
+  pg-table::part(prompt) {
+    min-height: 76px;
+  }
   .drop {
     grid-area: stage / stage / panel / panel;
     height: auto;
     margin: 8px 16px 16px;
     border: 2px dashed var(--line);
     border-radius: 16px;
-    background: none;
   }
   .drop pg-card {
     rotate: 5deg;
@@ -148,7 +151,7 @@ export class ReplayElement extends PeachElement {
     </div>`;
   }
 
-  #stage(playback: Playback, { view, viewer, events }: NonNullable<Playback['frame']>): TemplateResult {
+  #stage(playback: Playback, { view, viewer, events, outcome }: NonNullable<Playback['frame']>): TemplateResult {
     const { words } = this;
     const { step, playing } = playback;
     const steps = playback.opened?.steps ?? 0;
@@ -161,11 +164,11 @@ export class ReplayElement extends PeachElement {
         off: to < step ? !step : step === steps,
       });
     const last = events.at(-1);
-    return html`<div class="stage">
+    return html`<div class="stage" @click=${() => (this.drawer = false)}>
       <div class="alerts" role="alert">${problem && html`<p class="notice">${words.text(problem)}</p>`}</div>
       ${
         view &&
-        html`${stage(words, { view, viewer, events, actions: [] })}
+        html`${stage(words, { view, viewer, events, outcome, actions: [] })}
           <div class="transport" part="transport">
             ${go('first', 'first', -1)} ${go('previous', 'back', step - 1)}
             ${button(this.say(playing ? 'pause' : 'replay.play'), () => (playback.playing = !playing), { icon: playing ? 'pause' : 'play', look: 'quiet', bare: true })}
@@ -194,7 +197,11 @@ export class ReplayElement extends PeachElement {
       seats: opened?.seats ?? [],
       seek: (to: number) => playback.seek(to),
     };
-    return html`<div class="panel ${this.drawer ? 'open' : ''}" part="panel">
+    return html`<div
+      class="panel ${this.drawer ? 'open' : ''}"
+      part="panel"
+      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && (this.drawer = false)}
+    >
       ${opened?.secrets ? viewerSelect(words, seats, viewer, (chosen) => playback.seek(step, chosen)) : ''}
       ${review && chances(words, review, place)}
       ${reviewed === undefined ? '' : html`<label class="muted">${this.say('replay.reviewing')}<progress .value=${reviewed}></progress></label>`}

@@ -93,10 +93,10 @@ export const middleStyles = css`
     line-height: 1.2;
   }
   .use span.line {
-    padding: 1px 3px;
+    display: inline-block;
+    padding: 0 3px;
     border-radius: 4px;
     background: var(--paper);
-    box-decoration-break: clone;
   }
 
   @container (min-width: 520px) {

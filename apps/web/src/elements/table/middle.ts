@@ -19,7 +19,7 @@ function useMessage({ seats }: TableView, { user, card, targets, current }: UseV
 }
 
 /** The middle of the table: whose turn it is, the piles, and what is being used on whom. */
-export function middle(words: Words, view: TableView): TemplateResult {
+export function middle(words: Words, view: TableView, over: boolean): TemplateResult {
   const { turn, drawPile, discards, processing, resolving, seats } = view;
   const use = resolving.at(-1);
   const phase = turn
@@ -28,7 +28,7 @@ export function middle(words: Words, view: TableView): TemplateResult {
   const top = drawPile.cards.filter(({ depth }, index) => depth === index).slice(0, MOST_KNOWN);
   const known = top.length ? words.say('pile.known', { cards: top.map((card) => ({ card })) }) : '';
   return html`<div class="middle" part="middle">
-    <p class="phase">${phase}</p>
+    <p class="phase">${over ? words.say('turn.over') : phase}</p>
     <div class="cards">
       <div
         class="pile"

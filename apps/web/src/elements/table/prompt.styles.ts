@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Goes with `promptBar` and `tray`. */
+/** Goes with `promptBar`. It keeps room for a long question, so that the seats do not move between two picks. */
 export const promptStyles = css`
   .prompt {
     grid-area: prompt;
@@ -10,7 +10,7 @@ export const promptStyles = css`
     gap: 5px 10px;
     align-content: center;
     align-items: center;
-    min-height: 106px;
+    min-height: 128px;
     padding: 6px 10px;
     border: 1px solid transparent;
     border-radius: 10px;
@@ -61,34 +61,6 @@ export const promptStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .tray {
-    --pg-card-width: 70px;
-    grid-area: ring;
-    z-index: 2;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 10px;
-    place-self: end center;
-    justify-content: center;
-    max-width: 100%;
-    max-height: 100%;
-    padding: 12px;
-    overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--paper);
-    box-shadow: 0 10px 40px #0007;
-  }
-  .tray .player {
-    --pg-card-width: 58px;
-    display: flex;
-    flex: 1 1 300px;
-    gap: 10px;
-    max-width: 420px;
-    font-size: 12px;
-    line-height: 1.25;
-    cursor: pointer;
-  }
 
   @container (min-width: 520px) and (max-height: 520px) {
     .prompt {
@@ -98,23 +70,13 @@ export const promptStyles = css`
     .question {
       max-height: 66px;
     }
-    .tray {
-      grid-area: seats;
-    }
-    .tray:has(.player) {
-      grid-area: 1 / 1 / 3 / -1;
-    }
-    .table:has(.tray .player) .prompt {
-      grid-area: hand;
-      min-height: 0;
-    }
   }
 
   @container (min-width: 700px) and (min-height: 521px) {
     .prompt {
       justify-self: center;
       width: min(100%, 860px);
-      min-height: 84px;
+      min-height: 100px;
       padding: 8px 16px;
       font-size: 16px;
     }
@@ -123,18 +85,6 @@ export const promptStyles = css`
     }
     .answers .button {
       padding: 0 18px;
-    }
-    .tray {
-      --pg-card-width: 100px;
-      gap: 16px;
-      align-self: center;
-      max-width: min(100%, 920px);
-      padding: 20px;
-    }
-    .tray .player {
-      --pg-card-width: 92px;
-      flex-basis: 380px;
-      font-size: 14px;
     }
   }
 `;

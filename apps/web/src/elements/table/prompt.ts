@@ -55,7 +55,7 @@ export function tray(
     </li>`;
   };
   return offers.length
-    ? html`<ul class="tray" aria-label=${words.say('prompt')}>
+    ? html`<ul class="tray" .style=${`--across:${offers.length === 5 ? 5 : 4}`} aria-label=${words.say('prompt')}>
         ${offers.map(item)}
       </ul>`
     : '';

@@ -1,8 +1,35 @@
 import type { CardView, TableView } from '@peachgarden/engine';
-import { html } from 'lit';
+import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Words } from '../../text/words.js';
 import type { Standing } from './seat.js';
+
+/** Goes with `seatSheet`. */
+export const seatSheetStyles = css`
+  .sheet li,
+  .sheet h3 {
+    margin-bottom: 5px;
+  }
+  .sheet b {
+    margin-right: 0.25em;
+  }
+  .facts {
+    --pg-card-width: 68px;
+    display: flex;
+    gap: 14px;
+    align-items: center;
+  }
+  .facts ul {
+    gap: 0 5px;
+  }
+  .facts li {
+    padding: 2px 9px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--paper);
+    font-size: 13px;
+  }
+`;
 
 /** Everything known about one seat, with every rule spelt out, and the viewer's private guess at its role. */
 export function seatSheet(
@@ -31,7 +58,6 @@ export function seatSheet(
       : '';
   const kingdom = words.content.players?.[seat.player ?? '']?.kingdom;
   const facts = [
-    words.say('seat.number', { seat: index }),
     kingdom && words.maybe(`kingdom.${kingdom}`, kingdom),
     seat.alive ? words.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : words.say('seat.dead'),
     seat.alive && words.say('hand.count', { count: seat.hand.size }),
@@ -56,7 +82,12 @@ export function seatSheet(
       view.roles.filter((each) => each === role).length > view.seats.filter((each) => each.role === role).length,
   );
   return html`<div class="stack sheet">
-    <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
+    <div class="facts">
+      ${seat.player && html`<pg-card inert .player=${seat.player}></pg-card>`}
+      <ul class="row">
+        ${facts.map((fact) => (fact ? html`<li>${fact}</li>` : ''))}
+      </ul>
+    </div>
     ${
       seat.role
         ? html`<ul>

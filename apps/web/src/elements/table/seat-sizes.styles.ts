@@ -14,8 +14,16 @@ export const seatSizeStyles = css`
     }
     .title {
       display: flex;
-      gap: 6px;
+      flex-wrap: wrap;
+      gap: 4px 6px;
       align-items: center;
+    }
+    .stats {
+      align-self: start;
+    }
+    button:not(:has(.item)) .skills {
+      display: block;
+      width: 100%;
     }
     .crowded .item {
       max-width: 30%;

@@ -40,6 +40,9 @@ export const seatStyles = css`
     font: 900 min(38px, 88cqw / var(--glyphs)) / 1 var(--brush);
     opacity: 0.13;
   }
+  button:has(.item + .item + .item)::before {
+    content: none;
+  }
   .portrait {
     grid-area: portrait;
     display: grid;
@@ -85,7 +88,6 @@ export const seatStyles = css`
   .role {
     padding: 1px 4px;
     border-radius: 3px;
-    background: var(--seal);
     color: var(--on-seal);
     font-size: 0.9em;
     font-weight: 700;
@@ -99,8 +101,7 @@ export const seatStyles = css`
   .stats {
     grid-area: stats;
     display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.35em;
+    gap: 0.35em;
     align-items: center;
     font-weight: 700;
     white-space: nowrap;
@@ -122,6 +123,7 @@ export const seatStyles = css`
   .hp {
     display: flex;
     align-items: center;
+    min-width: 0;
     margin-right: auto;
     color: var(--jade);
   }
@@ -130,6 +132,7 @@ export const seatStyles = css`
   }
   .hp svg {
     width: 0.92em;
+    min-width: 0;
     height: 1.1em;
     fill: currentColor;
     stroke: currentColor;
@@ -204,6 +207,10 @@ export const seatStyles = css`
     background: var(--ink);
     color: var(--paper);
   }
+  .flag.crown {
+    background: #e9c169;
+    color: #231d17;
+  }
   .turn {
     border-color: var(--ink);
     box-shadow:
@@ -217,7 +224,8 @@ export const seatStyles = css`
       0 0 0 2.5px var(--red),
       var(--shadow);
   }
-  .usable {
+  .usable,
+  button.won {
     border-color: #d29a22;
     box-shadow:
       0 0 0 2px #d29a22,

@@ -8,7 +8,7 @@ import { PeachElement, define, differs } from '../base/element.js';
 import { PEACH, icon } from '../base/icons.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
-import { playerInk } from '../cards/looks.js';
+import { playerInk, roleInk } from '../cards/looks.js';
 import { seatSizeStyles } from './seat-sizes.styles.js';
 import { seatStyles } from './seat.styles.js';
 
@@ -17,6 +17,7 @@ export interface Standing {
   readonly index: number;
   readonly own: boolean;
   readonly turn: boolean;
+  readonly won: boolean;
   readonly target: boolean;
   readonly state?: 'usable' | 'chosen';
   /** Its place among several chosen targets, from 1; otherwise 0. */
@@ -50,17 +51,17 @@ export class SeatElement extends PeachElement {
   protected override render(): TemplateResult | typeof nothing {
     const { words, seat, standing } = this;
     if (!seat || !standing) return nothing;
-    const { index, turn, target, state, order, distance, inRange, suspected } = standing;
+    const { index, turn, won, target, state, order, distance, inRange, suspected } = standing;
     const { player, alive, role } = seat;
     const picture = words.content.players?.[player ?? '']?.picture;
     const glyphs = [...(player ? words.glyphs('player', player) : '?')];
-    const flag = state === 'chosen' ? 'check' : state || target ? 'aim' : turn ? 'play' : undefined;
+    const flag = won ? 'crown' : state === 'chosen' ? 'check' : state || target ? 'aim' : turn ? 'play' : undefined;
     const skills = seat.skills.map((id) => words.name('skill', id));
     const rules = seat.skills.map((id, at) => `${skills[at]}: ${words.rule('skill', id)}`);
     const guess = suspected && this.say('seat.suspected', { role: words.name('role', suspected) });
     return html`<button
         type="button"
-        class=${classMap({ turn, target, dead: !alive, [state ?? 'idle']: true })}
+        class=${classMap({ turn, won, target, dead: !alive, [state ?? 'idle']: true })}
         .style=${`--tone:${playerInk(words.content, player, index)};--glyphs:${glyphs.length}`}
         data-glyphs=${player ? glyphs.join('') : ''}
         aria-label=${this.#describe(seat, standing)}
@@ -71,7 +72,7 @@ export class SeatElement extends PeachElement {
         ${picture ? html`<img class="portrait" src=${picture} alt="" />` : html`<span class="portrait" data-glyph=${glyphs[0] ?? ''} data-glyphs=${glyphs.join('')}></span>`}
         <span class="title">
           <span class="name">${words.text(seat.name)}</span>
-          ${role ? html`<span class="role">${words.name('role', role)}</span>` : guess ? html`<span class="role guess">${guess}</span>` : ''}
+          ${role ? html`<span class="role" .style=${`background:${roleInk(role)}`}>${words.name('role', role)}</span>` : guess ? html`<span class="role guess">${guess}</span>` : ''}
           ${skills.length ? html`<span class="skills muted">${skills.join(' · ')}</span>` : ''}
         </span>
         <span class="stats">
@@ -119,7 +120,7 @@ export class SeatElement extends PeachElement {
     </span>`;
   }
 
-  #describe(seat: SeatView, { own, turn, target, distance, inRange, suspected }: Standing): string {
+  #describe(seat: SeatView, { own, turn, won, target, distance, inRange, suspected }: Standing): string {
     const { words } = this;
     const facts = [
       words.text(seat.name),
@@ -129,6 +130,7 @@ export class SeatElement extends PeachElement {
         : suspected && this.say('seat.suspected', { role: words.name('role', suspected) }),
       seat.alive ? this.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : this.say('seat.dead'),
       seat.alive && this.say('hand.count', { count: seat.hand.size }),
+      won && this.say('seat.won'),
       turn && this.say('seat.turn'),
       target && this.say('seat.target'),
       distance && this.say('seat.distance', { distance }),

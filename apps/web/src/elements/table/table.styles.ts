@@ -37,6 +37,9 @@ export const tableStyles = css`
     gap: var(--gap);
     min-height: 0;
   }
+  .ring[inert] {
+    filter: saturate(0.5);
+  }
   .side {
     display: flex;
     gap: var(--gap);
@@ -80,10 +83,6 @@ export const tableStyles = css`
   /* Choosing who to play as comes before any card matters, and needs the room. */
   .table:has(.tray .player) pg-hand {
     display: none;
-  }
-  .sheet li,
-  .sheet h3 {
-    margin-bottom: 5px;
   }
 
   @container (min-width: 520px) and (max-height: 520px) {

@@ -18,10 +18,11 @@ import { copyOf, layOut, pickedSeats, ring, soleTarget } from './offers.js';
 import type { Offer, Offers, Staged } from './offers.js';
 import { handCard, promptBar, tray } from './prompt.js';
 import { promptStyles } from './prompt.styles.js';
-import { seatSheet } from './seat-sheet.js';
+import { seatSheet, seatSheetStyles } from './seat-sheet.js';
 import './seat.js';
 import type { Standing } from './seat.js';
 import { tableStyles } from './table.styles.js';
+import { trayStyles } from './tray.styles.js';
 
 /**
  * A card table of up to eight seats, with the viewer's hand and prompt. It draws any card, skill or prompt from the view.
@@ -37,7 +38,16 @@ import { tableStyles } from './table.styles.js';
  * @csspart hand - The viewer's hand.
  */
 export class TableElement extends PeachElement {
-  static override styles = [theme, richTextStyles, tableStyles, middleStyles, promptStyles, motionStyles];
+  static override styles = [
+    theme,
+    richTextStyles,
+    tableStyles,
+    middleStyles,
+    promptStyles,
+    trayStyles,
+    motionStyles,
+    seatSheetStyles,
+  ];
 
   /** What to show. */
   @property({ attribute: false }) view: TableView | undefined;
@@ -47,6 +57,8 @@ export class TableElement extends PeachElement {
   @property({ attribute: false }) events: readonly Message[] = [];
   /** The roles that the viewer suspects, by seat. Without it, none can be marked. */
   @property({ attribute: false }) marks: Readonly<Record<number, string>> | undefined;
+  /** The seats that won, once the round is over. */
+  @property({ attribute: false }) winners: readonly number[] | undefined;
 
   @state() private staged: Staged | undefined;
   @state() private inspected: number | undefined;
@@ -106,8 +118,8 @@ export class TableElement extends PeachElement {
         <div class="ring" ?inert=${offers.tray.length > 0}>
           ${sides.map(([side, seats]) => html`<div class="side ${side}">${seats.map(seat)}</div>`)}
         </div>
-        ${middle(words, view)} ${tray(words, view, offers.tray, (offer) => this.#press(offers.tray, offer))}
-        ${seat(near)}
+        ${middle(words, view, Boolean(this.winners))}
+        ${tray(words, view, offers.tray, (offer) => this.#press(offers.tray, offer))} ${seat(near)}
         <pg-hand
           part="hand"
           .cards=${offers.hand.map((offer) => handCard(words, view, offer))}
@@ -147,7 +159,8 @@ export class TableElement extends PeachElement {
       order: picked.length > 1 ? picked.indexOf(index) + 1 : 0,
       distance,
       own: index === this.viewer,
-      turn: turn?.seat === index,
+      turn: !this.winners && turn?.seat === index,
+      won: Boolean(this.winners?.includes(index)),
       target: use?.current === undefined ? Boolean(use?.targets.includes(index)) : use.current === index,
       state: offers.seats.get(index)?.state as Standing['state'],
       inRange: (distance ?? 0) <= (own?.range ?? 0),

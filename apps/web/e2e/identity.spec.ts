@@ -121,7 +121,8 @@ test('a hint lies clear of the seats, and stays until its choice is made', async
   expect(advice?.x).toBeGreaterThanOrEqual((table?.x ?? 0) + (table?.width ?? Infinity));
   await page.locator('pg-hand .usable').first().click(EDGE);
   await page.getByRole('button', { name: /^Ma Chao/ }).click();
-  await expect(page.locator('.advice')).toBeVisible();
+  // A trial press fails if anything lies over it.
+  await page.locator('.advice button').click({ trial: true });
   await button(page, 'Confirm').click();
   await expect(page.locator('.advice')).toHaveCount(0);
 });

@@ -93,7 +93,7 @@ export const cardStyles = css`
     background: var(--tone);
     color: #fff8ea;
     /* It shrinks until its longest word fits, rather than break that word. */
-    font-size: max(7px, min(max(9px, var(--name-size)), 165cqw / var(--letters)));
+    font-size: max(6.5px, min(max(9px, var(--name-size)), 155cqw / var(--letters)));
     font-weight: 700;
     line-height: 1;
     overflow-wrap: anywhere;

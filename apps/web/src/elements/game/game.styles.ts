@@ -180,6 +180,7 @@ export const gameStyles = css`
     .frame .advice {
       grid-area: panel;
       align-self: end;
+      z-index: 7;
       max-height: 55%;
       margin: 0 16px 62px;
       overflow: auto;

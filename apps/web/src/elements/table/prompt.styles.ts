@@ -65,7 +65,6 @@ export const promptStyles = css`
   @container (min-width: 520px) and (max-height: 520px) {
     .prompt {
       align-self: center;
-      min-height: 112px;
     }
     .question {
       max-height: 66px;

@@ -74,6 +74,9 @@ export const trayStyles = css`
       align-self: center;
       padding: 20px;
     }
+    .table:has(.tray) .cards {
+      visibility: hidden;
+    }
     .player {
       --pg-card-width: clamp(70px, 14cqh, 120px);
       flex: 1 1 150px;

@@ -79,7 +79,7 @@ for (const damage of [{ save: 'nonsense' }, { picks: ['z9'] }]) {
 test('the set-up is generated from the game’s options, and its address shares the deal', async ({ page, browser }) => {
   await page.goto('');
   await page.locator('[data-game=duel]').getByRole('link', { name: 'Set up' }).click();
-  await page.getByLabel('West', { exact: true }).selectOption('easy');
+  await page.getByRole('group', { name: 'Who sits where' }).getByLabel('West').selectOption('easy');
   await page.getByLabel('Seed').fill('77');
   await page.getByRole('spinbutton', { name: /^HP/ }).fill('0');
   await button(page, 'Start').click();

@@ -8,7 +8,6 @@ import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { hills } from '../base/icons.js';
 import { richText } from '../base/rich-text.js';
-import { nextStep } from '../table/offers.js';
 
 /** The seat of the only person at the table, if there is just one. */
 export function loneSeat({ setup: { opponents } }: Frame): number | undefined {
@@ -28,8 +27,7 @@ export function statusText(words: Words, frame: Frame, paused: boolean): string 
   const { view, waiting, toMove } = frame;
   const name = view.seats[toMove ?? -1]?.name;
   if (view.shape === 'table' && view.prompt) {
-    const { message, decline, draft } = view.prompt;
-    const step = nextStep(words, view.prompt);
+    const { message, step, decline, draft } = view.prompt;
     const parts = draft.length ? [step ?? message] : [message, step, decline];
     return parts.flatMap((part) => (part ? [words.text(part)] : [])).join(' ');
   }

@@ -58,7 +58,7 @@ export class ScoreboardElement extends PeachElement {
         align-items: center;
         justify-content: space-between;
         min-height: 34px;
-        padding: 2px 7px;
+        padding: 1px 7px;
         text-align: start;
       }
       .many dd {
@@ -66,7 +66,7 @@ export class ScoreboardElement extends PeachElement {
       }
       .many dt {
         font-size: 12px;
-        line-height: 1.2;
+        line-height: 1.4;
       }
       b {
         display: block;

@@ -1,8 +1,8 @@
-import { Random, Translator, createMatch } from '@peachgarden/engine';
-import type { PickView, TableView } from '@peachgarden/engine';
+import { Random, createMatch } from '@peachgarden/engine';
+import type { TableView } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import { describe, expect, it } from 'vitest';
-import { layOut, nextStep, ring } from './offers.js';
+import { layOut, ring } from './offers.js';
 
 describe('the layout of a prompt', () => {
   it('gives every legal pick exactly one control, through whole games of eight', () => {
@@ -21,29 +21,6 @@ describe('the layout of a prompt', () => {
       }
     }
     expect([...prompts]).toEqual(expect.arrayContaining(['player', 'play', 'discard', 'respond', 'take', 'skill']));
-  });
-});
-
-describe('the step of a prompt', () => {
-  it('is worded by the card for each target, where the card has such text', () => {
-    const words = new Translator('en', createRegistry().catalog);
-    const seat = (index: number): PickView => ({ action: `seat:${index}`, kind: 'seat', label: '', seat: index });
-    const step = (id: string, ...picked: number[]): string => {
-      const card: PickView = { action: id, kind: 'card', label: '', card: { id, name: id } };
-      const draft = [card, ...picked.map(seat)];
-      const prompt = {
-        id: 'play',
-        message: { key: '' },
-        step: { key: 'usual' },
-        draft,
-        picks: [seat(2)],
-        unusable: {},
-      };
-      return words.text(nextStep(words, prompt) ?? '');
-    };
-    expect(step('borrowed-sword')).toBe('Pick the player whose weapon you borrow.');
-    expect(step('borrowed-sword', 1)).toBe('Pick the player whom they must Kill.');
-    expect(step('iron-chain', 1)).toBe('usual');
   });
 });
 

@@ -1,6 +1,5 @@
 // Sorts a prompt's picks into the places where a person looks for them. It knows kinds and zones, and no card or skill.
 import type { Message, PickView, PromptView, SeatView } from '@peachgarden/engine';
-import type { Words } from '../../text/words.js';
 import type { CardState } from '../cards/card.js';
 
 /** A card, a player or a seat that is on offer, already chosen, or out of reach. */
@@ -43,14 +42,6 @@ export function soleTarget({ draft, picks: [pick, other] }: PromptView): Staged 
 /** The seats that have been picked, in order, with one that waits to be confirmed. */
 export function pickedSeats(prompt: PromptView | undefined, staged?: PickView): (number | undefined)[] {
   return [...(prompt?.draft ?? []), staged].flatMap((pick) => (pick?.kind === 'seat' ? [pick.seat] : []));
-}
-
-/** What the next pick is for. A card or a skill whose targets differ in role words each as `target1`, `target2` and so on. */
-export function nextStep(words: Pick<Words, 'has'>, prompt: PromptView): Message | undefined {
-  const [opener] = prompt.draft;
-  if (!opener || !prompt.picks.some(({ kind }) => kind === 'seat')) return prompt.step;
-  const key = `${opener.card ? 'card' : 'skill'}.${opener.card?.id ?? opener.id}.target${pickedSeats(prompt).length + 1}`;
-  return words.has(key) ? { key } : prompt.step;
 }
 
 function stage(offers: readonly Offer[], staged: Staged | undefined): Offer[] {

@@ -6,7 +6,6 @@ import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { richText } from '../base/rich-text.js';
 import type { HandCard } from '../cards/hand.js';
-import { nextStep } from './offers.js';
 import type { Offer, Offers } from './offers.js';
 
 /** The name of a zone that belongs to a seat; undefined for the middle of the table. */
@@ -70,13 +69,11 @@ interface Responses {
 /** What is asked, what a pass would mean, and a button for every pick that is not a card or a seat. */
 export function promptBar(
   words: Words,
-  prompt: PromptView,
+  { id, message, step, decline, topic, draft, picks }: PromptView,
   { buttons }: Offers,
   staged: PickView | undefined,
   respond: Responses,
 ): TemplateResult {
-  const { id, message, decline, topic, draft, picks } = prompt;
-  const step = nextStep(words, prompt);
   const chosen = [...draft, ...(staged ? [staged] : [])].filter(({ kind }) => kind !== 'done');
   const confirmable = picks.some(({ completes, kind }) => completes && ['card', 'seat', 'player'].includes(kind));
   const passable = picks.some(({ kind }) => kind === 'pass');

@@ -76,12 +76,16 @@ export const seatStyles = css`
   .title > *,
   .item {
     max-width: 100%;
-    overflow: hidden;
+    /* Only sideways, or the tails of g and y would be cut. */
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   .name {
-    max-height: 2.4em;
+    max-height: 2.45em;
+    margin-bottom: -0.15em;
+    padding-bottom: 0.15em;
+    overflow: clip;
     font-weight: 700;
     white-space: normal;
   }

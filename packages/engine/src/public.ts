@@ -30,6 +30,7 @@ export {
   injectable,
   mergeCatalogs,
   parseCardName,
+  parseOptions,
   parseRecord,
   resumeMatch,
   stringifyRecord,

@@ -61,6 +61,11 @@ describe('--resume', () => {
     expect(withoutTime(resumed)).toEqual(withoutTime(await runJson(`${call} --seed ${resumed.seed}`, { cwd })));
   });
 
+  it('gives no rate for games that an earlier run may have played', async () => {
+    const { stdout } = await runCli('run duel --games 10 --resume job.json', { cwd: folderWith({}) });
+    expect(stdout).toMatch(/turns a game, [\d,]+ decisions\n$/);
+  });
+
   it('refuses a file from another job, or one that is not its own, and leaves it alone', async () => {
     const cwd = folderWith({ 'notes.txt': 'my notes' });
     await runJson('run duel --games 10 --resume job.json', { cwd });

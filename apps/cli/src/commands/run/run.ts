@@ -112,7 +112,8 @@ export async function main(context: Context<RunFlags>): Promise<number> {
     });
   }
   if (flags.json) out.json({ ...summary(series, scoreboard, seconds), forfeited: mishaps.forfeited, faults });
-  else if (!single) (await import('./scoreboard.js')).printScoreboard(out, series, scoreboard, seconds);
+  else if (!single)
+    (await import('./scoreboard.js')).printScoreboard(out, series, scoreboard, flags.resume ? undefined : seconds);
   reportMishaps(err, mishaps, faults);
   if (!scoreboard.aborted) return 0;
   if (!single) err.line({ key: 'run.fault.total', params: { count: scoreboard.aborted, games } });

@@ -21,7 +21,7 @@ function printWinCounts(out: Output, title: string, type: string, counts: Readon
 }
 
 /** Prints the totals of many games. */
-export function printScoreboard(out: Output, series: Series, board: Scoreboard, seconds: number): void {
+export function printScoreboard(out: Output, series: Series, board: Scoreboard, seconds: number | undefined): void {
   const { games, wins, draws, aborted } = board;
   const game = { key: `game.${series.game.id}.name` };
   out.write(
@@ -40,11 +40,13 @@ export function printScoreboard(out: Output, series: Series, board: Scoreboard, 
     printWinCounts(out, 'run.role', 'role', board.roles);
     printWinCounts(out, 'run.general', 'player', board.generals);
   }
-  const params = {
-    turns: (board.turns / games).toFixed(1),
-    decisions: grouped(board.decisions),
+  const length = { turns: (board.turns / games).toFixed(1), decisions: grouped(board.decisions) };
+  // A resumed job may have played most of its games in an earlier run, so its time would give a false rate.
+  const speed = seconds !== undefined && {
     seconds: seconds.toFixed(2),
     rate: games < 10 * seconds ? (games / seconds).toFixed(2) : grouped(games / seconds),
   };
-  out.write(`\n${out.colors.dim(out.text({ key: 'run.pace', params }))}\n`);
+  out.write(
+    `\n${out.colors.dim(out.text({ key: speed ? 'run.pace' : 'run.length', params: { ...length, ...speed } }))}\n`,
+  );
 }

@@ -26,6 +26,13 @@ describe('its own rules', () => {
     expect([deck.length, ...counts]).toEqual([53, 30, 15, 8]);
   });
 
+  it('the log tells of a card that a seat starts with, and shows it to that seat alone', () => {
+    const registry = new Registry([duelPack]);
+    const match = createMatch(registry, { game: 'duel', seed: 1, give: [{ seat: 1, card: 'peach' }] });
+    const told = (viewer: number): string => new Translator('en', registry.catalog).text(match.events(viewer)[1]!);
+    expect([told(0), told(1)]).toEqual(['West starts with 1 extra card.', 'West starts with Peach ♥3.']);
+  });
+
   it('needs no other pack', () => {
     const match = createMatch(new Registry([duelPack]), { game: 'duel', seed: 1 });
     expect(match.actions()).toContain('pass');

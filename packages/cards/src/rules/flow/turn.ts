@@ -1,5 +1,5 @@
 import { NONE, expireMarks, openWindow, seatParam } from '@peachgarden/engine/table';
-import type { Flow, Handle, Seat } from '@peachgarden/engine/table';
+import type { Flow, Seat } from '@peachgarden/engine/table';
 import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
 import { PHASES } from '../happenings.js';
@@ -7,16 +7,15 @@ import type { Phase } from '../happenings.js';
 import type { State } from '../state.js';
 import { resolveDelayed } from './judgement.js';
 import { clear, draw, move } from './moving.js';
+import { setUp } from './opening.js';
 import { perform } from './play-phase.js';
 
-/** The cards dealt to each seat. */
-export const HAND_SIZE = 4;
 const DRAW_COUNT = 2;
 /** A play phase ends by itself after this many actions, so that cards that feed each other cannot stall a game. */
 export const MAX_ACTIONS = 500;
 
 const [JUDGE, DRAW, PLAY, DISCARD] = [1, 2, 3, 4];
-const { afterPhase, beforePhase, drawPhase, gameStart, turnEnd, turnStart } = WINDOWS;
+const { afterPhase, beforePhase, drawPhase, turnEnd, turnStart } = WINDOWS;
 const PHASE_WINDOWS = [
   WINDOWS.startPhase,
   WINDOWS.judgePhase,
@@ -27,28 +26,12 @@ const PHASE_WINDOWS = [
 ];
 const OPENING = PHASE_WINDOWS.map((window) => (window?.bit ?? 0) | beforePhase.bit);
 
-function* setUp(state: State): Flow {
-  const { cards, layout, table } = state;
-  cards.fill(cards.drawPile, state.random.shuffle(layout.deck.handles.slice()));
-  layout.gifts.forEach(({ seat }, index) => {
-    const { handZone } = state.seats[seat] as Seat;
-    const card = (layout.deck.size + 1 + index) as Handle;
-    cards.known[card] = handZone.seenBy;
-    cards.place(card, handZone);
-  });
-  const seating = state.mode.setUp(state.host);
-  if (seating) yield* seating;
-  state.offers = NONE;
-  let flow: Flow | undefined;
-  // The scenario kit lays out a game in progress, and needs no deal.
+function* begin(state: State): Flow {
+  yield* setUp(state);
   if (state.begun) return;
-  const order = state.actionOrder();
-  for (const seat of order) if ((flow = draw(state, seat, HAND_SIZE))) yield* flow;
-  for (const owner of order)
-    if (state.hears(gameStart, owner) && (flow = openWindow(state, gameStart, { table, owner }))) yield* flow;
   state.regularSeat = state.turnSeat.index;
   state.begun = true;
-  if ((flow = beginTurn(state, state.turnSeat))) yield* flow;
+  yield* beginTurn(state, state.turnSeat) ?? [];
 }
 
 function beginTurn(state: State, seat: Seat): Flow | undefined {
@@ -108,7 +91,7 @@ function excess(state: State, owner: Seat): number {
 
 /** The whole game. It holds nothing in a local at a rest, so it can start from any checkpoint. */
 export function* playGame(state: State): Flow<never> {
-  if (!state.begun) yield* setUp(state);
+  if (!state.begun) yield* begin(state);
   const { table, cards } = state;
   let flow: Flow | undefined;
   for (;;) {

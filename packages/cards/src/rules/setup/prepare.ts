@@ -3,7 +3,7 @@ import type { Card, Deal, DeckCard, Gift, Param, PreparedGame } from '@peachgard
 import { MAX_SEATS, TablePosition } from '@peachgarden/engine/table';
 import type { Deck } from '@peachgarden/engine/table';
 import type { General } from '../define/general.js';
-import { HAND_SIZE } from '../flow/turn.js';
+import { HAND_SIZE } from '../flow/opening.js';
 import { rulesMessages } from '../messages.js';
 import { State } from '../state.js';
 import { MAX_DECK, printDeck, sortDeck } from './deck.js';

@@ -67,6 +67,20 @@ describe('balance', () => {
     }
   });
 
+  it('plays on when a job of the default size nearly flags a card', async () => {
+    const dart = defineCard({
+      ...meteor,
+      id: 'dart',
+      effect: ({ table, user, target }) => table.damage({ from: user, to: target }),
+    });
+    const darts = createRegistry({ id: 'test', version: '1', cards: [dart] });
+    const job = { game: 'duel', opponents: ['eager'], cards: ['dart'], seed: 1 };
+    const staged = await balance(darts, job);
+    const first = await balance(darts, { ...job, games: staged.deals / 2 });
+    expect(first.cards[0]).toMatchObject({ id: 'dart', placing: 'unclear' });
+    expect(staged.cards[0]).toMatchObject({ id: 'dart', placing: 'above' });
+  });
+
   it('measures roles, generals and seats, and only seats in a game without cards', async () => {
     const identity = await balance(registry, {
       game: 'identity',

@@ -11,11 +11,13 @@ import type { Totals } from './measure.js';
 import type { Range } from './range.js';
 import { Schedule, settleBalance } from './schedule.js';
 import type { BalanceConfig, BalanceSpec } from './schedule.js';
-import { cardWorths, tableWorths } from './worth.js';
+import { cardWorths, nearlyFlagged, tableWorths } from './worth.js';
 import type { CardWorth, Worth } from './worth.js';
 
 /** The work of a job with no number of games, in decisions: it is counted, not timed, so that a seed fixes the result. */
 const BUDGET = 150_000;
+/** A job that nearly flags a card plays as many deals again, until it has played this many times as many. */
+const MAX_STAGES = 3;
 const MAX_DEFAULT_DEALS = 2000;
 /** A game without cards has only its seats to measure. */
 const DEALS_WITHOUT_CARDS = 200;
@@ -45,6 +47,8 @@ export interface BalanceResult {
 interface State extends Totals {
   /** Set once it is known. */
   deals?: number;
+  /** The deals that fit the budget, if the job sized itself. */
+  stage?: number;
 }
 
 /** The first deals show how many decisions one takes. Short games vary most, so a small table gets more of them. */
@@ -76,7 +80,10 @@ export async function balance(registry: Registry, config: BalanceConfig, options
       add(state, result, { to }) {
         addSums(state.sums, result.sums);
         addMishaps(state.mishaps, result.mishaps);
-        if (to === pilotDeals(spec.seats)) state.deals ??= dealsWithinBudget(spec, state.sums.decisions);
+        if (to === pilotDeals(spec.seats)) state.deals ??= state.stage = dealsWithinBudget(spec, state.sums.decisions);
+        const { stage = 0 } = state;
+        if (to === state.deals && to < stage * MAX_STAGES && nearlyFlagged(cardWorths(spec, state.sums.cards)))
+          state.deals += stage;
       },
     },
     options,

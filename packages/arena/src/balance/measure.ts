@@ -6,14 +6,15 @@ import { noMishaps, noteMishap } from '../jobs/mishaps.js';
 import type { Mishaps } from '../jobs/mishaps.js';
 import { noMoments, observe } from '../statistics/estimate.js';
 import type { Moments } from '../statistics/estimate.js';
+import { noPairs, observePair } from '../statistics/paired.js';
+import type { Pairs } from '../statistics/paired.js';
 import { extraCard, handOf, wasUsed } from './gift.js';
 import { Schedule } from './schedule.js';
 import type { BalanceSpec } from './schedule.js';
 
 /** One card's differences from the game as dealt, one sample a deal. */
 export interface CardSums {
-  /** In whether the seat won: -1, 0 or 1. */
-  readonly wins: Moments;
+  readonly wins: Pairs;
   readonly turns: Moments;
   used: number;
 }
@@ -48,7 +49,7 @@ export interface Totals {
 /** Totals of no deals. */
 export function noTotals({ seats, cards }: BalanceSpec): Totals {
   const wins = Array.from({ length: seats }, () => 0);
-  const sums = cards.map(() => ({ wins: noMoments(), turns: noMoments(), used: 0 }));
+  const sums = cards.map(() => ({ wins: noPairs(), turns: noMoments(), used: 0 }));
   return {
     sums: { games: 0, decisions: 0, turns: noMoments(), wins, cards: sums, roles: {}, generals: {} },
     mishaps: noMishaps(),
@@ -98,11 +99,12 @@ function* deal(schedule: Schedule, { from, to }: Batch): Dealer<Totals> {
     const without = yield* play(number);
     if (!without) continue;
     countAsDealt(sums, without.match);
+    const dealt = { won: without.won, winners: without.match.outcome?.winners.length ?? 0, seats: schedule.spec.seats };
     for (const card of schedule.tried(number)) {
       const given = yield* play(number, card);
       if (!given) continue;
       const counts = sums.cards[card] as CardSums;
-      observe(counts.wins, given.won - without.won);
+      observePair(counts.wins, dealt, given.won);
       observe(counts.turns, given.match.turns - without.match.turns);
       if (wasUsed(given.match, schedule.seat(number), extraCard(given.hand, without.hand) ?? '')) counts.used++;
     }

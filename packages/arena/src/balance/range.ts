@@ -3,7 +3,7 @@ import type { Mean } from '../statistics/estimate.js';
 /** With no more cards than this, their spread cannot be told from luck, and each keeps its own figure. */
 const FEW_CARDS = 8;
 /** A card this many standard errors from the mean really stands out, and keeps its own figure too. */
-const BEYOND_LUCK = 3;
+const BEYOND_LUCK = 4;
 
 /** From the least to the greatest true worth among the cards that are not on trial, as far as the games show it. */
 export interface Range {
@@ -15,28 +15,29 @@ const average = (values: readonly number[]): number => values.reduce((sum, value
 
 /**
  * The best of thirty noisy figures is mostly luck, and would hide any card behind it. So each figure is drawn toward
- * the mean by the share of the spread that luck explains (empirical Bayes). Half of a figure's luck is its own, and half
- * comes from the plain games, which its whole group shares. The true spread is itself an estimate, and is taken a
- * standard error high. With many games, nothing moves.
+ * the mean by the share of the spread that luck explains (empirical Bayes). The `shared` part of a figure's luck comes
+ * from the deals, which its whole group has, and the rest is its own. The true spread is itself an estimate, and is taken
+ * a standard error high. With many games, nothing moves.
  */
-function withoutLuck(groups: readonly (readonly Mean[])[]): Pick<Mean, 'value' | 'error'>[] {
+function withoutLuck(groups: readonly (readonly Mean[])[], shared: number): Pick<Mean, 'value' | 'error'>[] {
   const all = groups.flat();
   const meanOf = (means: readonly Mean[]): number => average(means.map(({ value }) => value));
   const centre = meanOf(all);
   const freedom = all.length - groups.length;
   const squares = groups.flatMap((group) => group.map(({ value }) => (value - meanOf(group)) ** 2));
   const seen = (average(squares) * all.length) / freedom;
-  const luck = average(all.map(({ error }) => error ** 2)) / 2;
+  const variance = average(all.map(({ error }) => error ** 2));
+  const luck = variance * (1 - shared);
   const spread = Math.max(0, seen - luck) + Math.max(seen, luck) * Math.sqrt(2 / freedom);
   const kept = spread / (spread + luck);
   return groups.flatMap((group) => {
     const [size, middle] = [group.length, meanOf(group)];
-    const groupLuck = luck * (1 + 1 / size);
+    const groupLuck = variance * shared + luck / size;
     const groupKept = spread / (spread + size * groupLuck);
-    // The further a figure is drawn in, the more it rests on the cards being alike, so it gets up to twice the room.
-    const error = Math.sqrt(kept * luck * (1 - 1 / size) + groupKept * groupLuck) * (2 - kept);
+    // A figure that was drawn in rests on the cards being alike, so it gets twice the room.
+    const error = 2 * Math.sqrt(kept * luck * (1 - 1 / size) + groupKept * groupLuck);
     return group.map((mean) =>
-      Math.abs(mean.value - centre) > BEYOND_LUCK * Math.sqrt(2 * luck)
+      Math.abs(mean.value - centre) > BEYOND_LUCK * Math.sqrt(variance)
         ? mean
         : { value: centre + groupKept * (middle - centre) + kept * (mean.value - middle), error },
     );
@@ -44,13 +45,13 @@ function withoutLuck(groups: readonly (readonly Mean[])[]): Pick<Mean, 'value' |
 }
 
 /**
- * The range of some cards' worth, given in groups that were tried on the same deals. Each end is moved out by a
- * standard error, so that a copy of the best card is not flagged.
+ * The range of some cards' worth, given in groups that were tried on the same deals and so have a `shared` part of
+ * their luck in common. Each end is moved out by a standard error, so that a copy of the best card is not flagged.
  */
-export function rangeOf(groups: readonly (readonly Mean[])[]): Range | null {
+export function rangeOf(groups: readonly (readonly Mean[])[], shared: number): Range | null {
   const all = groups.flat();
   if (!all.length) return null;
-  const cards = all.length > FEW_CARDS ? withoutLuck(groups) : all;
+  const cards = all.length > FEW_CARDS ? withoutLuck(groups, shared) : all;
   return {
     low: Math.max(-1, Math.min(...cards.map(({ value, error }) => value - error))),
     high: Math.min(1, Math.max(...cards.map(({ value, error }) => value + error))),

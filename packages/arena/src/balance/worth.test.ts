@@ -1,24 +1,34 @@
 import { Random } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
 import { noMoments, observe } from '../statistics/estimate.js';
+import { noPairs, observePair } from '../statistics/paired.js';
 import { rangeOf } from './range.js';
-import { cardWorths } from './worth.js';
+import { cardWorths, nearlyFlagged } from './worth.js';
 import type { CardWorth } from './worth.js';
 
-/** Measures simulated cards of known worth, the first on trial. As in real games, cards share each deal's plain game. */
-function simulate(random: Random, worths: readonly number[], deals: number, every: number): CardWorth[] {
+/**
+ * Measures simulated cards of known worth, the first on trial. As in real games, cards share each deal's plain game.
+ * With more `stages`, it plays on as a job of the default size does.
+ */
+function simulate(random: Random, worths: readonly number[], deals: number, every: number, stages = 1): CardWorth[] {
   const cards = worths.map((_, index) => ({ id: String(index), onTrial: index === 0, every: index ? every : 1 }));
-  const sums = worths.map(() => ({ wins: noMoments(), turns: noMoments(), used: 0 }));
-  for (let deal = 0; deal < deals; deal++) {
-    const luck = random.fraction();
-    // Some games go as the deal dictates, and the rest go their own way.
-    const won = (worth: number): number => Number((random.fraction() < 0.55 ? luck : random.fraction()) < 0.5 + worth);
-    const without = won(0);
-    sums.forEach(({ wins }, index) =>
-      index && (deal + index) % every ? wins : observe(wins, won(worths[index] ?? 0) - without),
-    );
+  const sums = worths.map(() => ({ wins: noPairs(), turns: noMoments(), used: 0 }));
+  for (let stage = 1; ; stage++) {
+    for (let deal = 0; deal < deals; deal++) {
+      const luck = random.fraction();
+      // Some games go as the deal dictates, and the rest go their own way.
+      const won = (worth: number): number =>
+        Number((random.fraction() < 0.55 ? luck : random.fraction()) < 0.5 + worth);
+      const dealt = { won: won(0), winners: 1, seats: 2 };
+      sums.forEach(({ wins, turns }, index) => {
+        if (index && (deal + index) % every) return;
+        observePair(wins, dealt, won(worths[index] ?? 0));
+        observe(turns, 0);
+      });
+    }
+    const result = cardWorths({ cards, seats: 2 }, sums);
+    if (stage === stages || !nearlyFlagged(result)) return result.cards.sort((a, b) => Number(a.id) - Number(b.id));
   }
-  return cardWorths({ cards }, sums).cards.sort((a, b) => Number(a.id) - Number(b.id));
 }
 
 function share(runs: number, seed: number, holds: (random: Random) => boolean | undefined): number {
@@ -30,7 +40,7 @@ function share(runs: number, seed: number, holds: (random: Random) => boolean | 
 const DECK = Array.from({ length: 30 }, (_, index) => (0.12 * index) / 29);
 
 describe('the worth of simulated cards', () => {
-  it.each([30, 300])('lies in its interval about 95%% of the time, at %i deals', (deals) => {
+  it.each([30, 300])('lies in its interval about 19 times in 20, at %i deals', (deals) => {
     const covered = share(2000, deals, (random) => {
       const { low = 1, high = 0 } = simulate(random, [0.1], deals, 1)[0]?.change ?? {};
       return low <= 0.1 && high >= 0.1;
@@ -51,6 +61,7 @@ describe('the worth of simulated cards', () => {
     ['a full deck', DECK, 180, 6],
     ['a full deck', DECK, 1800, 6],
     ['a deck with one outstanding card', [...DECK, 0.2], 180, 6],
+    ['a deck with one outstanding card', [...DECK, 0.2], 900, 6],
     ['a deck with one outstanding card', [...DECK, 0.2], 2400, 6],
     ['three cards', [0.02, 0.05, 0.1], 400, 1],
   ])('seldom flags a copy of the best card of %s (case %#)', (_, deck, deals, every) => {
@@ -67,6 +78,15 @@ describe('the worth of simulated cards', () => {
     ).toBeGreaterThan(0.75);
   });
 
+  it('flags a strong card more often when it plays on, and a copy of the best card still seldom', () => {
+    const flagged = (worths: number[], stages: number): number =>
+      share(400, 5, (random) => simulate(random, worths, 200, 6, stages)[0]?.flagged);
+    expect(flagged([0.3, ...DECK], 3)).toBeGreaterThan(0.85);
+    expect(flagged([0.3, ...DECK], 1)).toBeLessThan(0.8);
+    expect(flagged([0.12, ...DECK], 3)).toBeLessThanOrEqual(0.01);
+    expect(flagged([0.2, ...DECK, 0.2], 3)).toBeLessThanOrEqual(0.1);
+  });
+
   it('is not hidden by a group of cards whose shared plain games happened to be lost', () => {
     // A real run: 34 deals a card, in six groups. The first group's figures owe some 20 points to their plain games.
     const groups = [
@@ -79,6 +99,7 @@ describe('the worth of simulated cards', () => {
     ];
     const range = rangeOf(
       groups.map((group) => group.map((points) => ({ value: points / 100, centre: points / 100, error: 0.1 }))),
+      0.5,
     );
     expect(range?.high).toBeGreaterThan(0.1);
     expect(range?.high).toBeLessThan(0.2);

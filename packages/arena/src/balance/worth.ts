@@ -1,6 +1,7 @@
 import { boundedMean, estimate, plainMean, rescale, winRate } from '../statistics/estimate.js';
 import type { Estimate, Mean } from '../statistics/estimate.js';
 import { zScore } from '../statistics/normal.js';
+import { carryOver, pairedMean } from '../statistics/paired.js';
 import { WHOLE } from './measure.js';
 import type { CardSums, ShareSums, Sums } from './measure.js';
 import { rangeOf } from './range.js';
@@ -67,21 +68,25 @@ function placingOf(mean: Mean, samples: number, range: Range | null, onTrial: nu
 
 /** Every card's worth, best first, and the range that those on trial are held against. */
 export function cardWorths(
-  { cards }: Pick<BalanceSpec, 'cards'>,
+  { cards, seats }: Pick<BalanceSpec, 'cards' | 'seats'>,
   sums: readonly CardSums[],
 ): { cards: CardWorth[]; range: Range | null } {
   const measured = cards.map(({ id, onTrial, every }, index) => {
     const counts = sums[index] as CardSums;
-    return { id, onTrial, counts, group: index % every, mean: boundedMean(counts.wins, ...CHANGE, 0.5) };
+    return { id, onTrial, counts, group: index % every, mean: pairedMean(counts.wins, seats) };
   });
-  const others = measured.filter(({ onTrial, counts }) => !onTrial && counts.wins.count);
+  const others = measured.filter(({ onTrial, counts }) => !onTrial && counts.turns.count);
   const tried = cards.filter(({ onTrial }) => onTrial).length;
   const groups = [...new Set(others.map(({ group }) => group))];
-  const range = rangeOf(groups.map((shared) => others.filter(({ group }) => group === shared).map(({ mean }) => mean)));
+  const carried = others.reduce((sum, { counts }) => sum + carryOver(counts.wins, seats), 0) / others.length;
+  const range = rangeOf(
+    groups.map((shared) => others.filter(({ group }) => group === shared).map(({ mean }) => mean)),
+    carried / (1 + carried),
+  );
   const worths = measured
     .sort((a, b) => b.mean.value - a.mean.value)
     .map(({ id, onTrial, counts, mean }, index): CardWorth => {
-      const deals = counts.wins.count;
+      const deals = counts.turns.count;
       const placing = onTrial ? placingOf(mean, deals, range, tried) : undefined;
       return {
         id,
@@ -97,6 +102,14 @@ export function cardWorths(
       };
     });
   return { cards: worths, range };
+}
+
+/** Whether a card on trial seems to lie outside the range, and is measured so closely that a few more games would tell. */
+export function nearlyFlagged({ cards, range }: ReturnType<typeof cardWorths>): boolean {
+  return cards.some(
+    ({ placing, change: { value, low, high } }) =>
+      placing === 'unclear' && range && (value > range.high || value < range.low) && high - low <= 2 * MAX_MARGIN,
+  );
 }
 
 function shareWorths(counts: Record<string, ShareSums>, parOf: (sums: ShareSums) => number): Worth[] {

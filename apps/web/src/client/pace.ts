@@ -8,13 +8,13 @@ export const SPEEDS = { slow: 0.5, normal: 1, fast: 2.5, instant: Infinity } as 
 export type Speed = keyof typeof SPEEDS;
 
 const BOARD_MOVE_MS = 650;
-const FIRST_LINE_MS = 350;
-const FURTHER_LINE_MS = 70;
+const FIRST_LINE_MS = 400;
+const FURTHER_LINE_MS = 90;
 /** Added when somebody is aimed at, hurt or healed, which matters more than a draw or a discard. */
-const NEWS_MS = 170;
-const LONGEST_MS = 800;
+const NEWS_MS = 200;
+const LONGEST_MS = 900;
 /** Room for the opponents who can respond to think it over. */
-const WINDOW_MS = 350;
+const WINDOW_MS = 400;
 const LONGEST_WINDOW_MS = 2000;
 /** How much longer than the slowest recent response a chance to respond lasts, and how many count as recent. */
 const MARGIN = 1.25;

@@ -28,7 +28,10 @@ const UNWORN = 0.7;
 /** A kind of card in each place. Its traits carry most of its worth, and its id, which is one of them, the rest. */
 interface CardFeatures {
   readonly held: Feature;
-  /** Each further copy in one hand. It goes by id alone, or a rare card would be marked down with its common kin. */
+  /**
+   * Each further copy in one hand. It goes by id alone, or a rare card would be marked down with its common kin. Its
+   * spread is narrow: self-play that once discards a second copy never learns what keeping it is worth.
+   */
   readonly again: Feature;
   /** In the hand of a seat that the next blow may finish, where a card that saves it is worth more and others less. */
   readonly frail: Feature;
@@ -45,7 +48,7 @@ function featuresOf(type: CardType): CardFeatures {
     const names = (place: string): string[] => [place, ...type.traits.map((trait) => `${place}:${trait}`)];
     found = {
       held: feature(0.45, 0.12, ...names('hand')),
-      again: feature(-0.1, 0.15, `again:${type.card.id}`),
+      again: feature(-0.1, 0.05, `again:${type.card.id}`),
       frail: feature(0, 0.12, ...names('frail')),
       worn: feature(0.6, 0.12, ...names('worn')),
       due: feature(-0.7, 0.3, ...names('due')),

@@ -152,6 +152,13 @@ describe('strategist', () => {
     expect(answers('strategist', 0, setup).join()).not.toMatch(/peach|flash/);
   });
 
+  it.each([
+    [2, 'peach peach kill'],
+    [3, 'peach peach peach kill'],
+  ])('at %i HP with %s discards the Kill, and no spare Peach', (hp, hand) => {
+    expect(answers('strategist', 0, { phase: 'discard', A: { hp, hand } })).toEqual(['kill']);
+  });
+
   it('on its last HP keeps a card that can save it', () => {
     for (const saver of ['flash', 'wine']) {
       expect(answers('strategist', 0, { phase: 'discard', A: { hp: 1, hand: `kill ${saver}` } })).toEqual(['kill']);

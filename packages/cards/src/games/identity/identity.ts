@@ -98,7 +98,7 @@ export class Identity implements Game<IdentityOptions> {
   readonly picksStarter = true;
   readonly rival = 'strategist';
   readonly weights: Weights = weights;
-  readonly training = { games: 4000, options: TRAINING_TABLES };
+  readonly training = { games: 12_000, options: TRAINING_TABLES };
   readonly options: IdentityOptions;
 
   constructor(

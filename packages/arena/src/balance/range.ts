@@ -44,16 +44,20 @@ function withoutLuck(groups: readonly (readonly Mean[])[], shared: number): Pick
   });
 }
 
-/**
- * The range of some cards' worth, given in groups that were tried on the same deals and so have a `shared` part of
- * their luck in common. Each end is moved out by a standard error, so that a copy of the best card is not flagged.
- */
-export function rangeOf(groups: readonly (readonly Mean[])[], shared: number): Range | null {
+/** The best guess at a range, and the same with room for its errors, so that a copy of the best card is not flagged. */
+export interface Ranges {
+  readonly likely: Range;
+  readonly wide: Range;
+}
+
+/** The range of some cards' worth, given in groups that were tried on the same deals and so have a `shared` part of their luck. */
+export function rangeOf(groups: readonly (readonly Mean[])[], shared: number): Ranges | null {
   const all = groups.flat();
   if (!all.length) return null;
   const cards = all.length > FEW_CARDS ? withoutLuck(groups, shared) : all;
-  return {
-    low: Math.max(-1, Math.min(...cards.map(({ value, error }) => value - error))),
-    high: Math.min(1, Math.max(...cards.map(({ value, error }) => value + error))),
-  };
+  const ends = (room: number): Range => ({
+    low: Math.max(-1, Math.min(...cards.map(({ value, error }) => value - room * error))),
+    high: Math.min(1, Math.max(...cards.map(({ value, error }) => value + room * error))),
+  });
+  return { likely: ends(0), wide: ends(1) };
 }

@@ -87,6 +87,11 @@ describe('the worth of simulated cards', () => {
     expect(flagged([0.2, ...DECK, 0.2], 3)).toBeLessThanOrEqual(0.1);
   });
 
+  it('seldom clears a card that is far ahead, however wide luck has made the range', () => {
+    const cleared = share(600, 6, (random) => simulate(random, [0.27, ...DECK], 250, 6)[0]?.placing === 'within');
+    expect(cleared).toBeLessThanOrEqual(0.05);
+  });
+
   it('is not hidden by a group of cards whose shared plain games happened to be lost', () => {
     // A real run: 34 deals a card, in six groups. The first group's figures owe some 20 points to their plain games.
     const groups = [
@@ -101,8 +106,8 @@ describe('the worth of simulated cards', () => {
       groups.map((group) => group.map((points) => ({ value: points / 100, centre: points / 100, error: 0.1 }))),
       0.5,
     );
-    expect(range?.high).toBeGreaterThan(0.1);
-    expect(range?.high).toBeLessThan(0.2);
+    expect(range?.wide.high).toBeGreaterThan(0.1);
+    expect(range?.wide.high).toBeLessThan(0.2);
   });
 
   it('says nothing on too few deals, and calls an ordinary card ordinary on enough', () => {

@@ -5,7 +5,7 @@ import { carryOver, pairedMean } from '../statistics/paired.js';
 import { WHOLE } from './measure.js';
 import type { CardSums, ShareSums, Sums } from './measure.js';
 import { rangeOf } from './range.js';
-import type { Range } from './range.js';
+import type { Range, Ranges } from './range.js';
 import type { BalanceSpec } from './schedule.js';
 
 /** With fewer samples than this, nothing is said either way. */
@@ -58,12 +58,15 @@ function effectOf({ low, high }: Estimate, par: number, samples: number): Effect
   return samples < MIN_SAMPLES ? 'unclear' : low > par ? 'helps' : high < par ? 'hurts' : 'unclear';
 }
 
-function placingOf(mean: Mean, samples: number, range: Range | null, onTrial: number): Placing {
-  if (!range || samples < MIN_SAMPLES) return 'unclear';
+function placingOf(mean: Mean, samples: number, ranges: Ranges | null, onTrial: number): Placing {
+  if (!ranges || samples < MIN_SAMPLES) return 'unclear';
+  const { likely, wide } = ranges;
   const { value, low, high } = estimate(mean, CHANGE, onTrial);
-  if (low > range.high) return 'above';
-  if (high < range.low) return 'below';
-  return value >= range.low && value <= range.high && zScore() * mean.error <= MAX_MARGIN ? 'within' : 'unclear';
+  if (low > wide.high) return 'above';
+  if (high < wide.low) return 'below';
+  // Doubt about the other cards is a reason not to flag this one, but no reason to clear it.
+  if (low > likely.high || high < likely.low) return 'unclear';
+  return value >= wide.low && value <= wide.high && zScore() * mean.error <= MAX_MARGIN ? 'within' : 'unclear';
 }
 
 /** Every card's worth, best first, and the range that those on trial are held against. */
@@ -79,7 +82,7 @@ export function cardWorths(
   const tried = cards.filter(({ onTrial }) => onTrial).length;
   const groups = [...new Set(others.map(({ group }) => group))];
   const carried = others.reduce((sum, { counts }) => sum + carryOver(counts.wins, seats), 0) / others.length;
-  const range = rangeOf(
+  const ranges = rangeOf(
     groups.map((shared) => others.filter(({ group }) => group === shared).map(({ mean }) => mean)),
     carried / (1 + carried),
   );
@@ -87,7 +90,7 @@ export function cardWorths(
     .sort((a, b) => b.mean.value - a.mean.value)
     .map(({ id, onTrial, counts, mean }, index): CardWorth => {
       const deals = counts.turns.count;
-      const placing = onTrial ? placingOf(mean, deals, range, tried) : undefined;
+      const placing = onTrial ? placingOf(mean, deals, ranges, tried) : undefined;
       return {
         id,
         onTrial,
@@ -101,14 +104,14 @@ export function cardWorths(
         flagged: placing === 'above' || placing === 'below',
       };
     });
-  return { cards: worths, range };
+  return { cards: worths, range: ranges?.wide ?? null };
 }
 
-/** Whether a card on trial seems to lie outside the range, and is measured so closely that a few more games would tell. */
+/** Whether a card on trial is closely measured and still not placed, so that it seems to lie outside the range. */
 export function nearlyFlagged({ cards, range }: ReturnType<typeof cardWorths>): boolean {
   return cards.some(
-    ({ placing, change: { value, low, high } }) =>
-      placing === 'unclear' && range && (value > range.high || value < range.low) && high - low <= 2 * MAX_MARGIN,
+    ({ placing, deals, change: { low, high } }) =>
+      placing === 'unclear' && range && deals >= MIN_SAMPLES && high - low <= 2 * MAX_MARGIN,
   );
 }
 

@@ -91,6 +91,7 @@ export const suite: Suite = {
     longestTask('task-board', 'connect four', async () => [
       await watch('game=connect-four&opponents=hard&seed=1', Infinity),
     ]),
+    longestTask('task-duel', 'a duel', async () => [await watch('game=duel&opponents=hard&seed=1', 21)]),
     longestTask('task-table', 'at 8 seats', eightSeats),
     choice,
     pace,

@@ -61,6 +61,16 @@ function dealsWithinBudget({ seats }: BalanceSpec, pilotDecisions: number): numb
   return Math.ceil(Math.max(pilotDeals(seats), deals) / seats) * seats;
 }
 
+/** A job with no number of games sizes itself after the pilot, and again at the end of each stage. */
+function sizeJob(spec: BalanceSpec, state: State, done: number): void {
+  if (state.deals === undefined && done === pilotDeals(spec.seats)) {
+    state.stage = dealsWithinBudget(spec, state.sums.decisions);
+    state.deals = state.stage;
+  }
+  if (state.stage === undefined || done !== state.deals || done >= state.stage * MAX_STAGES) return;
+  if (nearlyFlagged(cardWorths(spec, state.sums.cards))) state.deals += state.stage;
+}
+
 /** Plays each deal as it is and with each card given to a seat, and says what everything is worth. */
 export async function balance(registry: Registry, config: BalanceConfig, options?: RunOptions): Promise<BalanceResult> {
   const spec = settleBalance(registry, config);
@@ -80,10 +90,7 @@ export async function balance(registry: Registry, config: BalanceConfig, options
       add(state, result, { to }) {
         addSums(state.sums, result.sums);
         addMishaps(state.mishaps, result.mishaps);
-        if (to === pilotDeals(spec.seats)) state.deals ??= state.stage = dealsWithinBudget(spec, state.sums.decisions);
-        const { stage = 0 } = state;
-        if (to === state.deals && to < stage * MAX_STAGES && nearlyFlagged(cardWorths(spec, state.sums.cards)))
-          state.deals += stage;
+        sizeJob(spec, state, to);
       },
     },
     options,

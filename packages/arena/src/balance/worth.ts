@@ -83,7 +83,7 @@ export function cardWorths(
   const groups = [...new Set(others.map(({ group }) => group))];
   const carried = others.reduce((sum, { counts }) => sum + carryOver(counts.wins, seats), 0) / others.length;
   const ranges = rangeOf(
-    groups.map((shared) => others.filter(({ group }) => group === shared).map(({ mean }) => mean)),
+    groups.map((each) => others.filter(({ group }) => group === each).map(({ mean }) => mean)),
     carried / (1 + carried),
   );
   const worths = measured

@@ -30,7 +30,7 @@ interface CardFeatures {
   readonly held: Feature;
   /**
    * Each further copy in one hand. It goes by id alone, or a rare card would be marked down with its common kin. Its
-   * spread is narrow: self-play that once discards a second copy never learns what keeping it is worth.
+   * spread is narrow: with a wide one, training rated a second Peach below a Kill.
    */
   readonly again: Feature;
   /** In the hand of a seat that the next blow may finish, where a card that saves it is worth more and others less. */

@@ -2,6 +2,8 @@ import { PASS, Random, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Action, Position } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
 import { payoff, searchActions } from '../search/outcomes.js';
+import { mayMeet } from './calls.js';
+import type { Calls } from './calls.js';
 
 /** How many replies in one resolution may be thought about. The rest are reflexes. */
 const THOUGHTS = 4;
@@ -30,24 +32,23 @@ export class Resolver {
     private readonly seed: number,
     /** In a world where others respond only to save themselves, the seat cannot leave a rescue to someone else. */
     private readonly helpless: boolean,
+    /** What meeting a demand with a card is worth beyond its effect, as in the seat's real choices. */
+    private readonly tempo: number,
   ) {}
 
   /** Plays on until nothing is resolving. Every call draws the same numbers, so that choices meet the same luck. */
-  settle(position: Position): void {
+  settle(position: Position, calls: Calls): void {
     let random: Random | undefined;
     let thoughts = THOUGHTS;
-    let caller = -1;
     for (let picks = 0; !position.quiet && picks < MAX_PICKS; picks++) {
       const { toMove, prompt } = position;
       const open = !position.drafted && position.actions().length > 1;
-      // A demand that comes with another seat's skill may be a call for help, which only a friend would meet.
-      const called = prompt === 'answer' && caller >= 0 && caller !== toMove;
-      const voluntary = (called || OPTIONAL.includes(prompt ?? '')) && position.actions().at(-1) === PASS;
+      const voluntary = calls.open(position) || (OPTIONAL.includes(prompt ?? '') && position.actions().at(-1) === PASS);
       const thinks = open && (voluntary ? this.#responds(position) : prompt === 'take' && toMove === this.seat);
       let action: Action;
       if (thinks && thoughts-- > 0) action = this.#think(position, voluntary);
       else action = reflex(position, (random ??= new Random(this.seed)));
-      if (!position.drafted) caller = action.startsWith(SKILL_PREFIX) ? toMove : -1;
+      calls.follow(position, action);
       position.apply(action);
     }
   }
@@ -73,8 +74,11 @@ export class Resolver {
       const random = new Random(this.seed);
       const next = position.fork();
       next.apply(action);
+      // A seat that withholds its armour from a call withholds its cards too.
+      const withholds = action === PASS && position.prompt === 'skill';
+      if (withholds && next.toMove === toMove && next.prompt === 'answer' && mayMeet(next)) next.apply(PASS);
       for (let picks = 0; !next.quiet && picks < MAX_PICKS; picks++) next.apply(reflex(next, random));
-      const value = this.value(next, toMove, false);
+      const value = this.value(next, toMove, false, action !== PASS && position.prompt === 'answer' ? this.tempo : 0);
       if (value > top) [best, top] = [action, value];
     }
     return best;

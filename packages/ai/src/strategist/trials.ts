@@ -1,6 +1,7 @@
 import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Position, Random } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
+import { Calls } from './calls.js';
 import type { Candidate, Picks } from './candidates.js';
 import { isIdle } from './idle.js';
 import { Resolver } from './resolver.js';
@@ -10,6 +11,9 @@ import { Resolver } from './resolver.js';
  * using it and keeping it would be level, and it might be kept for ever.
  */
 const TEMPO = 0.24;
+
+/** What a call for help loses when it is refused, in HP. It only breaks the tie with not calling. */
+const SNUB = 1e-6;
 
 /** Makes the imagined world of some number. */
 export type Imaginer = (number: number) => Position;
@@ -69,7 +73,6 @@ export class Worlds {
   /** A candidate from the first world, with its value there. */
   begin({ picks, made }: Candidate): Trial {
     const trial = new Trial(picks);
-    this.#world(0).resolver.settle(made);
     trial.values.push(this.#value(trial, 0, made));
     return trial;
   }
@@ -93,7 +96,7 @@ export class Worlds {
   #world(number: number): { readonly position: Position; readonly resolver: Resolver } {
     return (this.#worlds[number] ??= {
       position: this.imagine(number),
-      resolver: new Resolver(this.model, this.seat, this.random.seed(), number % 2 === 0),
+      resolver: new Resolver(this.model, this.seat, this.random.seed(), number % 2 === 0, this.tempo),
     });
   }
 
@@ -101,7 +104,7 @@ export class Worlds {
     return position.quiet && position.toMove === this.seat && position.turns === this.first.turns;
   }
 
-  #make(position: Position, picks: Picks, resolver: Resolver): boolean {
+  #make(position: Position, picks: Picks, resolver: Resolver, calls = new Calls(position, picks)): boolean {
     for (const pick of picks) {
       if (!position.actions().includes(pick)) {
         while (position.drafted && position.back) position.back();
@@ -109,21 +112,23 @@ export class Worlds {
       }
       position.apply(pick);
     }
-    resolver.settle(position);
+    resolver.settle(position, calls);
     return true;
   }
 
-  #value({ picks, next }: Trial, number: number, settled?: Position): number {
+  #value({ picks, next }: Trial, number: number, made?: Position): number {
     const { position: world, resolver } = this.#world(number);
     // Plays are compared by what they would leave if the turn then ended, and ending it leaves what is there now.
     const playing = world.prompt === 'play';
     if (playing && picks[0] === PASS) return resolver.value(world, this.seat, true);
-    const position = settled ?? world.fork();
+    const position = made ?? world.fork();
     const spends = playing || world.prompt === 'answer';
     const tempo = ([first = PASS]: Picks): number =>
       spends && first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
-    if (!settled) this.#make(position, picks, resolver);
+    const calls = new Calls(world, picks);
+    this.#make(position, made ? [] : picks, resolver, calls);
     let bonus = world.drafted ? 0 : tempo(picks);
+    if (calls.refused && world.prompt === 'skill') bonus -= SNUB;
     if (next && this.#playsOn(position) && this.#make(position, next, resolver)) bonus += tempo(next);
     return resolver.value(position, this.seat, playing && this.#playsOn(position), bonus);
   }

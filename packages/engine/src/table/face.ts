@@ -19,6 +19,8 @@ export interface CardType {
   readonly traits: readonly string[];
   /** The equipment slot that it fills. */
   readonly slot: string | undefined;
+  /** Whether it is made to answer something out of turn. */
+  readonly reactive?: boolean;
   /** What it does while it is equipped. */
   readonly ability: Ability | undefined;
 }

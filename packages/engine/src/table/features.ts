@@ -28,12 +28,14 @@ const UNWORN = 0.7;
 /** A kind of card in each place. Its traits carry most of its worth, and its id, which is one of them, the rest. */
 interface CardFeatures {
   readonly held: Feature;
+  /** In the hand of the seat that is playing. This leaves `held` to say what a card is worth once it has been kept. */
+  readonly ready: Feature;
   /**
    * Each further copy in one hand. It goes by id alone, or a rare card would be marked down with its common kin. Its
    * spread is narrow: with a wide one, training rated a second Peach below a Kill.
    */
   readonly again: Feature;
-  /** In the hand of a seat that the next blow may finish, where a card that saves it is worth more and others less. */
+  /** Kept by a seat that the next blow may finish. Only a card that answers out of turn is sure to be of use to it. */
   readonly frail: Feature;
   readonly worn: Feature;
   readonly due: Feature;
@@ -48,8 +50,9 @@ function featuresOf(type: CardType): CardFeatures {
     const names = (place: string): string[] => [place, ...type.traits.map((trait) => `${place}:${trait}`)];
     found = {
       held: feature(0.45, 0.12, ...names('hand')),
+      ready: feature(0, 0.12, ...names('ready')),
       again: feature(-0.1, 0.05, `again:${type.card.id}`),
-      frail: feature(0, 0.12, ...names('frail')),
+      frail: feature(type.reactive ? 0.3 : -0.15, 0.1, ...names('frail')),
       worn: feature(0.6, 0.12, ...names('worn')),
       due: feature(-0.7, 0.3, ...names('due')),
     };
@@ -67,7 +70,7 @@ function abilityFeature(ability: Ability, sort: 'skill' | 'mark'): Feature {
   return found;
 }
 
-function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink): void {
+function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink, playing: boolean): void {
   const worn = seat.equipmentZone.cards;
   for (const card of worn) sink.add(featuresOf(cards.guise(card).type).worn, 1);
   for (const card of seat.judgementZone.cards) sink.add(featuresOf(cards.guise(card).type).due, 1);
@@ -81,8 +84,9 @@ function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink): void {
     const features = featuresOf(type);
     if (slot === undefined) {
       sink.add(features.held, 1);
+      if (playing) sink.add(features.ready, 1);
       if (type === previous) sink.add(features.again, 1);
-      if (seat.hp <= 1) sink.add(features.frail, 1);
+      else if (seat.hp <= 1 && !playing) sink.add(features.frail, 1);
     } else if (claimed?.includes(slot) || worn.some((other) => cards.guise(other).type.slot === slot)) {
       sink.add(SPARE, 1);
     } else {
@@ -127,6 +131,6 @@ export function listFeatures(table: CardTable, sink: FeatureSink, ending: boolea
     for (const { mark, ability } of seat.marks) {
       if (mark.text && (mark.lasts === 'game' || !ending)) sink.add(abilityFeature(ability, 'mark'), 1);
     }
-    listCards(table, seat, sink);
+    listCards(table, seat, sink, playing);
   }
 }

@@ -165,14 +165,43 @@ describe('strategist', () => {
     }
   });
 
+  describe('when the lord calls for help', () => {
+    const guard = { general: 'xiahou-dun', equipment: 'eight-trigrams', hand: 'kill flash' } as const;
+    const A = { general: 'cao-cao', hp: 2 } as const;
+    const strike = ({ A, D }: Scenario): void => {
+      D.use('kill', A);
+      A.use('hujia');
+    };
+
+    it('lends its armour as a friend, and not against its own Kill', () => {
+      expect(answers('strategist', 2, { turn: 'D', A, C: guard, D: { hand: 'kill' } }, strike)).toEqual([
+        'skill:eight-trigrams',
+      ]);
+      expect(answers('strategist', 3, { turn: 'D', A, D: guard }, strike)).toEqual(['pass']);
+    });
+
+    it('does not expect to block its own Kill', () => {
+      const setup = { players: 2, turn: 'B', A: { ...A, hp: 4 }, B: { ...guard, hand: 'kill flash flash' } } as const;
+      expect(answers('strategist', 1, setup)).toEqual(['kill seat:0']);
+    });
+
+    it('as the lord calls on a seat that may be a friend, and not on its only enemy', () => {
+      const setup = { turn: 'D', A, C: guard, D: { hand: 'kill' } } as const;
+      expect(answers('strategist', 0, setup, ({ A, D }) => D.use('kill', A))).toEqual(['skill:hujia']);
+      const alone = { players: 2, turn: 'B', A, B: guard } as const;
+      expect(answers('strategist', 0, alone, ({ A, B }) => B.use('kill', A))).toEqual(['pass']);
+      const B = { general: 'guan-yu', hand: 'kill kill kill' } as const;
+      expect(answers('strategist', 0, { players: 2, A: { general: 'liu-bei' }, B })).toEqual(['pass']);
+    });
+  });
+
   it('does not repeat a skill that changed nothing', () => {
     const scene = scenario({
-      players: 3,
       A: { general: 'liu-bei' },
       B: { general: 'zhang-fei', hand: 'flash flash flash flash flash flash' },
-      C: { role: 'rebel', hp: 1 },
+      D: { hp: 1 },
     });
-    // B is imagined to hold a Kill and to lend it, but has none.
+    // B is imagined to be a loyalist, to hold a Kill and to lend it, but has none.
     const strategy = seated('strategist', 0);
     const made = [choice(scene, strategy, 1), choice(scene, strategy, 2)];
     expect(made).toEqual([expect.stringContaining('skill:jijiang'), 'pass']);

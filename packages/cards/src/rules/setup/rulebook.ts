@@ -63,6 +63,7 @@ export class RuledCard implements CardType {
   readonly names: TargetRule['names'];
   /** Whether it can be used in the play phase. */
   readonly active: boolean;
+  readonly reactive: boolean;
   readonly usable: CardDefinition['usable'];
   /** Whether it has conditions of its own, which might depend on suit or rank. */
   readonly particular: boolean;
@@ -99,6 +100,7 @@ export class RuledCard implements CardType {
     this.filter = guarded(id, rule?.filter);
     this.names = guarded(id, rule?.names);
     this.active = targets !== undefined;
+    this.reactive = !this.active || occasions.length > 0;
     this.usable = guarded(id, usable);
     this.particular = Boolean(usable ?? this.filter ?? this.names ?? responds);
     this.trick = kind === 'trick';

@@ -53,7 +53,7 @@ function estimateByStrategy(decision: Decision, mind: Mind, count: number): Esti
   const best = new Deliberation(worlds, EFFORT, decision.random, late).rank().slice(0, count);
   // Chances can be compared only if they come from the same worlds.
   const met = best.map(({ values }) => values.length);
-  const common = late() ? Math.min(...met) : EFFORT.worlds;
+  const common = Math.max(Math.min(...met), late() ? 1 : EFFORT.worlds);
   return best.map((trial) => ({ picks: trial.picks, chance: worlds.run(trial, common).mean(common) }));
 }
 

@@ -5,7 +5,7 @@ import { payoff } from '../search/outcomes.js';
 import { Deliberation } from '../strategist/deliberate.js';
 import type { Effort } from '../strategist/deliberate.js';
 import { Mind } from '../strategist/mind.js';
-import { Trial } from '../strategist/trials.js';
+import { Trial } from '../strategist/trial.js';
 import { estimateBySearch } from './estimate.js';
 import type { Estimate } from './estimate.js';
 import { labelsOf } from './labels.js';

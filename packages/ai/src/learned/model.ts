@@ -32,6 +32,12 @@ export interface Role {
   readonly rows: Map<string, Row>;
 }
 
+/** An amount added to one seat's strength, for something that no feature shows. */
+export interface Shift {
+  readonly seat: number;
+  readonly amount: number;
+}
+
 const models = new WeakMap<Weights, Model>();
 
 /**
@@ -69,10 +75,10 @@ export class Model implements FeatureSink {
     return model;
   }
 
-  /** A seat's chance to win. `ending` is as for `Position.features`, and `bonus` is added to the seat's strength. */
-  chance(position: Described, seat: number, ending: boolean, bonus = 0): number {
+  /** A seat's chance to win. `ending` is as for `Position.features`. */
+  chance(position: Described, seat: number, ending: boolean, shifts: readonly Shift[] = []): number {
     this.#list(position, ending);
-    (this.strengths[seat] as number) += bonus;
+    for (const shift of shifts) (this.strengths[shift.seat] as number) += shift.amount;
     this.#score();
     return this.chances[this.sideOf[seat] as number] as number;
   }

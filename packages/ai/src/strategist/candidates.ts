@@ -5,6 +5,13 @@ import { unlikePicks } from '../search/unlike.js';
 /** The picks that finish the open choice. */
 export type Picks = readonly Action[];
 
+const SEAT_PREFIX = 'seat:';
+
+/** The seats that a choice names. */
+export function aimedAt(picks: Picks): number[] {
+  return picks.filter((pick) => pick.startsWith(SEAT_PREFIX)).map((pick) => Number(pick.slice(SEAT_PREFIX.length)));
+}
+
 /** One way to make the open choice. */
 export interface Candidate {
   readonly picks: Picks;

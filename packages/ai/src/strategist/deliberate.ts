@@ -1,12 +1,10 @@
 import { PASS } from '@peachgarden/engine';
 import type { Action, Random } from '@peachgarden/engine';
 import { listCandidates, neighbours } from './candidates.js';
-import type { Picks } from './candidates.js';
-import { Trial } from './trials.js';
-import type { Worlds } from './trials.js';
+import { order } from './order.js';
+import { TIE, Trial } from './trial.js';
+import type { Worlds } from './worlds.js';
 
-/** Chances this close are equal. */
-const TIE = 1e-12;
 /** Every candidate meets this many worlds, and the field is halved each time that the number doubles. */
 const FIRST_HEAT = 4;
 /** The field is never halved below this. */
@@ -14,13 +12,14 @@ const FINALISTS = 4;
 /** From this many worlds on, a candidate that is some standard errors behind drops out. Before, it takes twice as many. */
 const CLEAR_AFTER = 8;
 const CLEAR_ERRORS = 2.5;
-/** How many other plays are tried before the best one, and how many plays that each makes possible. */
-const PREPARATIONS = 5;
-const FOLLOW_UPS = 6;
+/** A skill on offer is cheap to try, so a doubtful one meets this many times the worlds. */
+const SECOND_THOUGHTS = 4;
+/** Prompts at which any pick but a pass costs a card. */
+const COSTLY = ['answer', 'respond', 'cards'];
 
 /** How much work goes into one choice. */
 export interface Effort {
-  /** The most worlds that a candidate is tried in. */
+  /** The most worlds that a candidate is tried in, unless it is a skill on offer. */
   readonly worlds: number;
   /** The most ways to go on from one first pick. */
   readonly breadth: number;
@@ -39,19 +38,26 @@ export class Deliberation {
 
   /** The candidates, best first, leaving out those that start with a `barred` pick. */
   rank(barred: readonly Action[] = []): Trial[] {
-    const { worlds, effort, random } = this;
+    const { worlds, effort, random, late } = this;
     const playing = worlds.first.prompt === 'play' && worlds.first.quiet;
     const wanted = (first: Action): boolean => !barred.includes(first) && !(playing && first === PASS);
     const candidates = listCandidates(worlds.first, effort.breadth, random, wanted);
     const trials = candidates.map((candidate) => worlds.begin(candidate));
-    // Equals keep this order, so a play must gain something, while a skill that costs nothing is accepted.
+    // Equals keep this order, so a card is spent only for a gain, while a skill that costs nothing is accepted.
     const passing = playing && worlds.first.actions().includes(PASS) ? [new Trial([PASS])] : [];
-    let ranked = this.#race([...passing, ...trials]);
+    const declines = (trial: Trial): number => Number(trial.picks[0] === PASS);
+    const { prompt = '' } = worlds.first;
+    if (prompt === 'skill' && trials.length === 2 && effort.worlds > 1 && trials.some(declines)) {
+      return this.#consider(...(trials as [Trial, Trial]));
+    }
+    const field = COSTLY.includes(prompt) ? trials.toSorted((a, b) => declines(b) - declines(a)) : trials;
+    let ranked = this.#race([...passing, ...field]);
     if (passing.length && effort.worlds > 1) ranked = this.#demoteIdle(ranked);
     if (!effort.thorough) return ranked;
     const rough = ranked.slice(0, 2).find((trial) => candidates[trials.indexOf(trial)]?.sampled);
     if (rough) ranked = this.#improve(ranked, rough);
-    return playing && !this.late() ? this.#order(ranked, barred) : ranked;
+    if (!playing || late()) return ranked;
+    return order({ worlds, glance: this.#glance, breadth: effort.breadth, barred, random, late }, ranked);
   }
 
   /** Successive halving: the better a candidate looks, the more worlds it meets. */
@@ -69,14 +75,26 @@ export class Deliberation {
       const kept = field.filter((trial, place) => {
         if (place === 0) return true;
         const { mean, error } = best.lead(trial);
-        // Passing can lead in a few worlds just because a good play was unlucky in them all.
-        const early = best.picks[0] !== PASS && mean > 2 * CLEAR_ERRORS * error;
+        // A few worlds may all miss the luck, or the role, that decides between a play and passing.
+        const early = best.picks[0] !== PASS && trial.picks[0] !== PASS && mean > 2 * CLEAR_ERRORS * error;
         if (count >= CLEAR_AFTER ? mean >= CLEAR_ERRORS * error : early) return false;
         return place < Math.max(FINALISTS, field.length / 2) || trial.picks[0] === PASS;
       });
       if (count === limit || kept.length === 1 || this.late()) return [...field, ...beaten];
       beaten = [...field.filter((trial) => !kept.includes(trial)), ...beaten];
       field = kept;
+    }
+  }
+
+  /** A skill that draws or judges changes all the luck that follows, so it is declined only if it is clearly worse. */
+  #consider(accept: Trial, decline: Trial): Trial[] {
+    const { worlds, effort } = this;
+    const limit = SECOND_THOUGHTS * effort.worlds;
+    for (let count = Math.min(CLEAR_AFTER, limit); ; count = Math.min(2 * count, limit)) {
+      const { mean, error } = worlds.run(decline, count).lead(worlds.run(accept, count));
+      const worse = mean > TIE && mean > CLEAR_ERRORS * error;
+      if (error < TIE || -mean > error || count === limit || this.late())
+        return worse ? [decline, accept] : [accept, decline];
     }
   }
 
@@ -103,54 +121,5 @@ export class Deliberation {
       from = ranked[0] as Trial;
     }
     return ranked;
-  }
-
-  /** Puts first a play that prepares for the best one, or opens up a better: arming before attacking, for one. */
-  #order(ranked: Trial[], barred: readonly Action[]): Trial[] {
-    const [best, ...rest] = ranked as [Trial, ...Trial[]];
-    const aimed = (picks: Picks): boolean => picks.some((pick) => pick.startsWith('seat:'));
-    const pass = ranked.find(({ picks }) => picks[0] === PASS);
-    const others = rest
-      .filter((trial) => trial !== pass && (!aimed(trial.picks) || (pass && trial.lead(pass).mean > 0)))
-      .filter(({ picks }, place, list) => list.findIndex((other) => other.picks[0] === picks[0]) === place)
-      .filter(({ picks }) => picks[0] !== best.picks[0])
-      .slice(0, PREPARATIONS);
-    const tried = (picks: Picks, next?: Picks): Trial => this.worlds.run(new Trial(picks, next), this.#glance);
-    const possible = new Set(ranked.map(({ picks }) => picks.join()));
-    let chosen: Trial | undefined;
-    let margin = -Infinity;
-    for (const other of others) {
-      if (this.late()) break;
-      const plans = this.#opened(other.picks, possible, barred).map((next) => tried(other.picks, next));
-      // A play that does nothing by itself is made only for what it adds to the next.
-      const idle = this.worlds.idle(other.picks, this.#glance);
-      const rivals = idle ? [best, other] : [best];
-      if (best !== pass) {
-        plans.push(tried(other.picks, best.picks));
-        rivals.push(tried(best.picks, other.picks));
-      }
-      for (const plan of plans) {
-        // Many plans are tried on few worlds, so one that uses a new play must be ahead by more than its error.
-        const doubt = plan.next === best.picks ? 0 : 1;
-        const leads = rivals.map((rival) => plan.lead(rival)).map(({ mean, error }) => mean - doubt * error);
-        // Other things being equal, a play with no target goes first: what it draws or equips may help the rest.
-        const free = !idle && !aimed(other.picks) && aimed(best.picks) && (leads[0] as number) > TIE;
-        const lead = Math.min(...leads) + (free ? plan.lead(rivals.at(-1) as Trial).error + 2 * TIE : 0);
-        if (lead > TIE && lead > margin && (!idle || aimed(plan.next ?? []))) [chosen, margin] = [plan, lead];
-      }
-    }
-    return chosen ? [chosen, ...ranked.filter(({ picks }) => picks !== chosen.picks)] : ranked;
-  }
-
-  /** The plays that another makes possible. One that needs a lucky draw is not on offer in a second world. */
-  #opened(picks: Picks, possible: ReadonlySet<string>, barred: readonly Action[]): Picks[] {
-    const world = this.worlds.after(picks, 0);
-    const offered = world && world.actions().length > 1 ? this.worlds.after(picks, 1)?.actions() : undefined;
-    if (!world || !offered) return [];
-    const wanted = (first: Action): boolean => first !== PASS && offered.includes(first) && !barred.includes(first);
-    const fresh = listCandidates(world, this.effort.breadth, this.random, wanted)
-      .filter((next) => !next.sampled && !possible.has(next.picks.join()))
-      .map((next) => next.picks);
-    return this.random.shuffle(fresh).slice(0, FOLLOW_UPS);
   }
 }

@@ -23,10 +23,19 @@ function changes(before: Position, after: Position): [Feature, number][][] {
   return seats.map((held) => [...held].filter(([, change]) => Math.abs(change) > 1e-9));
 }
 
+/** Whether a play touched nobody but its seat. */
+export function sparesOthers(seat: number, before: Position, after: Position): boolean {
+  return !touchesOthers(seat, changes(before, after));
+}
+
+function touchesOthers(seat: number, all: readonly (readonly unknown[])[]): boolean {
+  return all.some((changed, other) => other !== seat && changed.length > 0);
+}
+
 /** Whether a play touched nobody else and gained its seat nothing that lasts: it burned a card, or swapped like for like. */
 export function isIdle(model: Model, seat: number, before: Position, after: Position): boolean {
   const all = changes(before, after);
-  if (all.some((changed, other) => other !== seat && changed.length)) return false;
+  if (touchesOthers(seat, all)) return false;
   let [net, gained, worn, swapped] = [0, 0, 0, false];
   for (const [feature, change] of all[seat] ?? []) {
     const wearable = feature.names[0] === 'worn';

@@ -5,7 +5,8 @@ import { discoverSides, rolesOf } from '../learned/sides.js';
 import { untrained } from '../learned/weights.js';
 import type { Belief } from '../roles/belief.js';
 import { RoleReader } from '../roles/reader.js';
-import { Worlds } from './trials.js';
+import { Worlds } from './worlds.js';
+import { companyOf } from './trust.js';
 
 /** Games played out to find the sides of a game that ships no weights. */
 const SCOUTING_GAMES = 40;
@@ -45,6 +46,6 @@ export class Mind {
     const start = random.fraction();
     const imagine = (number: number): Position =>
       decision.imagine(random, belief && { roles: belief.at((start + number * GOLDEN) % 1) });
-    return new Worlds(this.model, seat, imagine, random);
+    return new Worlds(this.model, seat, imagine, random, belief && companyOf(this.model, belief, seat));
   }
 }

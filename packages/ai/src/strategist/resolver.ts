@@ -1,6 +1,6 @@
 import { PASS, Random, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Action, Position } from '@peachgarden/engine';
-import type { Model } from '../learned/model.js';
+import type { Model, Shift } from '../learned/model.js';
 import { payoff, searchActions } from '../search/outcomes.js';
 import { mayMeet } from './calls.js';
 import type { Calls } from './calls.js';
@@ -23,17 +23,24 @@ function reflex(position: Position, random: Random): Action {
   return actions.find((action) => action !== PASS && !action.startsWith(SKILL_PREFIX)) ?? (actions[0] as Action);
 }
 
+/** What a seat takes for granted in one world. */
+export interface Outlook {
+  /** The seat that is choosing. */
+  readonly seat: number;
+  readonly seed: number;
+  /** In a world where others respond only to save themselves, the seat cannot leave a rescue to someone else. */
+  readonly helpless: boolean;
+  /** Seats that it will not rescue. Otherwise it would strike a stranger, meaning to save it only if it were a friend. */
+  readonly forsaken: readonly number[];
+  /** What meeting a demand with a card is worth beyond its effect, as in the seat's real choices. */
+  readonly tempo: number;
+}
+
 /** Plays out the consequences of a choice in one imagined world, with cheap replies for every seat. */
 export class Resolver {
   constructor(
     private readonly model: Model,
-    /** The seat that is choosing. */
-    private readonly seat: number,
-    private readonly seed: number,
-    /** In a world where others respond only to save themselves, the seat cannot leave a rescue to someone else. */
-    private readonly helpless: boolean,
-    /** What meeting a demand with a card is worth beyond its effect, as in the seat's real choices. */
-    private readonly tempo: number,
+    private readonly outlook: Outlook,
   ) {}
 
   /** Plays on until nothing is resolving. Every call draws the same numbers, so that choices meet the same luck. */
@@ -44,23 +51,28 @@ export class Resolver {
       const { toMove, prompt } = position;
       const open = !position.drafted && position.actions().length > 1;
       const voluntary = calls.open(position) || (OPTIONAL.includes(prompt ?? '') && position.actions().at(-1) === PASS);
-      const thinks = open && (voluntary ? this.#responds(position) : prompt === 'take' && toMove === this.seat);
+      const thinks = open && (voluntary ? this.#responds(position) : prompt === 'take' && toMove === this.outlook.seat);
       let action: Action;
       if (thinks && thoughts-- > 0) action = this.#think(position, voluntary);
-      else action = reflex(position, (random ??= new Random(this.seed)));
+      else action = reflex(position, (random ??= new Random(this.outlook.seed)));
       calls.follow(position, action);
       position.apply(action);
     }
   }
 
   /** A seat's chance to win in a position that has settled. */
-  value(position: Position, seat: number, ending: boolean, bonus = 0): number {
-    return position.result ? payoff(position.result, seat) : this.model.chance(position, seat, ending, bonus);
+  value(position: Position, seat: number, ending: boolean, shifts?: readonly Shift[]): number {
+    return position.result ? payoff(position.result, seat) : this.model.chance(position, seat, ending, shifts);
   }
 
   #responds(position: Position): boolean {
-    if (!this.helpless || position.toMove === this.seat || position.prompt !== 'respond') return true;
-    return this.model.read(position, false).healths[position.toMove] === 1;
+    const { seat, helpless, forsaken } = this.outlook;
+    if (position.prompt !== 'respond') return true;
+    if (position.toMove !== seat) return !helpless || this.model.read(position, false).healths[position.toMove] === 1;
+    const view = forsaken.length ? position.view(seat) : undefined;
+    return (
+      view?.shape !== 'table' || !view.seats.some(({ alive, hp }, at) => alive && hp <= 0 && forsaken.includes(at))
+    );
   }
 
   /** The pick that leaves the seat to move best off, if all that follows is reflex. */
@@ -71,14 +83,15 @@ export class Resolver {
     let best = options[0] as Action;
     let top = -1;
     for (const action of options) {
-      const random = new Random(this.seed);
+      const random = new Random(this.outlook.seed);
       const next = position.fork();
       next.apply(action);
       // A seat that withholds its armour from a call withholds its cards too.
       const withholds = action === PASS && position.prompt === 'skill';
       if (withholds && next.toMove === toMove && next.prompt === 'answer' && mayMeet(next)) next.apply(PASS);
       for (let picks = 0; !next.quiet && picks < MAX_PICKS; picks++) next.apply(reflex(next, random));
-      const value = this.value(next, toMove, false, action !== PASS && position.prompt === 'answer' ? this.tempo : 0);
+      const amount = action !== PASS && position.prompt === 'answer' ? this.outlook.tempo : 0;
+      const value = this.value(next, toMove, false, [{ seat: toMove, amount }]);
       if (value > top) [best, top] = [action, value];
     }
     return best;

@@ -6,7 +6,7 @@ import type { Picks } from './candidates.js';
 import { Deliberation } from './deliberate.js';
 import type { Effort } from './deliberate.js';
 import { Mind } from './mind.js';
-import type { Trial } from './trials.js';
+import type { Trial } from './trial.js';
 
 /** How a strategist plays. */
 export interface Style extends Effort {

@@ -5,8 +5,9 @@ import { rolesOf } from '../learned/sides.js';
 import { payoff } from '../search/outcomes.js';
 import { Deliberation } from '../strategist/deliberate.js';
 import type { Effort } from '../strategist/deliberate.js';
-import { Worlds } from '../strategist/trials.js';
-import type { Trial } from '../strategist/trials.js';
+import { Worlds } from '../strategist/worlds.js';
+import type { Trial } from '../strategist/trial.js';
+import { OPEN_COMPANY } from '../strategist/trust.js';
 import { Ledger, Snapshot } from './evidence.js';
 import type { Evidence } from './evidence.js';
 
@@ -59,7 +60,12 @@ function choose(game: Position, model: Model, random: Random): void {
   }
   const roles = rolesOf(game);
   const deal = (): Position => imagine(game, seat, random, roles.length ? { roles } : {});
-  const [best] = new Deliberation(new Worlds(model, seat, deal, random, TEMPO), EFFORT, random, () => false).rank();
+  const [best] = new Deliberation(
+    new Worlds(model, seat, deal, random, OPEN_COMPANY, TEMPO),
+    EFFORT,
+    random,
+    () => false,
+  ).rank();
   for (const pick of (best as Trial).picks) game.apply(pick);
 }
 

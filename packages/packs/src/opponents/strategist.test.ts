@@ -75,6 +75,15 @@ describe.each(['strategist', 'easy', 'normal', 'hard'])('%s', (id) => {
     expect(answers(id, 'ABCD'.indexOf(turn), setup)).toEqual(['pass']);
   });
 
+  it('spends nothing on an enemy that is past saving', () => {
+    const setup = { players: 2, A: { hand: 'wine kill peach' }, B: { hp: 1 } };
+    const steps = ({ A, B }: Scenario): void => {
+      A.use('wine');
+      A.use('kill', B);
+    };
+    expect(answers(id, 0, setup, steps)).toEqual(['pass']);
+  });
+
   it('dodges a Kill that would be its end', () => {
     const setup = { A: { hand: 'kill' }, D: { hp: 1, hand: 'flash' } };
     expect(answers(id, 3, setup, ({ A, D }) => A.use('kill', D))).toEqual(['flash']);
@@ -163,6 +172,73 @@ describe('strategist', () => {
     for (const saver of ['flash', 'wine']) {
       expect(answers('strategist', 0, { phase: 'discard', A: { hp: 1, hand: `kill ${saver}` } })).toEqual(['kill']);
     }
+  });
+
+  it.each(['duel', 'snatch', 'dismantle', 'arrow-barrage', 'indulgence', 'nullification', 'crossbow'])(
+    'on its last HP keeps a Flash rather than %s',
+    (other) => {
+      for (const players of [2, 5]) {
+        const A = { hp: 1, equipment: 'halberd', hand: `flash ${other}` };
+        expect(answers('strategist', 0, { players, phase: 'discard', A })).toEqual([other]);
+      }
+    },
+  );
+
+  it.each([
+    ['zhou-yu', 'ex-nihilo'],
+    ['cao-cao', 'ex-nihilo duel kill arrow-barrage'],
+  ] as const)('as %s with %s draws before it does anything else', (general, hand) => {
+    const B = { general: 'xiahou-dun', hp: 2, hand: 'flash kill' } as const;
+    expect(answers('strategist', 0, { players: 2, A: { general, hand }, B })).toEqual(['ex-nihilo']);
+  });
+
+  it('uses a card that has a good use before a skill can trade it away', () => {
+    const A = { general: 'sun-quan', hand: 'indulgence harvest lightning' } as const;
+    expect(answers('strategist', 0, { players: 2, A }).join()).not.toMatch(/zhiheng[^,]*indulgence/);
+    const armed = { ...A, hand: 'indulgence kill' };
+    expect(answers('strategist', 0, { players: 2, A: armed }).join()).not.toMatch(/zhiheng[^,]*indulgence/);
+  });
+
+  it('takes a free card even when that changes the luck of the next turn', () => {
+    const B = { general: 'guo-jia', hp: 1, judgements: 'lightning indulgence' } as const;
+    const made = Array.from({ length: 40 }, (_, seed) => {
+      const scene = scenario({ A: { general: 'diao-chan' }, B, seed });
+      scene.table.position.apply('pass');
+      return choice(scene, seated('strategist', 0), seed);
+    });
+    expect(new Set(made)).toEqual(new Set(['skill:biyue']));
+  });
+
+  it('does not swap one horse for its like before a Kill that may cost it both', () => {
+    for (const [equipment, spare] of [
+      ['dilu', 'jueying'],
+      ['jueying', 'dilu'],
+    ]) {
+      const setup = { players: 5, A: { equipment, hand: `${spare} kill` }, B: { hp: 1 }, E: { hp: 1 } };
+      expect(answers('strategist', 0, setup)).not.toContain(spare);
+    }
+  });
+
+  it('does not strike its lord for the sake of a skill that gains from damage', () => {
+    const setup = {
+      players: 5,
+      turn: 'B',
+      A: { general: 'guo-jia', equipment: 'eight-trigrams' },
+      B: { role: 'loyalist', general: 'lu-bu', hp: 1, hand: 'kill kill' },
+      C: { role: 'renegade', equipment: 'dilu' },
+    } as const;
+    expect(answers('strategist', 1, setup)).toEqual(['pass']);
+  });
+
+  it('does not strike down a stranger only to rescue it', () => {
+    const made = Array.from({ length: 12 }, (_, seed) => {
+      const A = { hand: 'kill peach peach flash', equipment: 'eight-trigrams dilu' };
+      const scene = scenario({ seed, A, B: { hp: 1 }, D: { equipment: 'jueying' } });
+      const strategy = seated('strategist', 0);
+      const play = choice(scene, strategy, seed);
+      return play === 'pass' ? play : `${play}, ${choice(scene, strategy, seed)}`;
+    });
+    expect(made).not.toContain('kill seat:1, peach');
   });
 
   describe('when the lord calls for help', () => {

@@ -1,10 +1,14 @@
 import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Position, Random } from '@peachgarden/engine';
-import type { Model } from '../learned/model.js';
+import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
+import { aimedAt } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
-import { isIdle } from './idle.js';
+import { isIdle, sparesOthers } from './idle.js';
 import { Resolver } from './resolver.js';
+import { Trial } from './trial.js';
+import { OPEN_COMPANY, distrust } from './trust.js';
+import type { Company } from './trust.js';
 
 /**
  * What using a card now is worth beyond its effect, in HP. A card in hand is valued at what it will do, so without this
@@ -15,47 +19,28 @@ const TEMPO = 0.24;
 /** What a call for help loses when it is refused, in HP. It only breaks the tie with not calling. */
 const SNUB = 1e-6;
 
+/** How many worlds show whether a play is a blow at a friend. */
+const TRUST_WORLDS = 4;
+
 /** Makes the imagined world of some number. */
 export type Imaginer = (number: number) => Position;
 
-/** One or two choices in a row, with the seat's chance to win after them in each world so far. */
-export class Trial {
-  readonly values: number[] = [];
-
-  constructor(
-    readonly picks: Picks,
-    readonly next?: Picks,
-  ) {}
-
-  /** Its chance over the first `count` worlds. */
-  mean(count: number): number {
-    return this.values.slice(0, count).reduce((sum, value) => sum + value, 0) / count;
-  }
-
-  /** How far it is ahead of another over the worlds that both have met, and the standard error of that. */
-  lead(other: Trial): { readonly mean: number; readonly error: number } {
-    const count = Math.min(this.values.length, other.values.length);
-    let sum = 0;
-    let squares = 0;
-    for (let world = 0; world < count; world++) {
-      const gap = (this.values[world] as number) - (other.values[world] as number);
-      sum += gap;
-      squares += gap * gap;
-    }
-    const mean = sum / count;
-    return { mean, error: Math.sqrt(Math.max(0, squares / count - mean * mean) / Math.max(1, count - 1)) };
-  }
+interface World {
+  readonly position: Position;
+  readonly resolver: Resolver;
 }
 
 /** The worlds imagined for one choice. Every candidate is tried in the same ones. */
 export class Worlds {
-  readonly #worlds: { readonly position: Position; readonly resolver: Resolver }[] = [];
+  readonly #worlds: World[] = [];
+  readonly #distrusted = new Map<string, readonly Shift[]>();
 
   constructor(
     private readonly model: Model,
     private readonly seat: number,
     private readonly imagine: Imaginer,
     private readonly random: Random,
+    private readonly company: Company = OPEN_COMPANY,
     private readonly tempo = TEMPO,
   ) {}
 
@@ -93,11 +78,21 @@ export class Worlds {
     return true;
   }
 
-  #world(number: number): { readonly position: Position; readonly resolver: Resolver } {
-    return (this.#worlds[number] ??= {
-      position: this.imagine(number),
-      resolver: new Resolver(this.model, this.seat, this.random.seed(), number % 2 === 0, this.tempo),
-    });
+  /** Whether the play that led from a world to `after` touched no other seat. */
+  sparesOthers(after: Position, number: number): boolean {
+    return sparesOthers(this.seat, this.#world(number).position, after);
+  }
+
+  #world(number: number): World {
+    return (this.#worlds[number] ??= this.#imagined(number));
+  }
+
+  #imagined(number: number): World {
+    const { seat, tempo } = this;
+    const position = this.imagine(number);
+    const forsaken = position.prompt === 'play' ? this.company.strangers : [];
+    const outlook = { seat, tempo, forsaken, seed: this.random.seed(), helpless: number % 2 === 0 };
+    return { position, resolver: new Resolver(this.model, outlook) };
   }
 
   #playsOn(position: Position): boolean {
@@ -116,7 +111,23 @@ export class Worlds {
     return true;
   }
 
-  #value({ picks, next }: Trial, number: number, made?: Position): number {
+  #distrust(picks: Picks): readonly Shift[] {
+    const friends = this.company.friends.filter((seat) => aimedAt(picks).includes(seat));
+    if (!friends.length) return [];
+    let shifts = this.#distrusted.get(picks.join());
+    if (!shifts) {
+      const trials = Array.from({ length: TRUST_WORLDS }, (_, number) => {
+        const { position, resolver } = this.#world(number);
+        const after = position.fork();
+        this.#make(after, picks, resolver);
+        return [position, after] as const;
+      });
+      this.#distrusted.set(picks.join(), (shifts = distrust(this.model, friends, trials)));
+    }
+    return shifts;
+  }
+
+  #value({ picks, next, idle }: Trial, number: number, made?: Position): number {
     const { position: world, resolver } = this.#world(number);
     // Plays are compared by what they would leave if the turn then ended, and ending it leaves what is there now.
     const playing = world.prompt === 'play';
@@ -127,9 +138,11 @@ export class Worlds {
       spends && first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
     const calls = new Calls(world, picks);
     this.#make(position, made ? [] : picks, resolver, calls);
-    let bonus = world.drafted ? 0 : tempo(picks);
+    let bonus = world.drafted || idle ? 0 : tempo(picks);
     if (calls.refused && world.prompt === 'skill') bonus -= SNUB;
     if (next && this.#playsOn(position) && this.#make(position, next, resolver)) bonus += tempo(next);
-    return resolver.value(position, this.seat, playing && this.#playsOn(position), bonus);
+    const shifts = [{ seat: this.seat, amount: bonus }];
+    if (playing) shifts.push(...this.#distrust(picks), ...this.#distrust(next ?? []));
+    return resolver.value(position, this.seat, playing && this.#playsOn(position), shifts);
   }
 }

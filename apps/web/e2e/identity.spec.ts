@@ -34,6 +34,7 @@ for (const [way, width, height, seed] of [
       await open(page, `${EIGHT}&seed=${seed}`);
       await settled(page);
       await audit(page, 'choosing a general');
+      await expect(page.getByLabel(/\b0 of 0 HP/)).toHaveCount(0);
       let prompts = 0;
       await playTable(
         page,

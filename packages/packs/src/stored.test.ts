@@ -1,11 +1,14 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import { review } from '@peachgarden/ai/coach';
 import { Translator, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
 import { createRegistry } from './index.js';
 
 // These files stand for what users have saved. Never rewrite or remove one: add a folder for a new format.
 const STORED = new URL('../stored/', import.meta.url);
-const files = readdirSync(STORED, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.json'));
+const files = readdirSync(STORED, { recursive: true, encoding: 'utf8' }).filter((file) =>
+  /^record-.*\.json$/.test(file),
+);
 const open = (file: string) => parseRecord(readFileSync(new URL(file, STORED)));
 const registry = createRegistry();
 
@@ -24,5 +27,20 @@ describe('stored records', () => {
     const words = new Translator('en', registry.catalog);
     const lines = open(file).events.flatMap((event) => [eventFor(event, 'all'), eventFor(event, 'public')]);
     expect(lines.filter((line) => !words.has(line.key) || words.text(line).includes('{'))).toEqual([]);
+  });
+});
+
+describe('stored weights', () => {
+  it.each([
+    ['duel', [0.73767, 0.64874, 0.95113]],
+    ['identity', [0.75139, 0.83544, 0.67088]],
+  ])('for %s still give the chances that they gave', async (id, chances) => {
+    const own = createRegistry();
+    const weights = readFileSync(new URL(`weights-1/${id}.json`, STORED), 'utf8');
+    const game = Object.assign(own.game(id), { weights: JSON.parse(weights) as unknown });
+    expect(() => own.opponent('strategist').check!({ game, settings: { weights } })).not.toThrow();
+    const { points } = await review(own, open(`record-1/${id}.json`));
+    const seen = [1, 2, 3].map((quarter) => points[Math.floor((quarter * points.length) / 4)]?.chances[0]);
+    expect(seen).toEqual(chances.map((chance) => expect.closeTo(chance, 4)));
   });
 });

@@ -29,11 +29,13 @@ function seatSection(
   const reached = distances.flatMap((distance, other) =>
     distance && distance <= range ? seatParam(table, other) : [],
   );
+  const stats = [
+    ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : []),
+    { key: 'view.stats', params: { hp, maxHp, cards: hand.size, range } },
+  ];
   const lines = [
-    [
-      ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : []),
-      { key: 'view.stats', params: { hp, maxHp, cards: hand.size, range } },
-    ],
+    // A seat has no HP until its general is shown.
+    ...(maxHp ? [stats] : []),
     ...(reached.length ? [{ key: 'view.reaches', params: { seats: reached } }] : []),
     ...(role ? ruleOf(out, 'role', role) : []),
     ...skills.flatMap((skill) => ruleOf(out, 'skill', skill)),

@@ -4,6 +4,7 @@ import type { CardTable } from './card-table.js';
 import type { CardType } from './face.js';
 import type { Seat } from './seat.js';
 
+// Stored weights are added to these guesses, so changing a guess or a name changes what every weights file means.
 const feature = (guess: number, spread: number, ...names: string[]): Feature => ({ names, guess, spread });
 
 const ALIVE = feature(2.5, 1, 'alive');

@@ -59,7 +59,7 @@ export function seatSheet(
   const kingdom = words.content.players?.[seat.player ?? '']?.kingdom;
   const facts = [
     kingdom && words.maybe(`kingdom.${kingdom}`, kingdom),
-    seat.alive ? words.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : words.say('seat.dead'),
+    seat.alive ? seat.maxHp && words.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : words.say('seat.dead'),
     seat.alive && words.say('hand.count', { count: seat.hand.size }),
     seat.alive && words.say('seat.range', { range: seat.range }),
     distance &&

@@ -128,7 +128,7 @@ export class SeatElement extends PeachElement {
       seat.role
         ? words.name('role', seat.role)
         : suspected && this.say('seat.suspected', { role: words.name('role', suspected) }),
-      seat.alive ? this.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : this.say('seat.dead'),
+      seat.alive ? seat.maxHp && this.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : this.say('seat.dead'),
       seat.alive && this.say('hand.count', { count: seat.hand.size }),
       won && this.say('seat.won'),
       turn && this.say('seat.turn'),

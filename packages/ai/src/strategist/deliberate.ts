@@ -90,7 +90,7 @@ export class Deliberation {
   #consider(accept: Trial, decline: Trial): Trial[] {
     const { worlds, effort } = this;
     const limit = SECOND_THOUGHTS * effort.worlds;
-    for (let count = Math.min(CLEAR_AFTER, limit); ; count = Math.min(2 * count, limit)) {
+    for (let count = this.#glance; ; count = Math.min(2 * count, limit)) {
       const { mean, error } = worlds.run(decline, count).lead(worlds.run(accept, count));
       const worse = mean > TIE && mean > CLEAR_ERRORS * error;
       if (error < TIE || -mean > error || count === limit || this.late())

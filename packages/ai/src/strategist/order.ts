@@ -1,5 +1,5 @@
 import { PASS } from '@peachgarden/engine';
-import type { Action, Position, Random } from '@peachgarden/engine';
+import type { Action, Random } from '@peachgarden/engine';
 import { aimedAt, listCandidates } from './candidates.js';
 import type { Picks } from './candidates.js';
 import { TIE, Trial } from './trial.js';
@@ -23,23 +23,6 @@ export interface Planning {
 }
 
 const aimed = (picks: Picks): boolean => aimedAt(picks).length > 0;
-
-function seatIn(position: Position, seat: number): { readonly hp: number; readonly cards: number } | undefined {
-  const view = position.view(seat);
-  const own = view.shape === 'table' ? view.seats[seat] : undefined;
-  return own && { hp: own.hp, cards: own.hand.size + own.equipment.length };
-}
-
-/** Whether a play leaves its seat with more cards and no less HP. In one world it may be nullified, so two are tried. */
-function draws({ worlds }: Planning, picks: Picks): boolean {
-  const seat = worlds.first.toMove;
-  const before = seatIn(worlds.first, seat);
-  return [0, 1].some((number) => {
-    const world = worlds.after(picks, number);
-    const after = world && seatIn(world, seat);
-    return before && after && after.cards > before.cards && after.hp >= before.hp && worlds.sparesOthers(world, number);
-  });
-}
 
 /** The plays that another makes possible. One that needs a lucky draw is not on offer in a second world. */
 function opened({ worlds, breadth, barred, random }: Planning, picks: Picks, possible: ReadonlySet<string>): Picks[] {
@@ -109,7 +92,7 @@ function betterUse(
 export function order(planning: Planning, ranked: Trial[]): Trial[] {
   const pass = ranked.find(({ picks }) => picks[0] === PASS);
   const drawing = ranked.find(
-    (trial) => pass && !aimed(trial.picks) && trial.lead(pass).mean > TIE && draws(planning, trial.picks),
+    (trial) => pass && !aimed(trial.picks) && trial.lead(pass).mean > TIE && planning.worlds.draws(trial.picks),
   );
   const planned = drawing ?? preparation(planning, ranked) ?? (ranked[0] as Trial);
   const chosen = (pass && betterUse(planning, ranked, pass, planned)) ?? planned;

@@ -4,7 +4,7 @@ import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
 import { aimedAt } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
-import { isIdle, sparesOthers } from './idle.js';
+import { isIdle, onlyDraws } from './effects.js';
 import { Resolver } from './resolver.js';
 import { Trial } from './trial.js';
 import { OPEN_COMPANY, distrust } from './trust.js';
@@ -78,9 +78,12 @@ export class Worlds {
     return true;
   }
 
-  /** Whether the play that led from a world to `after` touched no other seat. */
-  sparesOthers(after: Position, number: number): boolean {
-    return sparesOthers(this.seat, this.#world(number).position, after);
+  /** Whether a play only draws cards. In one world it may be nullified, so two are tried. */
+  draws(picks: Picks): boolean {
+    return [0, 1].some((number) => {
+      const after = this.after(picks, number);
+      return after && onlyDraws(this.seat, this.#world(number).position, after);
+    });
   }
 
   #world(number: number): World {

@@ -23,9 +23,26 @@ function changes(before: Position, after: Position): [Feature, number][][] {
   return seats.map((held) => [...held].filter(([, change]) => Math.abs(change) > 1e-9));
 }
 
-/** Whether a play touched nobody but its seat. */
-export function sparesOthers(seat: number, before: Position, after: Position): boolean {
-  return !touchesOthers(seat, changes(before, after));
+/** The hand size and the health of the seat that is playing. */
+function means(position: Position): { cards: number; health: number } {
+  const found = { cards: 0, health: 0 };
+  let latest = 0;
+  position.features?.(
+    {
+      seat: (_, health) => void (latest = health),
+      add({ names }, amount) {
+        if (names[0] === 'playing:cards') [found.cards, found.health] = [amount, latest];
+      },
+    },
+    false,
+  );
+  return found;
+}
+
+/** Whether a play left its seat with more cards in hand and no less health, and touched nobody else. */
+export function onlyDraws(seat: number, before: Position, after: Position): boolean {
+  const [was, is] = [means(before), means(after)];
+  return is.cards > was.cards && is.health >= was.health && !touchesOthers(seat, changes(before, after));
 }
 
 function touchesOthers(seat: number, all: readonly (readonly unknown[])[]): boolean {

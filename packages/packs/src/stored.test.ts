@@ -41,6 +41,6 @@ describe('stored weights', () => {
     expect(() => own.opponent('strategist').check!({ game, settings: { weights } })).not.toThrow();
     const { points } = await review(own, open(`record-1/${id}.json`));
     const seen = [1, 2, 3].map((quarter) => points[Math.floor((quarter * points.length) / 4)]?.chances[0]);
-    expect(seen).toEqual(chances.map((chance) => expect.closeTo(chance, 4)));
+    expect(seen).toEqual(chances.map((chance): unknown => expect.closeTo(chance, 4)));
   });
 });

@@ -94,7 +94,8 @@ export function order(planning: Planning, ranked: Trial[]): Trial[] {
   const drawing = ranked.find(
     (trial) => pass && !aimed(trial.picks) && trial.lead(pass).mean > TIE && planning.worlds.draws(trial.picks),
   );
-  const planned = drawing ?? preparation(planning, ranked) ?? (ranked[0] as Trial);
+  const [best] = ranked as [Trial, ...Trial[]];
+  const planned = drawing ?? preparation(planning, ranked) ?? best;
   const chosen = (pass && betterUse(planning, ranked, pass, planned)) ?? planned;
   return [chosen, ...ranked.filter(({ picks }) => picks !== chosen.picks)];
 }

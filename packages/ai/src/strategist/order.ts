@@ -37,10 +37,9 @@ function opened({ worlds, breadth, barred, random }: Planning, picks: Picks, pos
 }
 
 /** The play that best prepares for the best one, or opens up a better: arming before attacking, for one. */
-function preparation(planning: Planning, ranked: readonly Trial[]): Trial | undefined {
+function preparation(planning: Planning, ranked: readonly Trial[], pass: Trial | undefined): Trial | undefined {
   const { worlds, glance, late } = planning;
   const [best, ...rest] = ranked as [Trial, ...Trial[]];
-  const pass = ranked.find(({ picks }) => picks[0] === PASS);
   const others = rest
     .filter((trial) => trial !== pass && (!aimed(trial.picks) || (pass && trial.lead(pass).mean > 0)))
     .filter(({ picks }, place, list) => list.findIndex((other) => other.picks[0] === picks[0]) === place)
@@ -95,7 +94,7 @@ export function order(planning: Planning, ranked: Trial[]): Trial[] {
     (trial) => pass && !aimed(trial.picks) && trial.lead(pass).mean > TIE && planning.worlds.draws(trial.picks),
   );
   const [best] = ranked as [Trial, ...Trial[]];
-  const planned = drawing ?? preparation(planning, ranked) ?? best;
+  const planned = drawing ?? preparation(planning, ranked, pass) ?? best;
   const chosen = (pass && betterUse(planning, ranked, pass, planned)) ?? planned;
   return [chosen, ...ranked.filter(({ picks }) => picks !== chosen.picks)];
 }

@@ -44,10 +44,10 @@ export function companyOf(model: Model, belief: Belief, seat: number): Company {
 export function distrust(
   model: Model,
   friends: readonly number[],
-  trials: readonly (readonly [before: Position, after: Position])[],
+  trials: readonly { readonly before: Position; readonly after: Position }[],
 ): Shift[] {
   const health = (position: Position, seat: number): number => model.read(position, false).healths[seat] as number;
   return friends
-    .filter((seat) => trials.some(([before, after]) => health(after, seat) < health(before, seat)))
+    .filter((seat) => trials.some(({ before, after }) => health(after, seat) < health(before, seat)))
     .map((seat) => ({ seat, amount: -DISTRUST }));
 }

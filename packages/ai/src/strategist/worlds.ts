@@ -64,9 +64,8 @@ export class Worlds {
 
   /** A world once a play has resolved, if the seat may then play again. */
   after(picks: Picks, number: number): Position | undefined {
-    const { position, resolver } = this.#world(number);
-    const next = position.fork();
-    return this.#make(next, picks, resolver) && this.#playsOn(next) ? next : undefined;
+    const { after, legal } = this.#play(picks, number);
+    return legal && this.#playsOn(after) ? after : undefined;
   }
 
   /** Whether a play comes to nothing in each of the first `count` worlds. */
@@ -114,17 +113,20 @@ export class Worlds {
     return true;
   }
 
+  /** Makes a play in a copy of a world, if it is legal there. */
+  #play(picks: Picks, number: number): { before: Position; after: Position; legal: boolean } {
+    const { position: before, resolver } = this.#world(number);
+    const after = before.fork();
+    return { before, after, legal: this.#make(after, picks, resolver) };
+  }
+
   #distrust(picks: Picks): readonly Shift[] {
-    const friends = this.company.friends.filter((seat) => aimedAt(picks).includes(seat));
+    const targets = aimedAt(picks);
+    const friends = this.company.friends.filter((seat) => targets.includes(seat));
     if (!friends.length) return [];
     let shifts = this.#distrusted.get(picks.join());
     if (!shifts) {
-      const trials = Array.from({ length: TRUST_WORLDS }, (_, number) => {
-        const { position, resolver } = this.#world(number);
-        const after = position.fork();
-        this.#make(after, picks, resolver);
-        return [position, after] as const;
-      });
+      const trials = Array.from({ length: TRUST_WORLDS }, (_, number) => this.#play(picks, number));
       this.#distrusted.set(picks.join(), (shifts = distrust(this.model, friends, trials)));
     }
     return shifts;

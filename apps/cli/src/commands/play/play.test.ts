@@ -29,6 +29,20 @@ describe('play, by piped lines', () => {
     expect(picksOf(cwd, 'x.json')).toEqual(['2']);
   });
 
+  it('hints at the best choices first, and at the sides of hidden seats alone', async () => {
+    const input = 'player:sun-shangxiang\nhint\nquit\n';
+    const { stdout } = await runCli('play identity --seed 2 --opponents human,eager,eager,eager,eager', { input });
+    const chances = [...stdout.matchAll(/([\d.]+)% to win: \S/g)].map(([, chance]) => Number(chance));
+    expect(chances.length).toBeGreaterThan(1);
+    expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+    expect(/^Probably: .*/m.exec(stdout)?.[0].match(/(Rebel|Renegade) \d+%/g)).toHaveLength(3);
+  });
+
+  it('gives the HP of the lord alone while the others choose their generals', async () => {
+    const { stdout } = await runCli('play identity --seed 2', { input: 'rules\nquit\n' });
+    expect(stdout.match(/\d+\/\d+ HP/g)).toEqual(['5/5 HP']);
+  });
+
   it('takes a card by id, by name or by number, backs out, and never shows the other hand', async () => {
     const cwd = scratchFolder();
     const call = 'play duel --seed 4 --opponents human,eager --record x.json';

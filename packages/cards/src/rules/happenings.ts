@@ -49,6 +49,11 @@ export interface Damage {
   readonly aim: Aim | undefined;
 }
 
+/** Damage that has fallen to 0 is prevented too: nothing is left for a later ability to add to. */
+export function isPrevented({ prevented, amount }: Damage): boolean {
+  return prevented || amount <= 0;
+}
+
 /** HP that a wounded seat is about to get back. */
 export interface Recovery {
   /** The user of the card, or the owner of the ability. */

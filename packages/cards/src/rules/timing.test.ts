@@ -174,3 +174,33 @@ it('a player’s own card is not said to come from them', () => {
   B.play('kill');
   expect(new Translator('en', table.registry.catalog).text(A.prompt?.message ?? '')).toBe('Duel ♠A: play Kill?');
 });
+
+const lessen = {
+  compulsory: true,
+  effect: ({ damage }: { damage: { amount: number } }) => void (damage.amount -= 1),
+};
+
+it.each([
+  ['its victim’s', {}, { general: general(skill('lessen', { takingDamage: lessen })) }],
+  ['its source’s', { general: general(skill('lessen', { dealingDamage: lessen })) }, {}],
+])('fire damage that %s skill lowers to 0 is not raised by Vine Armour, and the chains stay', (_, source, victim) => {
+  const { A, B, C } = scenario({
+    A: { ...source, hand: 'fire-kill' },
+    B: { ...victim, equipment: 'vine-armor', chained: true },
+    C: { chained: true },
+  });
+  A.use('fire-kill', B);
+  expect([B.hp, B.chained, C.hp, C.chained]).toEqual([4, true, 4, true]);
+});
+
+it('a recovery that is lowered to 0 is not raised again', () => {
+  const by = (change: number): Triggers => ({
+    recovering: { compulsory: true, anyone: true, effect: ({ recovery }) => void (recovery.amount += change) },
+  });
+  const { A } = scenario({
+    A: { general: general(skill('wither', by(-1))), hp: 2, hand: 'peach' },
+    B: { general: definePlayer({ id: 'nurse', text, hp: 4, skills: [skill('tend', by(1))] }) },
+  });
+  A.use('peach');
+  expect(A.hp).toBe(2);
+});

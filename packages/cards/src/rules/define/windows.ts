@@ -1,5 +1,6 @@
 import { Hook } from '@peachgarden/engine/table';
 import type { Seat, Trigger } from '@peachgarden/engine/table';
+import { isPrevented } from '../happenings.js';
 import type { Damage, Judgement, Loss, Need, Phase, Played, Recovery } from '../happenings.js';
 import type { Table } from '../table.js';
 import type { Aim, Use } from '../use.js';
@@ -88,7 +89,7 @@ export type Triggers = { readonly [Name in keyof Windows]?: Trigger<Moment<Name>
 
 let next = 0;
 const hook = <M extends Owning>(settled?: (moment: M) => boolean): Hook<M> => new Hook(next++, settled);
-const prevented = ({ damage }: Moment<'takingDamage'>): boolean => damage.prevented;
+const prevented = ({ damage }: Moment<'takingDamage'>): boolean => isPrevented(damage);
 
 export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } = {
   gameStart: hook(),
@@ -114,7 +115,7 @@ export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } =
   takingDamage: hook(prevented),
   afterDealing: hook(),
   afterDamage: hook(),
-  recovering: hook(),
+  recovering: hook(({ recovery }) => recovery.amount <= 0),
   dying: hook(({ victim }) => victim.hp > 0),
   death: hook(),
   retrial: hook(),

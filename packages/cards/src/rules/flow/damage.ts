@@ -2,6 +2,7 @@ import { NONE, changeHp, openWindow, seatParam, writable } from '@peachgarden/en
 import type { Flow, Seat } from '@peachgarden/engine/table';
 import { chained } from '../define/mark.js';
 import { WINDOWS } from '../define/windows.js';
+import { isPrevented } from '../happenings.js';
 import type { Damage, Nature, Recovery } from '../happenings.js';
 import type { State } from '../state.js';
 import { Aim } from '../use.js';
@@ -55,15 +56,15 @@ function* resolveDamage(state: State, damage: Damage): Flow {
   if (from !== undefined && !damage.chain && state.hears(dealingDamage, from)) {
     if ((flow = openWindow(state, dealingDamage, { table, owner: from, damage })) !== undefined) yield* flow;
   }
-  if (!damage.prevented && state.hears(takingDamage, to)) {
+  if (!isPrevented(damage) && state.hears(takingDamage, to)) {
     if ((flow = openWindow(state, takingDamage, { table, owner: to, damage })) !== undefined) yield* flow;
   }
   if (aim?.target === to) stopIgnoring(aim);
   if (!to.alive) return;
-  if (damage.prevented || wholeAmount(damage.amount) <= 0)
-    return state.listener?.({ key: 'rules.prevented', params: { to: seatParam(to) } });
+  if (isPrevented(damage)) return state.listener?.({ key: 'rules.prevented', params: { to: seatParam(to) } });
 
-  const { amount, nature } = damage;
+  const amount = wholeAmount(damage.amount);
+  const { nature } = damage;
   const conducts = nature !== 'normal' && to.has(chained);
   changeHp(state, to, nature === 'normal' ? 'damage' : `${nature}-damage`, amount, from);
   if (to.hp <= 0) yield* resolveDying(state, to, from);

@@ -30,6 +30,10 @@ describe('stored records', () => {
   });
 });
 
+it('a stored forfeit keeps the winners that it holds', () => {
+  expect(resumeMatch(registry, open('record-1/identity-forfeit.json')).outcome?.winners).toEqual([1, 2, 3, 4]);
+});
+
 describe('stored weights', () => {
   it.each([
     ['duel', [0.73767, 0.64874, 0.95113]],

@@ -12,7 +12,7 @@ export function retrace(match: Match, { choices, outcome }: Pick<Round, 'choices
   choices.forEach((choice, index) => applyChoice(match, choice, index + 1));
   if (!outcome) return match;
   while (!match.drafted && onlyPass(match.actions())) match.apply(PASS);
-  if (outcome.forfeit) match.forfeit(outcome.forfeit.seat, outcome.forfeit.reason);
+  if (outcome.forfeit) match.forfeit(outcome.forfeit.seat, outcome.forfeit.reason, outcome.winners);
   if (outcome.aborted) match.abort(outcome.aborted.plugin, outcome.aborted.reason);
   return match;
 }

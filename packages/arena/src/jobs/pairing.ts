@@ -75,9 +75,9 @@ export class Pairing {
       if (forfeit ?? fault) noteMishap(mishaps, match, number + leg, series.opponents);
       aborted ||= fault !== undefined;
       if (!winners.length) results.draws++;
-      // An opponent that forfeits one seat gains nothing from its others.
-      for (const seat of winners)
-        if (!forfeit || sides[seat] !== sides[forfeit.seat]) results[sides[seat] === leg ? 'wins' : 'losses']++;
+      // An opponent that forfeits one seat loses them all, so that it cannot give up to let another of its own win.
+      const credited = forfeit ? sides.filter((side) => side !== sides[forfeit.seat]) : winners.map((at) => sides[at]);
+      for (const side of credited) results[side === leg ? 'wins' : 'losses']++;
     }
     return aborted ? undefined : results;
   }

@@ -145,6 +145,12 @@ export class State extends CardTable {
     return evaluate(this, seat);
   }
 
+  forfeit(seat: Seat): readonly number[] {
+    const { mode } = this;
+    const rivals = this.seats.filter((other) => other !== seat && !mode.allied?.(seat, other));
+    return mode.forfeit?.(this.host, seat) ?? rivals.map((rival) => rival.index);
+  }
+
   tally(into: Tally): void {
     const { counts } = this;
     for (let counter = 0; counter < counts.length; counter++) {

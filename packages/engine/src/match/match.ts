@@ -188,11 +188,15 @@ export class Match {
     return stepped ? this.#playOn(stepped) : this.#outcome;
   }
 
-  /** Ends the match now, as lost by a seat. */
-  forfeit(seat: number, reason: string): void {
+  /** Ends the match now, as lost by a seat. The game says who wins, unless a stored outcome gives the `winners`. */
+  forfeit(seat: number, reason: string, winners?: readonly number[]): void {
     if (this.#outcome) return;
-    const winners = this.#fixture.entrants.map((_, index) => index).filter((index) => index !== seat);
-    this.#end({ winners, forfeit: { seat, reason } });
+    const others = this.#fixture.entrants.map((_, index) => index).filter((index) => index !== seat);
+    try {
+      this.#end({ winners: winners ?? this.#position.forfeit?.(seat).winners ?? others, forfeit: { seat, reason } });
+    } catch (error) {
+      this.#abort(blame(this.#fixture.game.id, error));
+    }
   }
 
   /** Ends the match now, as aborted by a plugin. For a host that finds a fault itself. */

@@ -7,7 +7,7 @@ import type { Param } from '../text/message.js';
 export interface Outcome extends Result {
   /** A plugin threw, picked illegally or ran past a limit. Nobody wins, and it is not a draw. */
   readonly aborted?: { readonly plugin: string; readonly reason: string };
-  /** A seat gave up, and every other seat wins. */
+  /** A seat gave up, and its side lost. */
   readonly forfeit?: { readonly seat: number; readonly reason: string };
 }
 

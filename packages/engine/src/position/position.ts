@@ -68,6 +68,8 @@ export interface Position {
    * turn it is counts as having made its last play.
    */
   features?(sink: FeatureSink, ending: boolean): void;
+  /** Games with sides: who wins if a seat gives up now. Otherwise every other seat does. */
+  forfeit?(seat: number): Result;
   /** Adds this finished game to running counts. */
   tally?(into: Tally): void;
   /** Describes a broken invariant, such as a lost or doubled card, if there is one. */

@@ -75,7 +75,7 @@ function finish(match: Match, { events, outcome }: MatchRecord): void {
   const last = events.length - 1 - (aborted ? 1 : forfeit ? 2 : 0);
   while (last >= 0 && onlyPass(match.actions()) && !match.events('public', last).length) match.apply(PASS);
   if (aborted ? !match.outcome && throwsOnPassing(match) : outcome && !forfeit) skipPasses(match);
-  if (forfeit) match.forfeit(forfeit.seat, forfeit.reason);
+  if (forfeit) match.forfeit(forfeit.seat, forfeit.reason, outcome?.winners);
   if (aborted) match.abort(aborted.plugin, aborted.reason);
 }
 

@@ -96,6 +96,8 @@ export abstract class CardTable {
   /** Deals afresh any secrets that the rules keep besides cards, roles and marks. */
   abstract redeal(viewer: Seat, random: Random): void;
   abstract evaluate(seat: Seat): number;
+  /** The seats that win if this one gives up. */
+  abstract forfeit(seat: Seat): readonly number[];
   abstract tally(into: Tally): void;
 
   /** Marks a moment at which no rule holds anything in a local, so that `run` could start again from the data. */

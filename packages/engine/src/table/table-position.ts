@@ -157,6 +157,10 @@ export class TablePosition implements Position {
     listFeatures(this.#table, sink, ending);
   }
 
+  forfeit(seat: number): Result {
+    return { winners: this.#table.forfeit(this.#table.seats[seat] as Seat) };
+  }
+
   tally(into: Tally): void {
     this.#table.tally(into);
   }

@@ -1,10 +1,12 @@
-import { InputError, Random, Translator, definePack } from '@peachgarden/engine';
+import { InputError, Random, Registry, Translator, createMatch, definePack } from '@peachgarden/engine';
 import type { Position, TableView } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
 import { generals } from '../../generals/index.js';
 import { defineCard, definePlayer } from '../../rules/index.js';
 import { scenario } from '../../testing/index.js';
+import { duelPack } from '../duel/pack.js';
 import { start } from './identity.fixture.js';
+import { identityPack } from './pack.js';
 
 const ids = generals.map((general) => general.id);
 const seatsOf = (position: Position): TableView['seats'] => (position.view('all') as TableView).seats;
@@ -17,6 +19,25 @@ function choose(position: Position): string[][] {
   }
   return offers;
 }
+
+describe('a forfeit', () => {
+  it.each([
+    ['the lord', 0, [2, 3]],
+    ['a loyalist', 1, [2, 3]],
+    ['a rebel', 2, [0, 1]],
+    ['the renegade', 4, [0, 1]],
+  ])('by %s is lost by that side and won by one other', (_, seat, winners) => {
+    const options = { roles: ['lord', 'loyalist', 'rebel', 'rebel', 'renegade'] };
+    const match = createMatch(new Registry([duelPack, identityPack]), { game: 'identity', options, seed: 1 });
+    match.forfeit(seat, 'tired');
+    expect(match.outcome).toEqual({ winners, forfeit: { seat, reason: 'tired' } });
+  });
+
+  it('by the lord is won by the renegade once the rebels are dead', () => {
+    const { position } = scenario({ D: { dead: true } }).table;
+    expect(position.forfeit?.(0)).toEqual({ winners: [1] });
+  });
+});
 
 describe('roles', () => {
   it.each([

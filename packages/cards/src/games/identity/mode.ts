@@ -1,7 +1,7 @@
 import type { Host, Mode, Seat, Step } from '@peachgarden/cards/rules';
 import { chooseGenerals, dealOffers } from './generals.js';
 import type { Cast } from './generals.js';
-import { allied, unfixedRoles, victors } from './roles.js';
+import { allied, unfixedRoles, victors, victorsByForfeit } from './roles.js';
 
 const REBEL_BOUNTY = 3;
 
@@ -9,6 +9,10 @@ function winners(host: Host): number[] | undefined {
   const won = victors(host.table.seats);
   if (won) host.tell?.({ key: `identity.wins.${won.side}` });
   return won?.seats.map((seat) => seat.index);
+}
+
+function forfeit(host: Host, loser: Seat): number[] {
+  return victorsByForfeit(host.table.seats, loser).map((seat) => seat.index);
 }
 
 function reward(host: Host, victim: Seat, killer: Seat): Step | undefined {
@@ -22,7 +26,7 @@ function reward(host: Host, victim: Seat, killer: Seat): Step | undefined {
 }
 
 /** What the roles mean once they are dealt: rescue, rewards and victory. */
-export const roleRules = { rescue: true, winners, reward, allied } satisfies Partial<Mode>;
+export const roleRules = { rescue: true, winners, forfeit, reward, allied } satisfies Partial<Mode>;
 
 function tellRole(host: Host, seat: Seat): void {
   const to = host.mention(seat);

@@ -33,10 +33,18 @@ export function allied(a: Seat, b: Seat): boolean {
 }
 
 /** The side that has won, if the game is over. Its dead members win too. */
-export function victors(seats: readonly Seat[]): { readonly side: Role; readonly seats: Seat[] } | undefined {
-  const living = seats.filter((seat) => seat.alive);
+export function victors(
+  seats: readonly Seat[],
+  living = seats.filter((seat) => seat.alive),
+): { readonly side: Role; readonly seats: Seat[] } | undefined {
   const lordLives = living.some((seat) => seat.role === 'lord');
   if (lordLives && living.some((seat) => sideOf(seat) !== 'lord')) return undefined;
   const side = lordLives ? 'lord' : living.length === 1 && living[0]?.role === 'renegade' ? 'renegade' : 'rebel';
   return { side, seats: seats.filter((seat) => sideOf(seat) === side) };
+}
+
+/** A seat that gives up takes its whole side out of the game. If the lord still stands then, his side wins. */
+export function victorsByForfeit(seats: readonly Seat[], loser: Seat): Seat[] {
+  const standing = seats.filter((seat) => seat.alive && !allied(seat, loser));
+  return victors(seats, standing)?.seats ?? seats.filter((seat) => sideOf(seat) === 'lord');
 }

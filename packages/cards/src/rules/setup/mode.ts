@@ -12,6 +12,8 @@ export interface Mode {
   setUp(host: Host): Step<unknown> | void;
   /** Asked at every death: the numbers of the winning seats, if the game is over. */
   winners(host: Host): readonly number[] | undefined;
+  /** The numbers of the seats that win if this one gives up. By default, all that are not allied with it. */
+  forfeit?(host: Host, seat: Seat): readonly number[];
   /** Any reward or penalty for a death. */
   reward?(host: Host, victim: Seat, killer: Seat): Step<unknown> | void;
   /** Whether two seats win together. */

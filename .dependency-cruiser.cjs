@@ -3,11 +3,12 @@ const TESTS = '\\.test\\.ts$|\\.config\\.ts$';
 /** The packages of ours that each may import. Apps may import any package, and nothing imports an app. */
 const MAY_IMPORT = {
   engine: [],
-  cards: ['engine'],
+  kingdoms: ['engine'],
+  cards: ['engine', 'kingdoms'],
   boards: ['engine'],
   ai: ['engine'],
   arena: ['engine'],
-  authoring: ['engine', 'cards'],
+  authoring: ['engine', 'kingdoms'],
   packs: ['engine', 'cards', 'boards', 'ai'],
 };
 

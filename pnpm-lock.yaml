@@ -109,6 +109,9 @@ importers:
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@peachgarden/kingdoms':
+        specifier: workspace:*
+        version: link:../../packages/kingdoms
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs
@@ -221,9 +224,9 @@ importers:
         specifier: 5.4.0
         version: 5.4.0
     devDependencies:
-      '@peachgarden/cards':
+      '@peachgarden/kingdoms':
         specifier: workspace:*
-        version: link:../cards
+        version: link:../kingdoms
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../packs
@@ -236,12 +239,12 @@ importers:
 
   packages/authoring:
     dependencies:
-      '@peachgarden/cards':
-        specifier: workspace:*
-        version: link:../cards
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../engine
+      '@peachgarden/kingdoms':
+        specifier: workspace:*
+        version: link:../kingdoms
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -270,6 +273,9 @@ importers:
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../engine
+      '@peachgarden/kingdoms':
+        specifier: workspace:*
+        version: link:../kingdoms
 
   packages/engine:
     dependencies:
@@ -285,6 +291,12 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/kingdoms:
+    dependencies:
+      '@peachgarden/engine':
+        specifier: workspace:*
+        version: link:../engine
 
   packages/packs:
     dependencies:

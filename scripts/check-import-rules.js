@@ -6,12 +6,13 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inScratchFolder, root } from './shell.js';
 
-const PACKAGES = ['engine', 'cards', 'boards', 'ai', 'arena', 'packs'];
+const PACKAGES = ['engine', 'kingdoms', 'cards', 'boards', 'ai', 'arena', 'packs'];
 
 /** A file, what it imports, and the rule that this breaks. */
 const VIOLATIONS = [
   ['packages/engine/src/a.ts', '@peachgarden/cards', 'engine-imports-nothing-of-ours'],
-  ['packages/cards/src/a.ts', '@peachgarden/ai', 'cards-imports-engine'],
+  ['packages/kingdoms/src/a.ts', '@peachgarden/cards', 'kingdoms-imports-engine'],
+  ['packages/cards/src/a.ts', '@peachgarden/ai', 'cards-imports-engine-kingdoms'],
   ['packages/boards/src/a.ts', '@peachgarden/cards', 'boards-imports-engine'],
   ['packages/ai/src/a.ts', '@peachgarden/boards', 'ai-imports-engine'],
   ['packages/arena/src/a.ts', '@peachgarden/packs', 'arena-imports-engine'],

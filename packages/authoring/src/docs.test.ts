@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { QUERIES, Table, WINDOWS } from '@peachgarden/cards/inspect';
+import { QUERIES, Table, WINDOWS } from '@peachgarden/kingdoms/inspect';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { SHAPES } from './load/shapes.js';
@@ -59,7 +59,7 @@ describe('the plugin reference', () => {
     const fields = (type: string, heading: string): string[] =>
       rows(heading).map(({ example }) => `({ ${example} }) satisfies Partial<api.${type}>;`);
     const steps = [...rows('Table operations'), ...rows('Reading the table')].map(({ example }) => `{ ${example}; }`);
-    const code = `import type * as api from '@peachgarden/cards/rules';
+    const code = `import type * as api from '@peachgarden/kingdoms';
       declare const table: api.Table, user: api.Seat, target: api.Seat, aim: api.Aim, judgement: api.Judgement;
       declare const card: api.Handle, cards: api.Handle[], rage: api.MarkDefinition, chained: api.MarkDefinition, granary: api.Pile;
       ${[...fields('Triggers', 'Timing windows'), ...fields('Modifiers', 'Queries')].join('\n')}

@@ -1,3 +1,3 @@
-export * from './rules/index.js';
-export { duelPack } from './games/duel/pack.js';
-export { identityPack } from './games/identity/pack.js';
+export * from '@peachgarden/kingdoms';
+export { duelPack } from './modes/duel/pack.js';
+export { identityPack } from './modes/identity/pack.js';

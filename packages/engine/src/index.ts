@@ -1,6 +1,6 @@
 import './plugins/injection.js';
 
-export { Forfeit, InputError, PluginError, illegalAction } from './errors.js';
+export { Forfeit, InputError, PluginError, blame, illegalAction } from './errors.js';
 export * from './text/index.js';
 export { Random, newSeed, parseSeed } from './random/random.js';
 
@@ -29,7 +29,7 @@ export type * from './plugins/options.js';
 export { API_VERSION, definePack } from './plugins/pack.js';
 export type { Pack, Provided } from './plugins/pack.js';
 export type { Player, Skill } from './plugins/player.js';
-export { declaredType } from './plugins/plugin.js';
+export { byId, declare, declaredType } from './plugins/plugin.js';
 export type { Plugin, PluginText, PluginType } from './plugins/plugin.js';
 export { Registry } from './plugins/registry.js';
 export { defineSimpleGame } from './plugins/simple-game.js';

@@ -1,6 +1,6 @@
 import type { CallExpression, Node } from '@babel/types';
 import { LoadError } from '@peachgarden/authoring/load';
-import { Table } from '@peachgarden/cards/inspect';
+import { Table } from '@peachgarden/kingdoms/inspect';
 import { nameOf } from './source.js';
 import type { Source } from './source.js';
 

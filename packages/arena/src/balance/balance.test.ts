@@ -1,4 +1,4 @@
-import { defineCard, oneOtherPlayer } from '@peachgarden/cards/rules';
+import { defineCard, oneOtherPlayer } from '@peachgarden/kingdoms';
 import { createRegistry } from '@peachgarden/packs';
 import { parseHTML } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import type { Abilities, CardDefinition, General } from '@peachgarden/cards/rules';
+import type { Abilities, CardDefinition, General } from '@peachgarden/kingdoms';
 import type { CardFace, Match, Tally } from '@peachgarden/engine';
 import type { Subject } from './subjects.js';
 

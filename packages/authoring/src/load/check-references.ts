@@ -1,5 +1,5 @@
-import { Rulebook } from '@peachgarden/cards/inspect';
-import type { Abilities, CardDefinition, General } from '@peachgarden/cards/rules';
+import { Rulebook } from '@peachgarden/kingdoms/inspect';
+import type { Abilities, CardDefinition, General } from '@peachgarden/kingdoms';
 import type { Card, Message, Registry } from '@peachgarden/engine';
 import { nearest } from '../nearest.js';
 import { LoadError } from './load-error.js';

@@ -1,5 +1,5 @@
-import { defineCard, defineMark, definePlayer } from '@peachgarden/cards/rules';
-import type { Aim, Step } from '@peachgarden/cards/rules';
+import { defineCard, defineMark, definePlayer } from '@peachgarden/kingdoms';
+import type { Aim, Step } from '@peachgarden/kingdoms';
 import { CARD, Series, Translator, definePack, inject, injectAll, injectable } from '@peachgarden/engine';
 import type { Card, Opponent, Registry, Strategy } from '@peachgarden/engine';
 import { builtinPacks, createRegistry } from '@peachgarden/packs';

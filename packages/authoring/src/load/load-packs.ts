@@ -1,5 +1,5 @@
-import { definedParts } from '@peachgarden/cards/inspect';
-import type { Abilities, CardDefinition } from '@peachgarden/cards/rules';
+import { definedParts } from '@peachgarden/kingdoms/inspect';
+import type { Abilities, CardDefinition } from '@peachgarden/kingdoms';
 import { API_VERSION, InputError, Registry } from '@peachgarden/engine';
 import type { Card, Pack, Player, Plugin, PluginType } from '@peachgarden/engine';
 import { References } from './check-references.js';

@@ -1,12 +1,5 @@
-import type {
-  Abilities,
-  CardDefinition,
-  General,
-  MarkDefinition,
-  Pile,
-  SkillDefinition,
-} from '@peachgarden/cards/rules';
-import { QUERIES, WINDOWS } from '@peachgarden/cards/inspect';
+import type { Abilities, CardDefinition, General, MarkDefinition, Pile, SkillDefinition } from '@peachgarden/kingdoms';
+import { QUERIES, WINDOWS } from '@peachgarden/kingdoms/inspect';
 import { LOCALES, parseCardName } from '@peachgarden/engine';
 import type { Game, Opponent, Pack } from '@peachgarden/engine';
 import * as z from 'zod/mini';

@@ -1,6 +1,6 @@
 import { definePack } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
-import { defineCard, defineMark, definePile, definePlayer } from '../rules/index.js';
+import { defineCard, defineMark, definePile, definePlayer } from '@peachgarden/kingdoms';
 import { scenario } from './index.js';
 import type { ScenarioSetup } from './index.js';
 

@@ -1,7 +1,7 @@
 import { Registry, Translator, declaredType, definePack } from '@peachgarden/engine';
 import type { Card, GameEvent, Pack, Player } from '@peachgarden/engine';
-import { duelPack } from '../games/duel/pack.js';
-import { identityPack } from '../games/identity/pack.js';
+import { duelPack } from '../modes/duel/pack.js';
+import { identityPack } from '../modes/identity/pack.js';
 import { Script } from './script.js';
 import { ScenarioSeat } from './seat.js';
 import { LETTERS, seatsOf } from './setup.js';

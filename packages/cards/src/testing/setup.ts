@@ -1,8 +1,6 @@
 import type { Card, Pack, Player } from '@peachgarden/engine';
-import type { Pile } from '@peachgarden/engine/table';
-import type { Role } from '../games/identity/roles.js';
-import type { MarkDefinition } from '../rules/define/mark.js';
-import type { Phase } from '../rules/happenings.js';
+import type { MarkDefinition, Phase, Pile } from '@peachgarden/kingdoms';
+import type { Role } from '../modes/identity/roles.js';
 
 /** The names of the seats, in order. */
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'] as const;

@@ -1,6 +1,6 @@
 import { cardName, parseCardName } from '@peachgarden/engine';
 import type { DeckCard, Registry } from '@peachgarden/engine';
-import { deckOf } from '../rules/setup/deck.js';
+import { deckOf } from '@peachgarden/kingdoms';
 import type { Cards } from './setup.js';
 
 const listed = (cards: Cards = []): readonly string[] =>

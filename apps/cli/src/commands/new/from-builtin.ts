@@ -8,7 +8,7 @@ import { shippedSources } from './shipped-sources.js';
 
 const SPECIFIER = /(?<=from ')[^']+(?=')/g;
 const PUBLIC: Readonly<Record<string, string>> = {
-  '@peachgarden/cards/rules': 'peachgarden/cards',
+  '@peachgarden/kingdoms': 'peachgarden/cards',
   '@peachgarden/engine': 'peachgarden',
 };
 const DEFINES: Readonly<Record<PluginType, RegExp>> = {

@@ -1,6 +1,0 @@
-// What the tools that check a plugin need to know about these rules. It is no part of the public API.
-export { definedParts } from './define/mark.js';
-export { QUERIES } from './define/queries.js';
-export { WINDOWS } from './define/windows.js';
-export { Rulebook } from './setup/rulebook.js';
-export { Table } from './table.js';

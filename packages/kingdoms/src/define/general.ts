@@ -1,0 +1,28 @@
+import { declare } from '@peachgarden/engine';
+import type { Player, Skill } from '@peachgarden/engine';
+import type { Abilities } from './abilities.js';
+
+/** A general's skill. Besides `name` and `rule`, its text may have `ask`, `declined` and labels for its options. */
+export interface SkillDefinition extends Skill, Abilities {
+  /** It exists only when its general is played by the lord. */
+  readonly lord?: boolean;
+}
+
+/** A Three Kingdoms general. */
+export interface General extends Player {
+  readonly skills?: readonly SkillDefinition[];
+  /** Always among those offered to the lord. */
+  readonly lord?: boolean;
+  /** Never offered, though an option can still seat it. */
+  readonly reserved?: boolean;
+}
+
+/** Defines a skill, to list in a general's `skills`. */
+export function defineSkill(skill: SkillDefinition): SkillDefinition {
+  return skill;
+}
+
+/** Defines a general: a `Player` plugin. */
+export function definePlayer(general: General): General {
+  return declare('player', general);
+}

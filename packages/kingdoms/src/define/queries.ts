@@ -1,0 +1,49 @@
+import { Hook } from '../abilities/ability.js';
+import type { Modifier } from '../abilities/ability.js';
+import type { Face } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { Aim } from '../table/use.js';
+import type { Owning } from './windows.js';
+
+/** The questions that the rules put to a seat's abilities: the type of each answer, and what comes with the question. */
+export interface Queries {
+  /** Your distance to another seat. The result is never below 1. */
+  distanceTo: [number, { readonly other: Seat }];
+  /** Another seat's distance to you. */
+  distanceFrom: [number, { readonly other: Seat }];
+  /** Your attack range: your weapon's, or 1. */
+  range: [number, unknown];
+  /** How many hand cards you may keep in your discard phase: your HP. */
+  handLimit: [number, unknown];
+  /** How often you may use a limited card in one play phase. */
+  limit: [number, { readonly card: Face }];
+  /** How many targets you may choose for a card. Its physical cards count as gone. */
+  maxTargets: [number, { readonly card: Face }];
+  /** Whether a card of yours reaches any distance. */
+  ignoresDistance: [boolean, { readonly card: Face }];
+  /** Whether you may be chosen as the target of a card. Only ever turn this to false: "cannot" beats "can". */
+  targetable: [boolean, { readonly card: Face; readonly user: Seat }];
+  /** Whether a card that targets you has any effect on you. */
+  effective: [boolean, { readonly aim: Aim }];
+  /** How many cards a seat must play each time that `card` demands one from it against you. */
+  cardsDemanded: [number, { readonly card: Face; readonly other: Seat }];
+}
+
+/** What a modifier of a query is told, besides the answer so far. */
+export type Question<Name extends keyof Queries> = Owning & Queries[Name][1];
+
+/** Modifiers by query. Each returns the new answer, and changes nothing. */
+export type Modifiers = { readonly [Name in keyof Queries]?: Modifier<Queries[Name][0], Question<Name>> };
+
+export const QUERIES: { readonly [Name in keyof Queries]: Hook<Question<Name>> } = {
+  distanceTo: new Hook(0),
+  distanceFrom: new Hook(1),
+  range: new Hook(2),
+  handLimit: new Hook(3),
+  limit: new Hook(4),
+  maxTargets: new Hook(5),
+  ignoresDistance: new Hook(6),
+  targetable: new Hook(7),
+  effective: new Hook(8),
+  cardsDemanded: new Hook(9),
+};

@@ -1,0 +1,71 @@
+import type { Face, Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { Pile } from '../table/zone.js';
+
+/** How many to pick: exactly `count`, or from `min` to `max`. One, if none of these is given. */
+export interface Amount {
+  readonly count?: number;
+  readonly min?: number;
+  /** `Infinity` for any number. */
+  readonly max?: number;
+}
+
+/** A set of the chooser's own cards. */
+export interface CardSpec<Context = unknown> extends Amount {
+  /** The hand (the default), hand and equipment (`any`), only the equipment, or one of the chooser's piles. */
+  readonly from?: 'hand' | 'any' | 'equipment' | Pile;
+  /** Whether a card may join those chosen so far. */
+  readonly filter?: (card: Face, context: Context, chosen: readonly Face[]) => boolean;
+}
+
+/** A list of different living seats. */
+export interface SeatSpec<Context = unknown> extends Amount {
+  /** The chooser may be one of them. */
+  readonly orSelf?: boolean;
+  /** Whether a seat may follow those chosen so far. Cards picked as a cost count as gone. */
+  readonly filter?: (target: Seat, context: Context, chosen: readonly Seat[]) => boolean;
+}
+
+/** What to pick. `among` offers these cards instead of the chooser's own. */
+export interface Specs<Context> {
+  readonly cards?: CardSpec<Context> | undefined;
+  readonly targets?: SeatSpec<Context> | undefined;
+  readonly among?: readonly Handle[] | undefined;
+}
+
+export function least({ count, min }: Amount): number {
+  return count ?? min ?? 1;
+}
+
+export function most({ count, min, max }: Amount): number {
+  return count ?? max ?? Math.max(1, min ?? 1);
+}
+
+/** Specs in one fixed shape, with their defaults settled. Those of an ability are settled once, when it is loaded. */
+export class Wanted<Context> {
+  readonly minCards: number;
+  readonly maxCards: number;
+  /** Absent if no cards are asked for. */
+  readonly from: CardSpec['from'];
+  readonly among: readonly Handle[] | undefined;
+  readonly cardFilter: CardSpec<Context>['filter'];
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly orSelf: boolean;
+  readonly seatFilter: SeatSpec<Context>['filter'];
+  /** Any cards of the pool will do. */
+  readonly free: boolean;
+
+  constructor({ cards, targets, among }: Specs<Context>) {
+    this.minCards = cards ? least(cards) : 0;
+    this.maxCards = cards ? most(cards) : 0;
+    this.from = cards && (cards.from ?? 'hand');
+    this.among = among;
+    this.cardFilter = cards?.filter;
+    this.minSeats = targets ? least(targets) : 0;
+    this.maxSeats = targets ? most(targets) : 0;
+    this.orSelf = targets?.orSelf === true;
+    this.seatFilter = targets?.filter;
+    this.free = !this.cardFilter && !targets;
+  }
+}

@@ -1,0 +1,230 @@
+import * as asking from '../rules/asking.js';
+import type { Chosen } from '../abilities/ability.js';
+import type { Flow, Step } from '../abilities/step.js';
+import { seatParam } from '../log/events.js';
+import { changeMaxHp, dealDamage, loseHp, recover, wholeAmount } from '../rules/damage.js';
+import { forceUse, place, say, send, show } from '../rules/handling.js';
+import type { Some } from '../rules/handling.js';
+import { judge, rejudge } from '../rules/judgement.js';
+import { mark } from '../rules/marking.js';
+import { draw, peek, reveal } from '../rules/moving.js';
+import type { Face, Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { Aim } from '../table/use.js';
+import type { Pile } from '../table/zone.js';
+import { PHASES } from './happenings.js';
+import type { Judgement, Phase, Played } from './happenings.js';
+import type { MarkDefinition } from './mark.js';
+import type {
+  Blow,
+  CardsRequest,
+  ChoiceRequest,
+  ForcedUse,
+  PlayRequest,
+  TakeRequest,
+  TargetsRequest,
+  UseRequest,
+  Wording,
+} from './requests.js';
+import { TableReader } from './table-reader.js';
+
+// eslint-disable-next-line require-yield
+function* given<T>(value: T): Flow<T> {
+  return value;
+}
+
+/** Does nothing until it is run, so that a forgotten `yield*` is blamed on the plugin that forgot it. */
+function* deferred(start: () => Flow | undefined): Flow {
+  yield* start() ?? [];
+}
+
+/**
+ * The table, as cards and skills see it. Whatever changes something or asks somebody is a `Step`, and is run with
+ * `yield*`. An operation does as much as is still possible: on the dead, or with no cards, it does nothing.
+ */
+export class Table extends TableReader {
+  /** A seat draws cards in one move. If too few are left in the game, it ends in a draw. */
+  draw(seat: Seat, count = 1): Step {
+    return this.step('draw', draw(this.state, seat, wholeAmount(count)));
+  }
+
+  /** Discards cards in one move, from wherever they are. */
+  discard(cards: Some): Step {
+    return this.step('discard', send(this.state, cards, this.state.cards.discards));
+  }
+
+  /** Moves cards to a seat's hand, from wherever they are. With `openly`, everyone sees them on the way. */
+  give(cards: Some, to: Seat, options?: { readonly openly?: boolean }): Step {
+    return this.step('give', send(this.state, cards, to.handZone, options?.openly));
+  }
+
+  /** Moves cards to one of a seat's piles. */
+  store(cards: Some, seat: Seat, pile: Pile): Step {
+    return this.step('store', send(this.state, cards, seat.pileZone(pile)));
+  }
+
+  /** Puts cards on top of the draw pile, the first of them topmost. */
+  putBack(cards: Some): Step {
+    return this.step('putBack', send(this.state, cards, this.state.cards.drawPile));
+  }
+
+  /** Puts equipment into a seat's slot, or a delayed trick into its judgement zone, without using it. */
+  place(card: Handle | Played, seat: Seat): Step {
+    return this.step('place', place(this.state, seat, card));
+  }
+
+  /** Shows cards where they lie: to everyone, or to one seat. */
+  show(cards: Some, to?: Seat): Step {
+    return this.step('show', show(this.state, cards, to));
+  }
+
+  /** Turns cards from the draw pile face up on the table. Any that are left there are discarded in the end. */
+  reveal(count: number): Step<Handle[]> {
+    return this.step('reveal', reveal(this.state, Math.max(0, wholeAmount(count))));
+  }
+
+  /** Lets a seat look at the top cards of the draw pile, which stay there. Gives them topmost first. */
+  peek(seat: Seat, count: number): Step<Handle[]> {
+    return this.step('peek', peek(this.state, seat, Math.max(0, wholeAmount(count))));
+  }
+
+  /** A seat looks at the top cards, and puts each back on top or at the bottom, in any order. */
+  arrange(seat: Seat, count: number): Step {
+    return this.step('arrange', asking.arrange(this.state, seat, wholeAmount(count)));
+  }
+
+  /** Gives a random one of a seat's hand cards, without moving it. Move it before anyone is asked anything. */
+  randomCard(seat: Seat): Step<Handle | undefined> {
+    return this.step('randomCard', given(asking.randomCard(this.state, seat)));
+  }
+
+  /** Gives a whole number from 1 to `sides`, from the game's own seeded chance. */
+  roll(sides: number): Step<number> {
+    return this.step('roll', given(this.state.random.below(wholeAmount(sides)) + 1));
+  }
+
+  /** Deals damage, with any dying and chain damage that follows. */
+  damage({ from, to, amount = 1, nature = 'normal' }: Blow): Step {
+    return this.step('damage', dealDamage(this.state, from, to, amount, nature));
+  }
+
+  /** A seat loses HP. That is not damage, but it can start dying. */
+  loseHp(seat: Seat, amount = 1): Step {
+    return this.step('loseHp', loseHp(this.state, seat, amount));
+  }
+
+  /** A seat recovers HP, up to its maximum. */
+  recover(seat: Seat, amount = 1): Step {
+    return this.step('recover', recover(this.state, seat, amount));
+  }
+
+  /** Raises or lowers a seat's maximum HP, never below 1. */
+  changeMaxHp(seat: Seat, change: number): Step {
+    return this.step('changeMaxHp', changeMaxHp(this.state, seat, change));
+  }
+
+  /** A seat makes a judgement. Gives the final card's face; the seat takes that card if `keep` accepts it. */
+  judge(seat: Seat, options?: { readonly keep?: (card: Face) => boolean }): Step<Face> {
+    return this.step('judge', judge(this.state, seat, options?.keep));
+  }
+
+  /** In the `retrial` window: plays a card in place of the judgement card. */
+  rejudge(judgement: Judgement, card: Handle | undefined): Step {
+    return this.step('rejudge', card ? rejudge(this.state, judgement, card) : undefined);
+  }
+
+  /** Makes a seat use a card, through all the usual steps. */
+  use(use: ForcedUse): Step {
+    return this.step(
+      'use',
+      deferred(() => forceUse(this.state, use)),
+    );
+  }
+
+  /** Makes an aim ignore its target's equipment with a trait, until it is cancelled or its damage is final. */
+  ignore(aim: Aim, trait: string): Step {
+    aim.ignored = [...aim.ignored, trait];
+    aim.target.muted = [...aim.target.muted, trait];
+    return this.step('ignore', undefined);
+  }
+
+  /** Sets a mark on a seat. A value of 0 removes it, unless it is secret. */
+  mark(seat: Seat, definition: MarkDefinition, value = 1): Step {
+    return this.step('mark', mark(this.state, seat, definition, value));
+  }
+
+  /** Removes a mark from a seat. */
+  unmark(seat: Seat, definition: MarkDefinition): Step {
+    return this.step('unmark', mark(this.state, seat, definition, undefined));
+  }
+
+  /** Skips a phase of the current turn that has not begun. */
+  skipPhase(phase: Phase): Step {
+    if (!PHASES.includes(phase)) throw new Error(`"${phase}" is not one of: ${PHASES.join(', ')}.`);
+    this.state.skipped |= 1 << PHASES.indexOf(phase);
+    return this.step('skipPhase', undefined);
+  }
+
+  /** Gives a seat an extra turn after this one. The usual order then goes on where it left off. */
+  grantTurn(seat: Seat): Step {
+    const { state } = this;
+    state.extraTurns = [...state.extraTurns, seat.index];
+    state.changes++;
+    state.listener?.({ key: 'rules.extra-turn', params: { to: seatParam(seat) } });
+    return this.step('grantTurn', undefined);
+  }
+
+  /** Adds a line to the log, from a field of the running card's or skill's own text. */
+  say(field: string): Step {
+    return this.step('say', say(this.state, field));
+  }
+
+  /** Asks a seat to play a card with a trait. Gives the card, or nothing if it did not. */
+  askToPlay(seat: Seat, trait: string, request: PlayRequest = {}): Step<Played | undefined> {
+    return this.step('askToPlay', asking.askToPlay(this.state, seat, trait, request));
+  }
+
+  /** Asks a seat to use a card with a trait on a target, and resolves it. Gives the card, or nothing if it did not. */
+  askToUse(seat: Seat, trait: string, request: UseRequest): Step<Played | undefined> {
+    return this.step('askToUse', asking.askToUse(this.state, seat, trait, request));
+  }
+
+  /** Asks a seat to pick cards, without moving them. Gives none if it passed. */
+  askCards(seat: Seat, request: CardsRequest = {}): Step<Handle[]> {
+    return this.step('askCards', asking.askCards(this.state, seat, request));
+  }
+
+  /** Asks a seat to discard cards of its own, and says whether it did. */
+  askToDiscard(seat: Seat, request: CardsRequest = {}): Step<boolean> {
+    return this.step('askToDiscard', asking.askToDiscard(this.state, seat, request));
+  }
+
+  /** Asks a seat to pick living seats. Gives none if it passed. */
+  askTargets(seat: Seat, request: TargetsRequest = {}): Step<Seat[]> {
+    return this.step('askTargets', asking.askTargets(this.state, seat, request));
+  }
+
+  /** Asks a seat for cards and seats as one choice, without moving the cards. Gives none if it passed. */
+  askChoice(seat: Seat, request: ChoiceRequest): Step<Chosen> {
+    return this.step('askChoice', asking.askChoice(this.state, seat, request));
+  }
+
+  /** Has a seat pick one card from another, without moving it. Gives nothing if there is none. Move it at once. */
+  askToTake(seat: Seat, from: Seat, request: TakeRequest = {}): Step<Handle | undefined> {
+    return this.step('askToTake', asking.askToTake(this.state, seat, from, request));
+  }
+
+  /** Has a seat choose an option in public. Each is a suit, or a field of the asking plugin's text. */
+  askOption<const Option extends string>(seat: Seat, options: readonly Option[], wording: Wording = {}): Step<Option> {
+    return this.step('askOption', asking.askOption(this.state, seat, options, wording));
+  }
+
+  /** Asks a seat yes or no. */
+  confirm(seat: Seat, wording: Wording = {}): Step<boolean> {
+    return this.step('confirm', asking.confirm(this.state, seat, wording));
+  }
+
+  private step<T>(operation: string, flow: Flow<T> | undefined): Step<T> {
+    return this.state.handoff.wrap(operation, flow);
+  }
+}

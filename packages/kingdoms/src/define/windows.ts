@@ -1,0 +1,127 @@
+import { Hook } from '../abilities/ability.js';
+import type { Trigger } from '../abilities/ability.js';
+import type { Seat } from '../table/seat.js';
+import type { Aim, Use } from '../table/use.js';
+import { isPrevented } from './happenings.js';
+import type { Damage, Judgement, Loss, Need, Phase, Played, Recovery } from './happenings.js';
+import type { Table } from './table.js';
+
+/** What every trigger, modifier, conversion and action is told. */
+export interface Owning {
+  readonly table: Table;
+  /** The seat that has the skill, the equipment or the mark. */
+  owner: Seat;
+}
+
+/**
+ * The timing windows, with what each tells a trigger besides `table` and `owner`. Each is about one seat, and a trigger
+ * hears only those about its owner unless it sets `anyone`.
+ */
+export interface Windows {
+  /** The hands are dealt, and the first turn is about to begin. */
+  gameStart: unknown;
+  /** Your turn begins. */
+  turnStart: unknown;
+  /** A phase of yours is next, and can still be skipped. */
+  beforePhase: { readonly phase: Phase };
+  /** Your start phase. */
+  startPhase: unknown;
+  /** Your judge phase begins. */
+  judgePhase: unknown;
+  /** Your draw phase, before any card is seen. Change `draw.count` to draw more or fewer. */
+  drawPhase: { readonly draw: { count: number } };
+  /** Your play phase begins. */
+  playPhase: unknown;
+  /** Your discard phase begins. */
+  discardPhase: unknown;
+  /** Your end phase. */
+  endPhase: unknown;
+  /** A phase of yours has ended. */
+  afterPhase: { readonly phase: Phase };
+  /** Your turn ends; marks that last a turn are still there. */
+  turnEnd: unknown;
+  /** You declare any card, equipment and delayed tricks included, before it leaves your hand. */
+  cardDeclared: { readonly use: Use };
+  /** You use a basic card or a trick that is not delayed. */
+  cardUsed: { readonly use: Use };
+  /** You play a card to meet a demand. */
+  cardPlayed: { readonly played: Played };
+  /** You are about to become a target. Set `aim.target` to pass it to someone else. */
+  becomingTarget: { readonly aim: Aim };
+  /** A target of your card is settled; once per target. */
+  targetFixed: { readonly aim: Aim };
+  /** Your card was cancelled for one target. Set `aim.cancelled` to false to make it take effect anyway. */
+  cancelled: { readonly aim: Aim };
+  /** Your card has resolved for all its targets, and is still on the table. */
+  useFinished: { readonly use: Use };
+  /** You are about to be asked for a card. Set `need.supplied` to meet the need another way. */
+  need: { readonly need: Need };
+  /** You are about to deal damage, other than chain damage. Change `amount`, or set `prevented`. */
+  dealingDamage: { readonly damage: Damage };
+  /** You are about to take damage. Change `amount`, or set `prevented`. */
+  takingDamage: { readonly damage: Damage };
+  /** You dealt damage, and any dying has been resolved. */
+  afterDealing: { readonly damage: Damage };
+  /** You took damage and lived. */
+  afterDamage: { readonly damage: Damage };
+  /** You are about to recover. Change `amount`. */
+  recovering: { readonly recovery: Recovery };
+  /** You are dying, and nobody has been asked to rescue you yet. */
+  dying: { readonly victim: Seat };
+  /** A seat has died. The dead trigger nothing, so this needs `anyone`. */
+  death: { readonly victim: Seat; readonly killer: Seat | undefined };
+  /** Your judgement card is face up, and can be replaced with `table.rejudge`. */
+  retrial: { readonly judgement: Judgement };
+  /** Your judgement is final, and its card is still on the table. */
+  judged: { readonly judgement: Judgement };
+  /** Hand or equipment cards left you in one move. */
+  cardsLost: { readonly loss: Loss };
+  /** Cards reached your hand in one move. */
+  cardsGained: { readonly gainer: Seat; readonly count: number };
+  /** For equipment only: this card has left your equipment zone. */
+  unequipped: unknown;
+}
+
+/** What a trigger in a window is told. */
+export type Moment<Name extends keyof Windows> = Owning & Windows[Name];
+
+/** Triggers by window. */
+export type Triggers = { readonly [Name in keyof Windows]?: Trigger<Moment<Name>> };
+
+let next = 0;
+const hook = <M extends Owning>(settled?: (moment: M) => boolean): Hook<M> => new Hook(next++, settled);
+const prevented = ({ damage }: Moment<'takingDamage'>): boolean => isPrevented(damage);
+
+export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } = {
+  gameStart: hook(),
+  turnStart: hook(),
+  beforePhase: hook(),
+  startPhase: hook(),
+  judgePhase: hook(),
+  drawPhase: hook(),
+  playPhase: hook(),
+  discardPhase: hook(),
+  endPhase: hook(),
+  afterPhase: hook(),
+  turnEnd: hook(),
+  cardDeclared: hook(),
+  cardUsed: hook(),
+  cardPlayed: hook(),
+  becomingTarget: hook(),
+  targetFixed: hook(),
+  cancelled: hook(({ aim }) => !aim.cancelled),
+  useFinished: hook(),
+  need: hook(({ need }) => need.supplied !== undefined),
+  dealingDamage: hook(prevented),
+  takingDamage: hook(prevented),
+  afterDealing: hook(),
+  afterDamage: hook(),
+  recovering: hook(({ recovery }) => recovery.amount <= 0),
+  dying: hook(({ victim }) => victim.hp > 0),
+  death: hook(),
+  retrial: hook(),
+  judged: hook(),
+  cardsLost: hook(),
+  cardsGained: hook(),
+  unequipped: hook(),
+};

@@ -1,0 +1,40 @@
+// The vocabulary for writing cards and generals. The built-in ones use this and nothing else.
+export type { Chosen, Modifier, Trigger } from './abilities/ability.js';
+export type { Step } from './abilities/step.js';
+export type { CardSpec, SeatSpec } from './define/specs.js';
+export type { Color, Face, Handle } from './table/face.js';
+export type { Lifetime } from './table/mark.js';
+export type { Seat } from './table/seat.js';
+export type { Pile } from './table/zone.js';
+export type { Copy, Suit } from '@peachgarden/engine';
+export type { Abilities, Conversion, PlayAction } from './define/abilities.js';
+export { defineCard, oneOtherPlayer } from './define/card.js';
+export type {
+  CardDefinition,
+  Delay,
+  Effect,
+  Intent,
+  Response,
+  Responses,
+  Slot,
+  TargetRule,
+  Targets,
+} from './define/card.js';
+export { definePlayer, defineSkill } from './define/general.js';
+export type { General, SkillDefinition } from './define/general.js';
+export { chained, defineMark, definePile } from './define/mark.js';
+export type { MarkDefinition } from './define/mark.js';
+export type { Modifiers, Queries, Question } from './define/queries.js';
+export type { Moment, Owning, Triggers, Windows } from './define/windows.js';
+export type { Damage, Judgement, Loss, Nature, Need, Phase, Played, Recovery } from './define/happenings.js';
+export type * from './define/requests.js';
+export type { Table } from './define/table.js';
+export type { Aim, Use } from './table/use.js';
+
+// For a game of one's own on the same rules.
+export { rulesMessages } from './log/messages.js';
+export { deckOf } from './modes/deck.js';
+export type { GeneralRequest, Host } from './modes/host.js';
+export type { Mode } from './modes/mode.js';
+export { prepareTable } from './modes/prepare.js';
+export type { TablePlan } from './modes/prepare.js';

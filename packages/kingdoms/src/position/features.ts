@@ -1,0 +1,137 @@
+import type { Feature, FeatureSink } from '@peachgarden/engine';
+import type { Ability } from '../abilities/ability.js';
+import type { CardTable } from '../table/card-table.js';
+import type { CardType } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+
+// Stored weights are added to these guesses, so changing a guess or a name changes what every weights file means.
+const feature = (guess: number, spread: number, ...names: string[]): Feature => ({ names, guess, spread });
+
+const ALIVE = feature(2.5, 1, 'alive');
+/** The unit of worth, so it has no weight. */
+const HP = feature(1, 0);
+const LOW_HP = [feature(-0.5, 0.3, 'hp:1'), feature(-0.15, 0.2, 'hp:2')];
+const WOUNDS = feature(0.05, 0.03, 'wounds');
+const REACH = feature(0.3, 0.3, 'reach');
+/** The share of the other living seats that move before this one does. */
+const WAIT = feature(-0.7, 0.5, 'wait');
+const PLAYING = feature(0, 0.5, 'playing');
+const PLAYABLE = feature(0.05, 0.03, 'playing:cards');
+/** Hand cards beyond its HP: while it plays, and as its play ends. */
+const SURPLUS_PLAYING = feature(-0.15, 0.03, 'surplus:playing');
+const SURPLUS_ENDING = feature(-0.25, 0.03, 'surplus:ending');
+const SPARE = feature(0.25, 0.1, 'spare');
+const STORED = feature(0.3, 0.3, 'stored');
+
+/** Equipment in hand whose slot is free is nearly as good as worn. */
+const UNWORN = 0.7;
+
+/** A kind of card in each place. Its traits carry most of its worth, and its id, which is one of them, the rest. */
+interface CardFeatures {
+  readonly held: Feature;
+  /** In the hand of the seat that is playing. This leaves `held` to say what a card is worth once it has been kept. */
+  readonly ready: Feature;
+  /**
+   * Each further copy in one hand. It goes by id alone, or a rare card would be marked down with its common kin. Its
+   * spread is narrow: with a wide one, training rated a second Peach below a Kill.
+   */
+  readonly again: Feature;
+  /** Kept by a seat that the next blow may finish. Only a card that answers out of turn is sure to be of use to it. */
+  readonly frail: Feature;
+  readonly worn: Feature;
+  readonly due: Feature;
+}
+
+const cardFeatures = new WeakMap<CardType, CardFeatures>();
+const abilityFeatures = new WeakMap<Ability, Feature>();
+
+function featuresOf(type: CardType): CardFeatures {
+  let found = cardFeatures.get(type);
+  if (!found) {
+    const names = (place: string): string[] => [place, ...type.traits.map((trait) => `${place}:${trait}`)];
+    found = {
+      held: feature(0.45, 0.12, ...names('hand')),
+      ready: feature(0, 0.12, ...names('ready')),
+      again: feature(-0.1, 0.05, `again:${type.card.id}`),
+      frail: feature(type.reactive ? 0.3 : -0.15, 0.1, ...names('frail')),
+      worn: feature(0.6, 0.12, ...names('worn')),
+      due: feature(-0.7, 0.3, ...names('due')),
+    };
+    cardFeatures.set(type, found);
+  }
+  return found;
+}
+
+function abilityFeature(ability: Ability, sort: 'skill' | 'mark'): Feature {
+  let found = abilityFeatures.get(ability);
+  if (!found) {
+    found = sort === 'skill' ? feature(1, 0.4, `skill:${ability.id}`) : feature(0, 0.4, `mark:${ability.id}`);
+    abilityFeatures.set(ability, found);
+  }
+  return found;
+}
+
+function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink, playing: boolean): void {
+  const worn = seat.equipmentZone.cards;
+  for (const card of worn) sink.add(featuresOf(cards.guise(card).type).worn, 1);
+  for (const card of seat.judgementZone.cards) sink.add(featuresOf(cards.guise(card).type).due, 1);
+  for (const pile of seat.piles) if (pile.cards.length) sink.add(STORED, pile.cards.length);
+  let previous: CardType | undefined;
+  let claimed: string[] | undefined;
+  // A hand is in order of face, so copies lie together.
+  for (const card of seat.handZone.cards) {
+    const { type } = cards.face(card);
+    const { slot } = type;
+    const features = featuresOf(type);
+    if (slot === undefined) {
+      sink.add(features.held, 1);
+      if (playing) sink.add(features.ready, 1);
+      if (type === previous) sink.add(features.again, 1);
+      else if (seat.hp <= 1 && !playing) sink.add(features.frail, 1);
+    } else if (claimed?.includes(slot) || worn.some((other) => cards.guise(other).type.slot === slot)) {
+      sink.add(SPARE, 1);
+    } else {
+      (claimed ??= []).push(slot);
+      sink.add(features.worn, UNWORN);
+    }
+    previous = type;
+  }
+}
+
+/** Lists what each seat of a card table has. It names no card: kinds, slots and ids come from their traits. */
+export function listFeatures(table: CardTable, sink: FeatureSink, ending: boolean): void {
+  const { seats, turnSeat } = table;
+  let alive = 0;
+  let beforeTurn = 0;
+  for (const seat of seats) {
+    if (seat.alive) alive++;
+    if (seat.alive && seat.index <= turnSeat.index) beforeTurn++;
+  }
+  const farthest = alive >> 1;
+  let place = 0;
+  for (const seat of seats) {
+    const hp = Math.max(1, seat.hp);
+    sink.seat(seat.role, seat.alive ? hp : 0);
+    if (!seat.alive) continue;
+    const onTurn = seat === turnSeat;
+    const playing = onTurn && !ending;
+    const held = seat.handZone.cards.length;
+    const low = LOW_HP[hp - 1];
+    sink.add(ALIVE, 1);
+    sink.add(HP, hp);
+    if (low) sink.add(low, 1);
+    if (hp < seat.maxHp) sink.add(WOUNDS, seat.maxHp - hp);
+    if (alive > 1) sink.add(WAIT, ((place++ - beforeTurn + alive) % alive) / (alive - 1));
+    if (playing) sink.add(PLAYING, 1);
+    if (playing) sink.add(PLAYABLE, held);
+    if (onTurn && held > hp) sink.add(ending ? SURPLUS_ENDING : SURPLUS_PLAYING, held - hp);
+    if (farthest > 1 && seat.equipmentZone.cards.length) {
+      sink.add(REACH, (Math.min(table.range(seat), farthest) - 1) / (farthest - 1));
+    }
+    for (const { ability } of seat.skills) sink.add(abilityFeature(ability, 'skill'), 1);
+    for (const { mark, ability } of seat.marks) {
+      if (mark.text && (mark.lasts === 'game' || !ending)) sink.add(abilityFeature(ability, 'mark'), 1);
+    }
+    listCards(table, seat, sink, playing);
+  }
+}

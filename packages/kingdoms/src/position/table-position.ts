@@ -1,0 +1,236 @@
+import { NOBODY, blame, illegalAction } from '@peachgarden/engine';
+import type {
+  Action,
+  FeatureSink,
+  Guess,
+  Listener,
+  Position,
+  Random,
+  Result,
+  TableView,
+  Tally,
+  Viewer,
+} from '@peachgarden/engine';
+import type { Flow } from '../abilities/step.js';
+import { Prompt } from '../prompts/prompt.js';
+import type { CardTable } from '../table/card-table.js';
+import { NONE } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import { audit } from './audit.js';
+import { listFeatures } from './features.js';
+import { redeal } from './redeal.js';
+import type { Redeal } from './redeal.js';
+import { tableView } from './view.js';
+
+/** Makes the table that a replay starts from: the deal, or a copy of a checkpoint. */
+export interface Origin {
+  clone(): CardTable;
+}
+
+type Entry = Action | Redeal;
+
+/**
+ * A card table as a `Position`. A running generator cannot be copied, so a fork is a checkpoint plus a replay of the
+ * picks made since. Checkpoints are taken by that replay, so a position that is never forked never pays for one.
+ */
+export class TablePosition implements Position {
+  readonly #table: CardTable;
+  readonly #rules: Flow<never>;
+  #prompt: Prompt | undefined = undefined;
+  // Prompts have many shapes, so what a match reads at every pick is copied from them once.
+  #toMove = NOBODY;
+  #actions: readonly Action[] = NONE;
+  #origin: Origin;
+  /** The rest at which `#origin` was taken; 0 for the deal. */
+  #originRest: number;
+  #log: Entry[] = [];
+  #drafted = 0;
+
+  /** `table` must be what `origin.clone()` gives, apart from its listener. */
+  constructor(table: CardTable, origin: Origin, originRest = 0) {
+    this.#table = table;
+    this.#origin = origin;
+    this.#originRest = originRest;
+    this.#rules = table.run();
+    try {
+      this.#resume();
+    } catch (error) {
+      throw this.#blamed(error);
+    }
+  }
+
+  get toMove(): number {
+    return this.#toMove;
+  }
+
+  get turns(): number {
+    return this.#table.turns;
+  }
+
+  get quiet(): boolean {
+    return !this.#prompt || (this.#drafted === 0 && this.#prompt.quiet);
+  }
+
+  get result(): Result | undefined {
+    return this.#table.result;
+  }
+
+  get prompt(): string | undefined {
+    return this.#prompt?.id;
+  }
+
+  get drafted(): number {
+    return this.#drafted;
+  }
+
+  actions(): readonly Action[] {
+    return this.#actions;
+  }
+
+  searchActions(): readonly Action[] {
+    return this.#prompt ? this.#prompt.distinct() : NONE;
+  }
+
+  apply(action: Action): void {
+    const legal = this.actions();
+    let index = 0;
+    while (index < legal.length && legal[index] !== action) index++;
+    if (index === legal.length) throw illegalAction(action, legal);
+    try {
+      this.#take(legal[index] as Action);
+    } catch (error) {
+      throw this.#blamed(error);
+    }
+  }
+
+  back(): void {
+    if (this.#drafted === 0) return;
+    const kept = this.#dropDraft().slice(0, -1);
+    this.#reopen();
+    for (const action of kept) this.#take(action);
+  }
+
+  listen(listener: Listener): void {
+    this.#table.listener = listener;
+  }
+
+  fork(): TablePosition {
+    const table = this.#origin.clone();
+    const rest = this.#table.rests;
+    if (rest > this.#originRest) table.checkpointAt = rest;
+    const copy = new TablePosition(table, this.#origin, this.#originRest);
+    copy.#adoptCheckpoint();
+    for (const entry of this.#log) {
+      if (typeof entry === 'string') copy.#take(entry);
+      else copy.#redeal(entry);
+      copy.#adoptCheckpoint();
+    }
+    if (copy.#origin !== this.#origin) {
+      this.#origin = copy.#origin;
+      this.#originRest = copy.#originRest;
+      this.#log = copy.#log.slice();
+    }
+    return copy;
+  }
+
+  imagine(seat: number, random: Random, guess?: Guess): TablePosition {
+    const world = this.fork();
+    const draft = world.#dropDraft();
+    world.#redeal({ viewer: seat, seed: random.seed(), guess: guess && { ...guess, roles: guess.roles?.slice() } });
+    if (world.#prompt?.quiet) {
+      // Nothing has happened since the last rest, so the world's own data can be its checkpoint.
+      const checkpoint = world.#table.clone();
+      world.#originRest = checkpoint.rests--;
+      world.#origin = checkpoint;
+      world.#log = [];
+    }
+    if (seat === this.toMove) for (const action of draft) world.#take(action);
+    return world;
+  }
+
+  view(viewer: Viewer): TableView {
+    const draft = this.#log.slice(this.#log.length - this.#drafted) as Action[];
+    return tableView(this.#table, viewer, this.#prompt, draft);
+  }
+
+  evaluate(seat: number): number {
+    return this.#table.evaluate(this.#table.seats[seat] as Seat);
+  }
+
+  features(sink: FeatureSink, ending: boolean): void {
+    listFeatures(this.#table, sink, ending);
+  }
+
+  forfeit(seat: number): Result {
+    return { winners: this.#table.forfeit(this.#table.seats[seat] as Seat) };
+  }
+
+  tally(into: Tally): void {
+    this.#table.tally(into);
+  }
+
+  audit(): string | undefined {
+    return audit(this.#table);
+  }
+
+  #take(action: Action): void {
+    // V8 stops inlining `push` for a list that starts empty and then holds strings.
+    this.#log[this.#log.length] = action;
+    const prompt = this.#prompt as Prompt;
+    if (prompt.take(action)) {
+      this.#drafted = 0;
+      this.#resume();
+    } else {
+      this.#drafted++;
+      this.#actions = prompt.actions;
+    }
+  }
+
+  #resume(): void {
+    const { value } = this.#rules.next();
+    if (this.#table.result !== undefined) this.#waitFor(undefined);
+    else if (value instanceof Prompt) this.#waitFor(value);
+    else throw new Error('An effect used "yield" where it needs "yield*".');
+  }
+
+  #waitFor(prompt: Prompt | undefined): void {
+    this.#prompt = prompt;
+    this.#toMove = prompt === undefined ? NOBODY : prompt.seat.index;
+    this.#actions = prompt === undefined ? NONE : prompt.actions;
+  }
+
+  #reopen(): void {
+    this.#prompt?.open();
+    this.#waitFor(this.#prompt);
+  }
+
+  #dropDraft(): Action[] {
+    const draft = this.#log.splice(this.#log.length - this.#drafted) as Action[];
+    this.#drafted = 0;
+    return draft;
+  }
+
+  #redeal(entry: Redeal): void {
+    redeal(this.#table, entry);
+    this.#log.push(entry);
+    this.#reopen();
+  }
+
+  #adoptCheckpoint(): void {
+    const table = this.#table;
+    if (!table.checkpoint) return;
+    this.#origin = table.checkpoint;
+    this.#originRest = table.checkpointAt;
+    this.#log = [];
+    table.checkpoint = undefined;
+  }
+
+  /** The rules cannot go on after an exception, so nobody is left to move. */
+  #blamed(error: unknown): unknown {
+    const { cause, seats } = this.#table;
+    this.#waitFor(undefined);
+    this.#drafted = 0;
+    for (const seat of seats) seat.spent = NONE;
+    return cause ? blame(cause.plugin, error) : error;
+  }
+}

@@ -1,0 +1,59 @@
+import { DONE } from '@peachgarden/engine';
+import type { Action, PickView } from '@peachgarden/engine';
+import type { CardTable, Cause } from '../table/card-table.js';
+import type { Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import { cardAction, cardFor, cardPick } from './picks.js';
+import { Prompt } from './prompt.js';
+import type { Question } from './prompt.js';
+import { causeMessage } from './spec-prompt.js';
+
+/** Orders some cards into two groups: picks go on top of the pile until `done`, and underneath it after that. */
+export class ArrangePrompt extends Prompt {
+  /** In the order picked, which is the order in which each group will be drawn. */
+  ordered: Handle[] = [];
+  /** How many of them go on top; undefined while that group is open. */
+  top: number | undefined = undefined;
+
+  constructor(
+    private readonly table: CardTable,
+    seat: Seat,
+    private readonly cause: Cause | undefined,
+    private readonly cards: readonly Handle[],
+  ) {
+    super(seat);
+  }
+
+  get id(): string {
+    return 'arrange';
+  }
+
+  open(): void {
+    this.ordered = [];
+    this.top = undefined;
+    this.list();
+  }
+
+  take(action: Action): boolean {
+    if (action === DONE) this.top = this.ordered.length;
+    else this.ordered.push(cardFor(this.table, action, this.cards, this.ordered) as Handle);
+    this.list();
+    return this.ordered.length === this.cards.length;
+  }
+
+  question(): Question {
+    return {
+      message: causeMessage(this.cause, undefined),
+      step: { key: this.top === undefined ? 'step.top' : 'step.bottom' },
+    };
+  }
+
+  protected show(action: Action): PickView {
+    return cardPick(this.table, action, cardFor(this.table, action, this.cards, this.ordered) as Handle);
+  }
+
+  private list(): void {
+    const left = this.cards.filter((card) => !this.ordered.includes(card)).map((card) => cardAction(this.table, card));
+    this.actions = this.top === undefined ? [...left, DONE] : left;
+  }
+}

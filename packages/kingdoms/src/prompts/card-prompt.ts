@@ -1,0 +1,250 @@
+import { PASS } from '@peachgarden/engine';
+import type { Action, Message, PickView } from '@peachgarden/engine';
+import { textField } from '../abilities/ability.js';
+import type { Held } from '../abilities/ability.js';
+import { Activation } from '../abilities/activation.js';
+import { rulesOf, waysOf } from '../abilities/rulebook.js';
+import type { RuledAction, RuledCard, RuledConversion } from '../abilities/rulebook.js';
+import { QUERIES } from '../define/queries.js';
+import { faceParam } from '../log/events.js';
+import type { Demand } from '../rules/demand.js';
+import { refusal } from '../rules/legality.js';
+import type { Refusal } from '../rules/legality.js';
+import { NONE } from '../table/face.js';
+import type { Face, Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import { timesDone } from '../table/state.js';
+import type { State } from '../table/state.js';
+import { demandQuestion } from './demand-question.js';
+import { skillPick } from './option-prompt.js';
+import { pickList } from './pick-list.js';
+import { cardFor, cardPick } from './picks.js';
+import type { Question } from './prompt.js';
+import { Selection } from './selection.js';
+import type { Form } from './selection.js';
+import { SpecForm } from './spec-form.js';
+import { ConversionForm, UseForm } from './use-form.js';
+
+/** An action that changed nothing may be tried this often in a row, so that no opponent can repeat it for ever. */
+export const MAX_FUTILE_TRIES = 3;
+
+const RECAST = 'recast:';
+const CARD_QUERIES = QUERIES.ignoresDistance.bit | QUERIES.limit.bit | QUERIES.targetable.bit;
+
+/** Asks for a card, real or converted: to meet a demand or, with none, as the free choice of the play phase. */
+export class CardPrompt extends Selection {
+  /** What the first pick began. */
+  way: 'card' | 'action' | 'recast' = 'card';
+  /** The ability whose conversion or action was picked. */
+  held: Held | undefined = undefined;
+
+  private demand: Demand | undefined = undefined;
+  private readonly useForm: UseForm;
+
+  /** Only one prompt is open at a time, and its answer is read at once, so a table reuses one of these. */
+  constructor(private readonly state: State) {
+    super(state, state.turnSeat);
+    this.useForm = new UseForm(state, state.turnSeat, undefined, state.cards.face(1 as Handle));
+  }
+
+  /** Makes this the prompt for a seat. */
+  for(seat: Seat, demand: Demand | undefined): this {
+    this.seat = this.useForm.user = seat;
+    this.demand = this.useForm.demand = demand;
+    return this;
+  }
+
+  get id(): string {
+    return this.demand ? (this.demand.occasion ? 'respond' : 'answer') : 'play';
+  }
+
+  override get quiet(): boolean {
+    return !this.demand;
+  }
+
+  /** Cards come first, then conversions and recasts, then skills, then `pass`. */
+  open(): void {
+    this.clear();
+    this.way = 'card';
+    this.held = undefined;
+    pickList.start();
+    const recasts = this.listHand();
+    if (recasts && this.demand === undefined) this.listRecasts();
+    if (this.seat.ways) this.listAbilities();
+    pickList.add(PASS);
+    this.actions = pickList.finish();
+  }
+
+  override take(action: Action): boolean {
+    if (this.form !== undefined || action === PASS) return super.take(action);
+    const { cards } = this.state;
+    const { faces } = cards;
+    const hand = this.seat.handZone.cards;
+    for (let index = 0; index < hand.length; index++) {
+      const face = faces[hand[index] as Handle] as Face;
+      if (face.name === action) return this.begin(this.useForm.of(face), cards.alone(hand[index] as Handle));
+    }
+    return this.takeOtherWay(action);
+  }
+
+  /** The face of the card that was chosen; `cards` are behind it. A conversion is announced now. */
+  commit(): Face {
+    if (this.held !== undefined) new Activation(this.seat, this.held).announce(this.state, NONE);
+    return (this.form as UseForm).card;
+  }
+
+  question(): Question {
+    const question = this.demand
+      ? demandQuestion(this.state, this.demand)
+      : { message: { key: 'prompt.play' }, decline: { key: 'decline.play' } };
+    if (!this.form) return { ...question, unusable: this.unusable() };
+    const wording = this.form instanceof UseForm ? this.form.card.type.card.text : this.held?.ability.text;
+    // A demand has settled the first target, so the wording of the first pick would not fit.
+    return { ...question, step: this.step(this.demand ? undefined : wording) };
+  }
+
+  protected override show(action: Action): PickView {
+    if (this.form) return super.show(action);
+    const { state } = this;
+    const card = cardFor(state, action, this.seat.handZone.cards, NONE);
+    if (card) return cardPick(state, action, card);
+    const recast = this.recastCard(action);
+    if (recast)
+      return {
+        action,
+        kind: 'option',
+        label: { key: 'pick.recast', params: { card: faceParam(state.cards.face(recast)) } },
+      };
+    const [{ ability }, conversion] = this.source(action);
+    if (!conversion) return skillPick(ability);
+    const label = { key: 'pick.convert', params: { skill: ability.name, card: { key: `card.${conversion.as}.name` } } };
+    return { ...skillPick(ability), action, label };
+  }
+
+  private takeOtherWay(action: Action): boolean {
+    const { state, seat, demand } = this;
+    const recast = this.recastCard(action);
+    if (recast) {
+      this.way = 'recast';
+      this.cards = [recast];
+      return (this.answered = true);
+    }
+    const [held, conversion] = this.source(action);
+    this.held = held;
+    if (conversion === undefined) this.way = 'action';
+    return this.begin(
+      conversion !== undefined ? new ConversionForm(state, seat, demand, held, conversion) : this.actionForm(held),
+    );
+  }
+
+  private refusal(face: Face): Refusal | undefined {
+    return this.demand !== undefined ? this.demand.refusal(this.state, face) : refusal(this.state, this.seat, face);
+  }
+
+  /** Lists the hand cards that can be picked, and says whether any can be recast. */
+  private listHand(): boolean {
+    const { state, seat, demand } = this;
+    const { faces, deck } = state.cards;
+    const hand = seat.handZone.cards;
+    const modified = (state.queries & CARD_QUERIES) !== 0;
+    let recasts = false;
+    let judged: RuledCard | undefined;
+    let legal = false;
+    for (let index = 0; index < hand.length; index++) {
+      const card = hand[index] as Handle;
+      const face = faces[card] as Face;
+      const rules = rulesOf(face);
+      // Copies lie side by side, and share a verdict unless some plugin could tell them apart.
+      if (rules !== judged) {
+        recasts ||= rules.recast;
+        legal = demand !== undefined ? face.is(demand.trait) : rules.active;
+        judged = legal && (modified || rules.particular) ? undefined : rules;
+        if (legal) {
+          seat.spent = deck.alone[card] as readonly Handle[];
+          legal = this.refusal(face) === undefined;
+        }
+      }
+      if (legal) pickList.add(face.name);
+    }
+    seat.spent = NONE;
+    return recasts;
+  }
+
+  private listRecasts(): void {
+    for (const card of this.seat.handZone.cards) {
+      const face = this.state.cards.face(card);
+      if (rulesOf(face).recast) pickList.add(RECAST + face.name);
+    }
+  }
+
+  private listAbilities(): void {
+    const { state, seat, demand } = this;
+    for (const held of seat.abilities) {
+      for (const conversion of waysOf(held).conversions) {
+        const { into, only, when } = conversion;
+        if (
+          (demand !== undefined ? !into.blank.is(demand.trait) : !into.active) ||
+          (only && only !== (demand?.mode ?? 'use'))
+        )
+          continue;
+        if (!seat.enjoys(held) || (when !== undefined && !when({ table: state.table, owner: seat }))) continue;
+        if (this.fillable(new ConversionForm(state, seat, demand, held, conversion))) pickList.add(conversion.action);
+      }
+    }
+    if (demand !== undefined) return;
+    for (const held of seat.abilities) {
+      const ability = waysOf(held);
+      const { play } = ability;
+      if (
+        play === undefined ||
+        (play.once && timesDone(state.done, ability)) ||
+        timesDone(state.futile, ability) >= MAX_FUTILE_TRIES
+      )
+        continue;
+      if (play.when !== undefined && !play.when({ table: state.table, owner: seat })) continue;
+      if (this.fillable(this.actionForm(held))) pickList.add(ability.action);
+    }
+  }
+
+  private actionForm(held: Held): Form {
+    const { state, seat } = this;
+    return new SpecForm(
+      state,
+      seat,
+      (waysOf(held).play as RuledAction).wanted,
+      { table: state.table, owner: seat },
+      held.ability.plugin,
+      held.card,
+    );
+  }
+
+  private recastCard(action: Action): Handle | undefined {
+    return action.startsWith(RECAST)
+      ? cardFor(this.state, action.slice(RECAST.length), this.seat.handZone.cards, NONE)
+      : undefined;
+  }
+
+  private source(action: Action): [Held, RuledConversion | undefined] {
+    for (const held of this.seat.abilities) {
+      const { conversions, play } = waysOf(held);
+      const conversion = conversions.find((candidate) => candidate.action === action);
+      if (conversion || (play && held.ability.action === action)) return [held, conversion];
+    }
+    throw new Error(`No ability offers "${action}".`);
+  }
+
+  private unusable(): Record<string, Message> {
+    const { state, seat } = this;
+    const reasons: Record<string, Message> = {};
+    for (const card of seat.handZone.cards) {
+      const face = state.cards.face(card);
+      seat.spent = [card];
+      const reason = this.refusal(face);
+      const text = reason === 'condition' && textField(face.type.card.text, 'unusable');
+      if (reason)
+        reasons[face.name] = text ? { key: 'unusable.text', params: { text } } : { key: `unusable.${reason}` };
+    }
+    seat.spent = NONE;
+    return reasons;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { Question } from './prompt.js';
+import { Selection } from './selection.js';
+import type { Form } from './selection.js';
+
+/** Asks for exactly the cards over the hand limit. It is its own form: any hand cards will do. */
+export class DiscardPrompt extends Selection implements Form {
+  minCards = 0;
+  maxCards = 0;
+  readonly free = true;
+  readonly minSeats = 0;
+
+  /** Makes this the prompt for a seat. A table reuses one. */
+  for(seat: Seat, excess: number): this {
+    this.seat = seat;
+    this.minCards = this.maxCards = excess;
+    return this;
+  }
+
+  get id(): string {
+    return 'discard';
+  }
+
+  open(): void {
+    this.clear();
+    this.begin(this);
+  }
+
+  question(): Question {
+    const limit = this.pool().length - this.minCards;
+    return { message: { key: 'prompt.discard', params: { count: this.minCards, limit } }, step: this.step() };
+  }
+
+  pool(): readonly Handle[] {
+    return this.seat.handZone.cards;
+  }
+
+  acceptsCard(): boolean {
+    return true;
+  }
+
+  seatsFor(): number {
+    return 0;
+  }
+
+  acceptsSeat(): boolean {
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+import { DONE, PASS } from '@peachgarden/engine';
+import type { Action, PickView, PromptView } from '@peachgarden/engine';
+import { NONE } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+
+/** What a prompt says about itself, apart from its picks. */
+export type Question = Omit<PromptView, 'id' | 'draft' | 'picks' | 'unusable'> & Partial<Pick<PromptView, 'unusable'>>;
+
+/**
+ * A choice that the rules wait for, made as a run of picks. It is declarative: its picks are worked out from the table
+ * as it is, so that they stay right after a re-deal. The rules read it only once it is complete.
+ */
+export abstract class Prompt {
+  /** The legal picks, given the draft. */
+  actions: readonly Action[] = NONE;
+
+  constructor(public seat: Seat) {}
+
+  abstract get id(): string;
+
+  /** Whether nothing else is resolving while it waits. */
+  get quiet(): boolean {
+    return false;
+  }
+
+  /** Clears the draft and lists the first picks. */
+  abstract open(): void;
+  /** Takes a legal pick. True if that completes the answer; otherwise it lists the next picks. */
+  abstract take(action: Action): boolean;
+  abstract question(): Question;
+  /** How to show a legal pick other than `pass` and `done`. */
+  protected abstract show(action: Action): PickView;
+
+  /** The picks worth searching. */
+  distinct(): readonly Action[] {
+    const { actions } = this;
+    return actions.filter((action, index) => actions.indexOf(action) === index);
+  }
+
+  pickView(action: Action): PickView {
+    if (action === PASS) return { action, kind: 'pass', label: { key: this.quiet ? 'pick.end' : 'pick.pass' } };
+    return action === DONE ? { action, kind: 'done', label: { key: 'pick.done' } } : this.show(action);
+  }
+}

@@ -1,0 +1,73 @@
+import { PASS } from '@peachgarden/engine';
+import type { Action, Message, Param } from '@peachgarden/engine';
+import { textField } from '../abilities/ability.js';
+import type { Held } from '../abilities/ability.js';
+import type { Wanted } from '../define/specs.js';
+import type { CardTable, Cause } from '../table/card-table.js';
+import type { Seat } from '../table/seat.js';
+import type { Question } from './prompt.js';
+import { Selection } from './selection.js';
+import { SpecForm } from './spec-form.js';
+
+const ONLY_PASS: readonly Action[] = [PASS];
+
+/** Says which card or skill asks, and what it asks: the named field of its text, or else its rule. */
+export function causeMessage(cause: Cause | undefined, field: string | undefined): Message {
+  const text: Param = textField(cause?.text, field ?? 'ask') ?? textField(cause?.text, 'rule') ?? '';
+  return { key: 'prompt.cause', params: { cause: cause?.name ?? '', text } };
+}
+
+/** Asks for cards, seats or both, as a plugin describes them. */
+export class SpecPrompt<Context> extends Selection {
+  /** The field of the cause's text that words the question. */
+  field: string | undefined = undefined;
+
+  /** One that is not `optional` takes as much as it can, if it cannot take all that it asks for. */
+  constructor(
+    table: CardTable,
+    seat: Seat,
+    private readonly cause: (Cause & { readonly held?: Held }) | undefined,
+    private readonly wanted: Wanted<Context>,
+    private readonly context: Context,
+    private readonly optional: boolean,
+  ) {
+    super(table, seat);
+  }
+
+  get id(): string {
+    return this.wanted.from ? 'cards' : 'seats';
+  }
+
+  open(): void {
+    const { cause, seat } = this;
+    const granting = cause?.user === seat ? cause.held?.card : undefined;
+    const form = new SpecForm(this.table, seat, this.wanted, this.context, cause?.plugin ?? 'rules', granting);
+    if (!this.optional) this.lower(form);
+    const possible =
+      form.maxCards + form.seatsFor() > 0 &&
+      (form.free ? form.pool().length >= Math.max(1, form.minCards) : this.fillable(form));
+    this.clear();
+    if (!possible) this.actions = ONLY_PASS;
+    else if (!this.begin(form) && this.optional) this.actions = [...this.actions, PASS];
+  }
+
+  question(): Question {
+    const decline = textField(this.cause?.text, 'declined');
+    return {
+      message: causeMessage(this.cause, this.field),
+      ...(this.form && { step: this.step(this.cause?.text) }),
+      ...(this.optional && {
+        decline: decline ? { key: 'decline.text', params: { text: decline } } : { key: 'decline.skill' },
+      }),
+    };
+  }
+
+  private lower(form: SpecForm<Context>): void {
+    const size = form.pool().length;
+    form.minCards = Math.min(form.minCards, Math.max(1, size));
+    if (form.free && size > 0) form.maxCards = Math.min(form.maxCards, size);
+    if (form.free) return;
+    while (form.minCards > 1 && !this.fillable(form)) form.minCards--;
+    while (form.minSeats > 1 && !this.fillable(form)) form.minSeats--;
+  }
+}

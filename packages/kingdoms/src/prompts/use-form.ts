@@ -1,0 +1,108 @@
+import type { Held } from '../abilities/ability.js';
+import { rulesOf } from '../abilities/rulebook.js';
+import type { RuledConversion } from '../abilities/rulebook.js';
+import type { Owning } from '../define/windows.js';
+import type { Demand } from '../rules/demand.js';
+import { canName, canTarget, maxTargets, refusal } from '../rules/legality.js';
+import { Face, NONE } from '../table/face.js';
+import type { Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+import { REFUSED } from './selection.js';
+import type { Form } from './selection.js';
+import { SpecForm } from './spec-form.js';
+
+/** The targets of a card that is being used, freely or on demand. The card itself was the first pick. */
+export class UseForm implements Form {
+  minCards = 1;
+  maxCards = 1;
+  readonly free = false;
+  minSeats = 0;
+
+  constructor(
+    protected readonly state: State,
+    public user: Seat,
+    public demand: Demand | undefined,
+    public card: Face,
+  ) {}
+
+  /** Makes this the form for another card. */
+  of(card: Face): this {
+    this.card = card;
+    this.minSeats = 0;
+    return this;
+  }
+
+  pool(): readonly Handle[] {
+    return NONE;
+  }
+
+  acceptsCard(card: Handle, chosen: readonly Handle[]): boolean {
+    return !chosen.includes(card);
+  }
+
+  seatsFor(_cards: readonly Handle[]): number {
+    const { state, user, card, demand } = this;
+    if (demand !== undefined) {
+      // A demand settles the first target; only more may be picked.
+      const open = demand.target && !demand.occasion && !demand.only;
+      return open ? Math.max(0, maxTargets(state, user, card) - 1) : 0;
+    }
+    const { minTargets, names } = rulesOf(card);
+    this.minSeats = names !== undefined ? 2 : minTargets;
+    return names !== undefined ? 2 : Math.max(minTargets, maxTargets(state, user, card));
+  }
+
+  acceptsSeat(seat: Seat, chosen: readonly Seat[]): boolean {
+    const { state, user, card, demand } = this;
+    const settled = demand?.target;
+    if (settled)
+      return seat !== settled && canTarget(state, user, card, seat, [settled, ...chosen], demand.anyDistance);
+    const target = chosen[0];
+    return target !== undefined && rulesOf(card).names !== undefined
+      ? canName(state, user, card, target, seat)
+      : canTarget(state, user, card, seat, chosen, false);
+  }
+}
+
+/** The material of a conversion, then the targets of the card that it makes. */
+export class ConversionForm extends UseForm {
+  readonly #material: SpecForm<Owning>;
+  /** Equipment that asks for a card cannot also be spent as that card. */
+  readonly #asking: Handle | undefined;
+
+  constructor(
+    state: State,
+    user: Seat,
+    demand: Demand | undefined,
+    readonly held: Held,
+    conversion: RuledConversion,
+  ) {
+    super(state, user, demand, conversion.into.blank);
+    const context = { table: state.table, owner: user };
+    this.#material = new SpecForm(state, user, conversion.wanted, context, held.ability.plugin, held.card);
+    this.#asking = (demand?.cause as { readonly held?: Held } | undefined)?.held?.card;
+    this.minCards = Math.max(1, this.#material.minCards);
+    this.maxCards = Math.max(1, this.#material.maxCards);
+  }
+
+  override pool(): readonly Handle[] {
+    return this.#material.pool();
+  }
+
+  override acceptsCard(card: Handle, chosen: readonly Handle[]): boolean {
+    return card !== this.#asking && this.#material.acceptsCard(card, chosen);
+  }
+
+  /** One card lends its suit and rank; several lend only a colour that they share. */
+  override seatsFor(cards: readonly Handle[]): number {
+    const { state, user, demand } = this;
+    const { suit, rank, color } = state.cards.face(cards[0] as Handle);
+    let shared = color;
+    for (const card of cards) if (state.cards.face(card).color !== color) shared = undefined;
+    const { type } = this.card;
+    this.card = cards.length === 1 ? new Face(type, suit, rank, color, -1) : new Face(type, undefined, 0, shared, -1);
+    const refused = demand !== undefined ? demand.refusal(state, this.card) : refusal(state, user, this.card);
+    return refused ? REFUSED : super.seatsFor(cards);
+  }
+}

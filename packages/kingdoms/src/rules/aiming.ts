@@ -1,0 +1,93 @@
+import { ABILITY_CLASSES } from '../abilities/ability.js';
+import { rulesOf } from '../abilities/rulebook.js';
+import type { Flow } from '../abilities/step.js';
+import { openWindow } from '../abilities/windows.js';
+import { QUERIES } from '../define/queries.js';
+import { WINDOWS } from '../define/windows.js';
+import { seatParam } from '../log/events.js';
+import { NONE } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+import { Aim } from '../table/use.js';
+import type { Use } from '../table/use.js';
+
+const { becomingTarget, targetFixed } = WINDOWS;
+
+function turnsAway({ seats, turnSeat }: State, { target }: Aim): number {
+  return (target.index - turnSeat.index + seats.length) % seats.length;
+}
+
+/** Puts aims in action order, by insertion: they are few, and nearly always in order already. */
+function sortAims(state: State, aims: Aim[]): void {
+  for (let end = 1; end < aims.length; end++) {
+    const aim = aims[end] as Aim;
+    let index = end;
+    for (; index > 0 && turnsAway(state, aims[index - 1] as Aim) > turnsAway(state, aim); index--) {
+      aims[index] = aims[index - 1] as Aim;
+    }
+    aims[index] = aim;
+  }
+}
+
+/** One aim for each target, in action order. */
+export function aimAt(state: State, use: Use, targets: readonly Seat[]): readonly Aim[] {
+  if (targets.length < 2) return targets.length ? [new Aim(use, targets[0] as Seat)] : NONE;
+  const aims: Aim[] = [];
+  for (const target of targets) aims.push(new Aim(use, target));
+  sortAims(state, aims);
+  return aims;
+}
+
+/** Lets the target's equipment work again. */
+export function stopIgnoring(aim: Aim): void {
+  if (aim.ignored === NONE) return;
+  const muted = [...aim.target.muted];
+  for (const trait of aim.ignored) muted.splice(muted.indexOf(trait), 1);
+  aim.target.muted = muted;
+  aim.ignored = NONE;
+}
+
+/** Each step runs for all targets before the next begins, and skills come before equipment across all targets. */
+export function* fixTargets(state: State, use: Use): Flow {
+  const { table } = state;
+  const { aims } = use;
+  for (let index = 0; index < aims.length; index++) {
+    const aim = aims[index] as Aim;
+    // A seat that the card is passed to gets its own chance, but none gets a second.
+    for (let asked = 0; !(asked & aim.target.bit);) {
+      asked |= aim.target.bit;
+      const window =
+        state.hears(becomingTarget, aim.target) && openWindow(state, becomingTarget, { table, owner: aim.target, aim });
+      if (window) yield* window;
+    }
+  }
+  sortAims(state, aims as Aim[]);
+  if (!state.hears(targetFixed, use.user)) return;
+  for (const only of ABILITY_CLASSES) {
+    for (let index = 0; index < aims.length; index++) {
+      const aim = aims[index] as Aim;
+      const window = aim.target.alive && openWindow(state, targetFixed, { table, owner: use.user, aim }, only);
+      if (window) yield* window;
+    }
+  }
+}
+
+export function targetsHeard(state: State, { user, aims }: Use): boolean {
+  for (let index = 0; index < aims.length; index++)
+    if (state.hears(becomingTarget, (aims[index] as Aim).target)) return true;
+  return state.hears(targetFixed, user);
+}
+
+/** Whether a card does anything to a target. If not, nobody is asked to respond. */
+export function effective(state: State, aim: Aim): boolean {
+  const { affects } = rulesOf(aim.card);
+  const { target } = aim;
+  if (affects !== undefined && !affects(aim)) return false;
+  if (
+    !(target.queries & QUERIES.effective.bit) ||
+    state.query(QUERIES.effective, true, { table: state.table, owner: target, aim })
+  )
+    return true;
+  state.listener?.({ key: 'rules.ineffective', params: { card: aim.name, to: seatParam(target) } });
+  return false;
+}

@@ -1,0 +1,208 @@
+import { PASS, SUIT_SYMBOLS } from '@peachgarden/engine';
+import type { PickView } from '@peachgarden/engine';
+import { textField } from '../abilities/ability.js';
+import type { Chosen } from '../abilities/ability.js';
+import { Activation } from '../abilities/activation.js';
+import type { Flow } from '../abilities/step.js';
+import type { Played } from '../define/happenings.js';
+import { QUERIES } from '../define/queries.js';
+import type { ChoiceRequest, PlayRequest, TakeRequest, UseRequest, Wording } from '../define/requests.js';
+import { Wanted } from '../define/specs.js';
+import type { Specs } from '../define/specs.js';
+import { seatParam } from '../log/events.js';
+import { ArrangePrompt } from '../prompts/arrange-prompt.js';
+import { OptionPrompt } from '../prompts/option-prompt.js';
+import { SpecPrompt, causeMessage } from '../prompts/spec-prompt.js';
+import { TakePrompt } from '../prompts/take-prompt.js';
+import { NONE } from '../table/face.js';
+import type { Handle } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+import { Aim } from '../table/use.js';
+import { Demand, couldAnswer, meet } from './demand.js';
+import { canTarget } from './legality.js';
+import { move, peek } from './moving.js';
+
+const OPTION = 'option:';
+
+/** A silent trigger does its own asking, and is announced once its owner goes ahead. */
+function announce(state: State, seat: Seat, targets: readonly Seat[]): void {
+  if (state.cause instanceof Activation && state.cause.user === seat) state.cause.announce(state, targets);
+}
+
+export function* askToPlay(
+  state: State,
+  seat: Seat,
+  trait: string,
+  { against, keep = false }: PlayRequest,
+): Flow<Played | undefined> {
+  const { cause, table } = state;
+  const { cardsDemanded } = QUERIES;
+  const raised = against && cause instanceof Aim && against.queries & cardsDemanded.bit;
+  let played: Played | undefined;
+  for (
+    let left = raised ? state.query(cardsDemanded, 1, { table, owner: against, card: cause.card, other: seat }) : 1;
+    left > 0;
+    left--
+  ) {
+    if (!seat.alive || !couldAnswer(state, seat, trait)) return undefined;
+    const demand = new Demand(seat, trait, 'play', cause);
+    demand.keep = keep;
+    demand.left = left;
+    if (!(played = yield* meet(state, demand))) return undefined;
+  }
+  return played;
+}
+
+export function* askToUse(
+  state: State,
+  seat: Seat,
+  trait: string,
+  { target, anyDistance = false, only = false }: UseRequest,
+): Flow<Played | undefined> {
+  const plain = state.book.find(trait)?.blank;
+  if (
+    !seat.alive ||
+    (plain && !canTarget(state, seat, plain, target, NONE, anyDistance)) ||
+    !couldAnswer(state, seat, trait)
+  )
+    return undefined;
+  const demand = new Demand(seat, trait, 'use', state.cause);
+  demand.target = target;
+  demand.anyDistance = anyDistance;
+  demand.only = only;
+  return yield* meet(state, demand);
+}
+
+/** Gives the finished prompt, or nothing if it was passed. */
+function* askSpec(
+  state: State,
+  seat: Seat,
+  specs: Specs<undefined>,
+  { text, forced }: Wording & { forced?: boolean },
+): Flow<SpecPrompt<undefined> | undefined> {
+  if (!seat.alive) return undefined;
+  const prompt = new SpecPrompt(state, seat, state.cause, new Wanted(specs), undefined, !forced);
+  prompt.field = text;
+  if (state.asks(prompt)) yield prompt;
+  if (!prompt.answered) return undefined;
+  if (specs.among && prompt.cards.length < specs.among.length) {
+    // Others who knew cards of the draw pile cannot tell which of them were picked.
+    const { cards } = state;
+    cards.blur(
+      specs.among.filter((card) => cards.zone(card) === cards.drawPile),
+      seat.bit,
+    );
+  }
+  announce(state, seat, prompt.targets);
+  return prompt;
+}
+
+export function* askCards(
+  state: State,
+  seat: Seat,
+  request: Specs<undefined>['cards'] & Wording & Pick<Specs<undefined>, 'among'>,
+): Flow<Handle[]> {
+  return [...((yield* askSpec(state, seat, { cards: request, among: request.among }, request))?.cards ?? [])];
+}
+
+export function* askToDiscard(state: State, seat: Seat, request: Specs<undefined>['cards'] & Wording): Flow<boolean> {
+  const cards = yield* askCards(state, seat, request);
+  if (cards.length) yield* move(state, cards, state.cards.discards, seat) ?? [];
+  return cards.length > 0;
+}
+
+export function* askTargets(state: State, seat: Seat, request: Specs<undefined>['targets'] & Wording): Flow<Seat[]> {
+  return [...((yield* askSpec(state, seat, { targets: request }, request))?.targets ?? [])];
+}
+
+export function* askChoice(state: State, seat: Seat, request: ChoiceRequest): Flow<Chosen> {
+  const prompt = yield* askSpec(state, seat, { ...request, among: request.cards.among }, request);
+  return { cards: prompt?.cards ?? NONE, targets: prompt?.targets ?? NONE };
+}
+
+/** A uniformly random hand card. */
+export function randomCard(state: State, { handZone }: Seat): Handle | undefined {
+  return handZone.cards.length ? state.random.pick(handZone.cards) : undefined;
+}
+
+export function* askToTake(
+  state: State,
+  seat: Seat,
+  from: Seat,
+  { zones = ['hand', 'equipment'], filter }: TakeRequest,
+): Flow<Handle | undefined> {
+  const equipment: readonly Handle[] = zones.includes('equipment') ? from.equipmentZone.cards : NONE;
+  const shown = zones.includes('judgement') ? equipment.concat(from.judgementZone.cards) : equipment;
+  const faceUp = filter ? shown.filter((card) => filter(state.cards.guise(card))) : shown;
+  const hand = zones.includes('hand') && from !== seat && from.handZone.cards.length > 0;
+  if (!seat.alive || (!hand && faceUp.length === 0)) return undefined;
+  const prompt = new TakePrompt(state, seat, state.cause, from, faceUp, hand);
+  prompt.open();
+  yield prompt;
+  return prompt.card ?? randomCard(state, from);
+}
+
+function optionPick(state: State, option: string): PickView {
+  const builtIn = Object.hasOwn(SUIT_SYMBOLS, option) || option === 'yes' ? { key: `option.${option}` } : option;
+  return { action: OPTION + option, kind: 'option', label: textField(state.cause?.text, option) ?? builtIn };
+}
+
+function* askAmong(state: State, seat: Seat, actions: readonly string[], { text }: Wording): Flow<string> {
+  const { cause } = state;
+  const prompt = new OptionPrompt(seat, {
+    id: 'option',
+    list: () => actions,
+    question: () => ({
+      message: causeMessage(cause, text),
+      ...(actions.includes(PASS) && { decline: { key: 'decline.skill' } }),
+    }),
+    show: (action) => optionPick(state, action.slice(OPTION.length)),
+  });
+  prompt.open();
+  if (seat.alive) yield prompt;
+  return seat.alive ? prompt.answer : (actions.at(-1) as string);
+}
+
+/** The choice is public, and is told to the table. */
+export function* askOption<Option extends string>(
+  state: State,
+  seat: Seat,
+  options: readonly Option[],
+  wording: Wording,
+): Flow<Option> {
+  if (options.length === 0) throw new Error('askOption needs at least one option.');
+  const option = (yield* askAmong(
+    state,
+    seat,
+    options.map((name) => OPTION + name),
+    wording,
+  )).slice(OPTION.length) as Option;
+  announce(state, seat, NONE);
+  state.listener?.({ key: 'rules.chooses', params: { by: seatParam(seat), option: optionPick(state, option).label } });
+  return option;
+}
+
+export function* confirm(state: State, seat: Seat, wording: Wording): Flow<boolean> {
+  if ((yield* askAmong(state, seat, [`${OPTION}yes`, PASS], wording)) === PASS) return false;
+  announce(state, seat, NONE);
+  return true;
+}
+
+/** A seat looks at the top cards, and puts each back on top or at the bottom, in any order. */
+export function* arrange(state: State, seat: Seat, count: number): Flow {
+  if (!seat.alive || count <= 0) return;
+  const prompt = new ArrangePrompt(state, seat, state.cause, yield* peek(state, seat, count));
+  prompt.open();
+  yield prompt;
+  const { ordered, top = count } = prompt;
+  const { drawPile } = state.cards;
+  state.cards.blur(ordered, seat.bit);
+  drawPile.cards = [
+    ...ordered.slice(top).reverse(),
+    ...drawPile.cards.slice(0, -count),
+    ...ordered.slice(0, top).reverse(),
+  ];
+  state.changes++;
+  state.listener?.({ key: 'rules.arranges', params: { by: seatParam(seat), top, bottom: count - top } });
+}

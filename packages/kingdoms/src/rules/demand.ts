@@ -1,0 +1,167 @@
+import { blame } from '@peachgarden/engine';
+import type { Message } from '@peachgarden/engine';
+import { Activation } from '../abilities/activation.js';
+import { OCCASION_TRAITS, rulesOf } from '../abilities/rulebook.js';
+import type { Flow } from '../abilities/step.js';
+import { openWindow } from '../abilities/windows.js';
+import type { Response, Responses } from '../define/card.js';
+import type { Need, Played } from '../define/happenings.js';
+import { WINDOWS } from '../define/windows.js';
+import { seatParam } from '../log/events.js';
+import { tellCard } from '../log/telling.js';
+import type { Cause } from '../table/card-table.js';
+import { NONE, among } from '../table/face.js';
+import type { Face } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+import { Aim } from '../table/use.js';
+import { canTarget } from './legality.js';
+import type { Refusal } from './legality.js';
+import { clear, shift } from './moving.js';
+import { declareUse, resolveUse } from './using.js';
+
+/** A need, with what the rules must know to meet it. */
+export class Demand implements Need {
+  target: Seat | undefined = undefined;
+  supplied: Played | undefined = undefined;
+  occasion: keyof Responses | undefined = undefined;
+  anyDistance = false;
+  /** No targets may be added to `target`. */
+  only = false;
+  /** A played card stays on the table, for whoever asked to use it. */
+  keep = false;
+  /** How many cards are still needed, counting this one. */
+  left = 1;
+
+  constructor(
+    public seat: Seat,
+    readonly trait: string,
+    readonly mode: 'use' | 'play',
+    readonly cause: Cause | undefined,
+  ) {}
+
+  /** What an occasion is about, for everyone to see. */
+  window(): Message {
+    const to = seatParam(this.target as Seat);
+    if (!(this.cause instanceof Aim) || this.occasion === 'dying') return { key: 'window.dying', params: { to } };
+    const { name: card, use } = this.cause;
+    return use.answering
+      ? { key: 'window.response', params: { card, by: seatParam(use.user), answers: use.answering.name } }
+      : { key: 'window.trick', params: { card, to } };
+  }
+
+  /** Why a card does not meet it; undefined if it does. */
+  refusal(state: State, card: Face): Refusal | undefined {
+    const { seat: user, target, occasion } = this;
+    if (!card.is(this.trait)) return 'unwanted';
+    if (target === undefined) return undefined;
+    if (!occasion) return canTarget(state, user, card, target, NONE, this.anyDistance) ? undefined : 'no-target';
+    try {
+      const { when } = rulesOf(card).responds?.[occasion] as Response;
+      return when === undefined || when({ table: state.table, user, card, target }) ? undefined : 'unwanted';
+    } catch (error) {
+      throw blame(card.id, error);
+    }
+  }
+}
+
+/** Whether it is worth opening a prompt. In live play this goes by public facts alone. */
+function holds(state: State, seat: Seat, trait: string): boolean {
+  if (state.live ? seat.handZone.cards.length > 0 : state.cards.holds(seat.handZone, trait)) return true;
+  return among(seat.makes, trait);
+}
+
+/** Whether a seat might meet a need for a trait by any means. */
+export function couldAnswer(state: State, seat: Seat, trait: string): boolean {
+  return state.hears(WINDOWS.need, seat) || holds(state, seat, trait);
+}
+
+/** Shows a card to meet a demand. It has no target and no effect. */
+export function* playCard(state: State, seat: Seat, played: Played, keep: boolean): Flow {
+  state.count(rulesOf(played.card).counter);
+  if (state.listener !== undefined) tellCard(state, 'rules.plays', seat, played, {});
+  const moved = shift(state, played.cards, state.cards.processing, 0);
+  if (moved !== undefined) yield* moved;
+  const { cardPlayed } = WINDOWS;
+  const window =
+    state.hears(cardPlayed, seat) && openWindow(state, cardPlayed, { table: state.table, owner: seat, played });
+  if (window) yield* window;
+  if (!keep) clear(state, played.cards);
+}
+
+function respond(state: State, demand: Demand, played: Played, targets: readonly Seat[]): Flow | undefined {
+  const { seat, target, occasion, cause } = demand;
+  const use = declareUse(state, seat, played, targets);
+  if (cause instanceof Aim && (occasion || target === undefined)) use.answering = cause;
+  if (occasion) use.response = rulesOf(played.card).responds?.[occasion]?.effect;
+  return resolveUse(state, use);
+}
+
+/** Asks for one card: first from abilities that supply it, then as a real or converted card. It is used or played at once. */
+export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
+  const { seat, target, occasion, cause } = demand;
+  if (!occasion && state.hears(WINDOWS.need, seat)) {
+    const window = openWindow(state, WINDOWS.need, { table: state.table, owner: seat, need: demand });
+    if (window !== undefined) yield* window;
+  }
+  let played = demand.supplied;
+  let targets: readonly Seat[] = target !== undefined ? target.alone : NONE;
+  // The target was settled before anyone was asked to supply the card, and is not checked again.
+  if (played && !played.card.is(demand.trait)) return void clear(state, played.cards);
+  if (!seat.alive) return undefined;
+  if (!played) {
+    const prompt = state.cardPrompt.for(seat, demand);
+    if (state.asks(prompt)) yield prompt;
+    if (!prompt.answered) return undefined;
+    played = { card: prompt.commit(), cards: prompt.cards };
+    if (prompt.targets.length) targets = [...targets, ...prompt.targets];
+  }
+  if (cause instanceof Activation && cause.user === seat) cause.announce(state, targets);
+
+  const open = state.occasion;
+  state.occasion = undefined;
+  const flow =
+    demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
+  if (flow !== undefined) yield* flow;
+  state.occasion = open;
+  return played;
+}
+
+/** Goes once round the table in action order. A trick's window closes at the first response; a rescue, at 1 HP. */
+function* goRound(state: State, occasion: keyof Responses, target: Seat, aim: Aim | undefined, from: number): Flow {
+  const demand = new Demand(target, OCCASION_TRAITS[occasion], 'use', aim);
+  const order = state.actionOrder();
+  const outer = state.occasion;
+  demand.occasion = occasion;
+  demand.target = target;
+  state.occasion = demand;
+  for (let index = from; index < order.length;) {
+    const seat = (demand.seat = order[index] as Seat);
+    if (!mightRespond(state, seat, demand.trait) || (yield* meet(state, demand)) === undefined) index++;
+    else if (aim !== undefined || target.hp > 0 || !target.alive) break;
+  }
+  state.occasion = outer;
+  if (aim?.cancelled && aim.use.answering === undefined)
+    state.listener?.({ key: 'rules.cancelled', params: { card: aim.name, to: seatParam(target) } });
+}
+
+function mightRespond(state: State, seat: Seat, trait: string): boolean {
+  if (!seat.alive) return false;
+  if (trait === OCCASION_TRAITS.trick && !state.layout.nullifies) return among(seat.makes, trait);
+  return holds(state, seat, trait);
+}
+
+/** Lets every seat answer a trick that is about to take effect. */
+export function offerNullification(state: State, aim: Aim): Flow | undefined {
+  const order = state.actionOrder();
+  for (let index = 0; index < order.length; index++) {
+    if (mightRespond(state, order[index] as Seat, OCCASION_TRAITS.trick))
+      return goRound(state, 'trick', aim.target, aim, index);
+  }
+  return undefined;
+}
+
+/** Lets every seat help the dying, with as many cards as it likes. */
+export function offerRescue(state: State, victim: Seat): Flow {
+  return goRound(state, 'dying', victim, undefined, 0);
+}

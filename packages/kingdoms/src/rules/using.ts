@@ -1,0 +1,167 @@
+import type { Hook } from '../abilities/ability.js';
+import { runEffect } from '../abilities/activation.js';
+import { rulesOf } from '../abilities/rulebook.js';
+import type { Flow } from '../abilities/step.js';
+import { openWindow } from '../abilities/windows.js';
+import type { Played } from '../define/happenings.js';
+import { WINDOWS } from '../define/windows.js';
+import type { Moment } from '../define/windows.js';
+import { tellUse } from '../log/telling.js';
+import { NONE } from '../table/face.js';
+import { expireMarks } from '../table/marks.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+import { Use } from '../table/use.js';
+import type { Aim } from '../table/use.js';
+import { aimAt, effective, fixTargets, stopIgnoring, targetsHeard } from './aiming.js';
+import { Demand, couldAnswer, meet, offerNullification } from './demand.js';
+import { clear, equip, lay, shift } from './moving.js';
+
+const { cancelled, cardDeclared, cardUsed, useFinished } = WINDOWS;
+
+// The steps of using a card, in order. Those from NEXT_AIM to EFFECT repeat for each target.
+const DECLARE = 0;
+const SPEND = 1;
+const ON_USE = 2;
+const FIX_TARGETS = 3;
+const BEGIN = 4;
+const NEXT_AIM = 5;
+const ANSWER = 6;
+const CANCELLED = 7;
+const EFFECT = 8;
+const FINISH = 9;
+const CLEAN_UP = 10;
+
+/** A use with its targets in action order, ready for `resolveUse`. */
+export function declareUse(state: State, user: Seat, { card, cards }: Played, targets: readonly Seat[]): Use {
+  const use = new Use(state.table, user, card, cards);
+  use.aims = aimAt(state, use, targets);
+  return use;
+}
+
+/** Counts a use toward its card's limit for this play phase. */
+export function countUse(state: State, { card }: Played): void {
+  const { limitId } = rulesOf(card);
+  if (limitId !== undefined) state.done = { what: limitId, earlier: state.done };
+}
+
+export function beginUse(state: State, use: Use): void {
+  use.outer = state.use;
+  state.use = use;
+  state.useDepth++;
+}
+
+export function endUse(state: State, use: Use): void {
+  clear(state, use.cards);
+  if (use.revealed.length) clear(state, use.revealed);
+  if (state.fleeting) expireMarks(state, 'use', state.useDepth);
+  state.use = use.outer;
+  state.useDepth--;
+}
+
+function window(state: State, hook: Hook<Moment<'cardUsed'>>, use: Use): Flow | undefined {
+  return state.hears(hook, use.user)
+    ? openWindow(state, hook, { table: state.table, owner: use.user, use })
+    : undefined;
+}
+
+/** Equipment and delayed tricks go in front of their target, and stop there. Other cards go to the middle. */
+function spend(state: State, use: Use): Flow | undefined {
+  const { slot, delayed } = rulesOf(use.card);
+  if (use.response !== undefined || use.aims.length === 0 || !(slot || delayed !== undefined))
+    return shift(state, use.cards, state.cards.processing, 0);
+  const { target } = use.aims[0] as Aim;
+  use.step = CLEAN_UP;
+  return slot ? equip(state, target, use) : lay(state, use, target.judgementZone, NONE);
+}
+
+/** Moves on to the next target that the card can affect, and lets everyone answer it there if it is a trick. */
+function nextAim(state: State, use: Use): Flow | undefined {
+  if (use.current !== undefined) stopIgnoring(use.current);
+  const aim = (use.current = use.next < use.aims.length ? use.aims[use.next++] : undefined);
+  if (aim === undefined) use.step = FINISH;
+  else if (!aim.target.alive || !(use.response !== undefined || effective(state, aim))) use.step = NEXT_AIM;
+  else if (use.nullifiable && rulesOf(use.card).trick) return offerNullification(state, aim);
+  return undefined;
+}
+
+/** Asks the target for the cards that cancel an aim, each as a separate need. */
+function* demandAnswers(state: State, aim: Aim, trait: string): Flow {
+  for (let given = 0; given < aim.answers; given++) {
+    const demand = new Demand(aim.target, trait, 'use', aim);
+    demand.left = aim.answers - given;
+    if ((yield* meet(state, demand)) === undefined) return;
+  }
+  aim.cancelled = true;
+}
+
+function offerAnswer(state: State, aim: Aim): Flow | undefined {
+  const trait =
+    aim.answerable && !aim.cancelled && aim.use.response === undefined ? rulesOf(aim.card).cancelledBy : undefined;
+  return trait !== undefined && couldAnswer(state, aim.target, trait) ? demandAnswers(state, aim, trait) : undefined;
+}
+
+function afterCancelling(state: State, aim: Aim): Flow | undefined {
+  stopIgnoring(aim);
+  return state.hears(cancelled, aim.user)
+    ? openWindow(state, cancelled, { table: state.table, owner: aim.user, aim })
+    : undefined;
+}
+
+/** Takes the next step of a use. It is a list of steps, not a generator, so that a use that waits for nobody needs none. */
+function takeStep(state: State, use: Use): Flow | undefined {
+  const aim = use.current as Aim;
+  const aimed = use.aims.length > 0 && !use.response;
+  const rules = rulesOf(use.card);
+  switch (use.step++) {
+    case DECLARE:
+      return window(state, cardDeclared, use);
+    case SPEND:
+      return spend(state, use);
+    case ON_USE:
+      return window(state, cardUsed, use);
+    case FIX_TARGETS:
+      return aimed && targetsHeard(state, use) ? fixTargets(state, use) : undefined;
+    case BEGIN:
+      return aimed && rules.begin !== undefined ? runEffect(state, use.aims[0] as Aim, rules.begin, use) : undefined;
+    case NEXT_AIM:
+      return nextAim(state, use);
+    case ANSWER:
+      return offerAnswer(state, aim);
+    case CANCELLED:
+      return aim.cancelled ? afterCancelling(state, aim) : undefined;
+    case EFFECT: {
+      const effect = use.response ?? rules.effect;
+      use.step = NEXT_AIM;
+      return effect !== undefined && !aim.cancelled && aim.target.alive
+        ? runEffect(state, aim, effect, aim)
+        : undefined;
+    }
+    case FINISH:
+      return window(state, useFinished, use);
+    default:
+      return void endUse(state, use);
+  }
+}
+
+/** Takes steps until one has to wait. */
+function proceed(state: State, use: Use): Flow | undefined {
+  while (use.step <= CLEAN_UP) {
+    const flow = takeStep(state, use);
+    if (flow !== undefined) return flow;
+  }
+  return undefined;
+}
+
+function* waitOut(state: State, use: Use, first: Flow): Flow {
+  for (let flow: Flow | undefined = first; flow !== undefined; flow = proceed(state, use)) yield* flow;
+}
+
+/** Uses a card, through all its steps. */
+export function resolveUse(state: State, use: Use): Flow | undefined {
+  beginUse(state, use);
+  state.count(rulesOf(use.card).counter);
+  if (state.listener !== undefined) tellUse(state, use);
+  const flow = proceed(state, use);
+  return flow && waitOut(state, use, flow);
+}

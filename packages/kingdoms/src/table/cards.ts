@@ -1,0 +1,186 @@
+import type { Random } from '@peachgarden/engine';
+import { NONE } from './face.js';
+import type { Face, Handle } from './face.js';
+import { EVERYONE, Zone } from './zone.js';
+import type { SeatMask } from './zone.js';
+
+/** Every card of a game, made once for any number of tables. Handle 0 is never used, so that a handle is truthy. */
+export class Deck {
+  readonly handles: Handle[];
+  readonly unknown: SeatMask[];
+  /** A list of each handle by itself, since most moves carry one card. */
+  readonly alone: readonly (readonly Handle[])[];
+  /** Each face once, by `order`. */
+  readonly distinct: readonly Face[];
+
+  /** The first `size` faces are the deck proper, in order; the rest start outside it. */
+  constructor(
+    readonly faces: readonly Face[],
+    readonly size: number,
+  ) {
+    this.handles = faces.slice(0, size).map((_, index) => (index + 1) as Handle);
+    this.distinct = [...new Set(faces)].sort((a, b) => a.order - b.order);
+    this.faces = faces.length ? [faces[0] as Face, ...faces] : faces;
+    this.alone = this.faces.map((_, card) => [card as Handle]);
+    this.unknown = this.faces.map(() => 0);
+  }
+}
+
+interface Guise {
+  readonly card: Handle;
+  readonly face: Face;
+}
+
+/** Where every card is, what it is, and who knows that. */
+export class Cards {
+  readonly drawPile = new Zone('draw', undefined, 0, undefined);
+  readonly discards = new Zone('discard', undefined, EVERYONE, undefined);
+  readonly processing = new Zone('processing', undefined, EVERYONE, undefined);
+  /** By handle. Shared between tables until a re-deal replaces it. */
+  faces: readonly Face[];
+  known: SeatMask[];
+  zones: Zone[];
+  guises: readonly Guise[] = NONE;
+
+  constructor(readonly deck: Deck) {
+    this.faces = deck.faces;
+    this.known = deck.unknown.slice();
+    this.zones = new Array<Zone>(deck.faces.length);
+  }
+
+  face(card: Handle): Face {
+    return this.faces[card] as Face;
+  }
+
+  facesOf(cards: readonly Handle[]): Face[] {
+    return cards.map((card) => this.face(card));
+  }
+
+  alone(card: Handle): readonly Handle[] {
+    return this.deck.alone[card] as readonly Handle[];
+  }
+
+  zone(card: Handle): Zone {
+    return this.zones[card] as Zone;
+  }
+
+  /** Whether any card in a zone has a trait, as it is printed. */
+  holds(zone: Zone, trait: string): boolean {
+    if (zone.lacks === trait) return false;
+    const { cards } = zone;
+    for (let index = 0; index < cards.length; index++) if (this.face(cards[index] as Handle).is(trait)) return true;
+    zone.lacks = trait;
+    return false;
+  }
+
+  /** Gives the cards other faces, for an imagined world. `hidden` is every zone in which some face changed. */
+  reface(faces: readonly Face[], hidden: readonly Zone[]): void {
+    this.faces = faces;
+    for (const zone of hidden) {
+      zone.lacks = '';
+      if (zone.sorted) for (let end = 1; end < zone.cards.length; end++) this.#sink(zone.cards, end);
+    }
+  }
+
+  /** What a card counts as where it lies. */
+  guise(card: Handle): Face {
+    if (this.guises !== NONE) for (const guise of this.guises) if (guise.card === card) return guise.face;
+    return this.face(card);
+  }
+
+  /** Lets a card count as another until it reaches a hidden zone or the discard pile. */
+  disguise(card: Handle, face: Face): void {
+    if (face !== this.guise(card))
+      this.guises = [...this.guises.filter((guise) => guise.card !== card), { card, face }];
+  }
+
+  /** Makes `cards` the whole content of a zone, with no change to who knows them. */
+  fill(zone: Zone, cards: Handle[]): void {
+    const { zones } = this;
+    zone.cards = cards;
+    zone.lacks = '';
+    for (let index = 0; index < cards.length; index++) zones[cards[index] as Handle] = zone;
+  }
+
+  /** Moves one card out of the zone where it lies. `seen` is everyone who sees its face on the way. */
+  move(card: Handle, from: Zone, to: Zone, seen: SeatMask): void {
+    const list = from.cards;
+    let index = list.length - 1;
+    let carried = list.pop() as Handle;
+    while (carried !== card) {
+      const next = list[--index] as Handle;
+      list[index] = carried;
+      carried = next;
+    }
+    if (from.sorted) this.#spendKnowledge(card, list, index, seen);
+    this.known[card] = (this.known[card] as SeatMask) | seen;
+    if (this.guises !== NONE && (to === this.discards || to.seenBy !== EVERYONE)) this.#unmask(card);
+    this.place(card, to);
+  }
+
+  /** Puts a card that lies nowhere into a zone. */
+  place(card: Handle, to: Zone): void {
+    const size = to.cards.push(card);
+    this.zones[card] = to;
+    to.lacks = '';
+    if (to.sorted) this.#sink(to.cards, size - 1);
+  }
+
+  /** Lets some seats see a card where it lies. */
+  show(card: Handle, seats: SeatMask): void {
+    const zone = this.zone(card);
+    let learning = seats & ~(this.known[card] as SeatMask);
+    this.known[card] = (this.known[card] as SeatMask) | seats;
+    if (!zone.sorted) return;
+    for (const twin of zone.cards) {
+      if (twin !== card && this.faces[twin] === this.faces[card]) learning = this.#handOver(twin, learning);
+    }
+  }
+
+  /** After a secret choice among some cards, only `witnesses` can still tell which is which. */
+  blur(cards: readonly Handle[], witnesses: SeatMask): void {
+    for (const card of cards) this.known[card] = (this.known[card] as SeatMask) & witnesses;
+  }
+
+  /** Shuffles the discards and puts them under the draw pile. What could be deduced from before is forgotten. */
+  reshuffle(random: Random): void {
+    const cards = random.shuffle(this.discards.cards);
+    this.blur(cards, 0);
+    this.discards.cards = [];
+    this.fill(this.drawPile, this.drawPile.cards.length ? cards.concat(this.drawPile.cards) : cards);
+  }
+
+  /** Moves the card at `index` back to its place among those before it, which are in order of face. */
+  #sink(list: Handle[], index: number): void {
+    const card = list[index] as Handle;
+    const { order } = this.face(card);
+    for (; index > 0 && this.face(list[index - 1] as Handle).order > order; index--)
+      list[index] = list[index - 1] as Handle;
+    list[index] = card;
+  }
+
+  /** Of identical copies in a hand, the one that is seen to leave counts as the one that was known. */
+  #spendKnowledge(card: Handle, rest: readonly Handle[], index: number, seen: SeatMask): void {
+    const { faces } = this;
+    const face = faces[card];
+    let learning = seen & ~(this.known[card] as SeatMask);
+    for (let at = index; at < rest.length && faces[rest[at] as Handle] === face; at++) {
+      learning = this.#handOver(rest[at] as Handle, learning);
+    }
+    for (let at = index - 1; at >= 0 && faces[rest[at] as Handle] === face; at--) {
+      learning = this.#handOver(rest[at] as Handle, learning);
+    }
+  }
+
+  /** Takes knowledge of a twin from the seats in `learning`, and returns those that had none. */
+  #handOver(twin: Handle, learning: SeatMask): SeatMask {
+    const knew = this.known[twin] as SeatMask;
+    this.known[twin] = knew & ~learning;
+    return learning & ~knew;
+  }
+
+  #unmask(card: Handle): void {
+    const guises = this.guises.filter((guise) => guise.card !== card);
+    this.guises = guises.length ? guises : NONE;
+  }
+}

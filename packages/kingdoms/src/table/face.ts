@@ -1,0 +1,84 @@
+import { cardName } from '@peachgarden/engine';
+import type { Card, CardFace, CardView, Suit } from '@peachgarden/engine';
+import type { Ability } from '../abilities/ability.js';
+
+declare const opaque: unique symbol;
+
+/** One physical card. It says nothing about the card: look that up with `table.face`, and do not keep it. */
+export type Handle = number & { readonly [opaque]: true };
+
+/** Hearts and diamonds are red; spades and clubs are black. */
+export type Color = 'red' | 'black';
+
+/** A registered card, made ready for play. A game's rules extend it with what the card does. */
+export interface CardType {
+  readonly card: Card;
+  /** Its id, its kind and its declared traits. */
+  readonly traits: readonly string[];
+  /** The equipment slot that it fills. */
+  readonly slot: string | undefined;
+  /** Whether it is made to answer something out of turn. */
+  readonly reactive?: boolean;
+  /** What it does while it is equipped. */
+  readonly ability: Ability | undefined;
+}
+
+/** The engine's own copy of a string, which compares by identity. */
+export function intern(text: string): string {
+  return Object.keys({ [text]: 0 })[0] as string;
+}
+
+/** What a card is: as printed, or as it is used after a conversion. Identical copies share one face. */
+export class Face {
+  readonly id: string;
+  /** Such as `basic`, `trick` or `equipment`. */
+  readonly kind: string;
+  /** Absent for a card made from no card, or from cards of both colours. */
+  readonly color: Color | undefined;
+  /** @internal */
+  readonly name: string;
+  /** @internal Its name as a pick while it is equipped. */
+  readonly equippedName: string;
+  /** @internal */
+  view: CardView | undefined = undefined;
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly type: CardType,
+    /** Absent for a card made from no card or from several. */
+    readonly suit: Suit | undefined,
+    /** 1 (ace) to 13 (king); 0 where there is no suit. */
+    readonly rank: number,
+    color: Color | undefined,
+    /** @internal Its place in the sorted deck; -1 for a face that is not printed. */
+    readonly order: number,
+  ) {
+    this.id = type.card.id;
+    this.kind = type.card.kind;
+    this.color = suit ? (suit === 'heart' || suit === 'diamond' ? 'red' : 'black') : color;
+    this.name = order < 0 ? this.id : intern(cardName(this));
+    this.equippedName = order < 0 ? this.id : intern(`equipment:${this.name}`);
+  }
+
+  /** Whether it has a trait. Its id and its kind count as traits. */
+  is(trait: string): boolean {
+    const { traits } = this.type;
+    for (let index = 0; index < traits.length; index++) if (traits[index] === trait) return true;
+    return false;
+  }
+}
+
+/** A face as plain data, for an event or a view. */
+export function shown({ id, suit, rank }: Face): CardFace {
+  return suit ? { id, suit, rank } : { id };
+}
+
+/** The empty list, shared so that nothing is allocated for it. */
+export const NONE: readonly never[] = [];
+
+/** `includes` for the short lists of a hot path, where the call would cost more than the search. */
+export function among<T>(list: readonly T[], item: T): boolean {
+  for (let index = 0; index < list.length; index++) if (list[index] === item) return true;
+  return false;
+}

@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Random } from '@peachgarden/engine';
+import { Cards, Deck } from './cards.js';
+import { Face } from './face.js';
+import { Seat } from './seat.js';
+
+const IDS = ['axe', 'bow', 'cup', 'die'];
+const faces = IDS.map((id, order) => {
+  const card = { id, kind: 'basic', text: {} };
+  return new Face({ card, traits: [id], slot: undefined, ability: undefined }, 'spade', 1, undefined, order);
+});
+
+it('knows what a hand holds after any moves and re-deals, whatever it was asked before', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom('move', 'reface', 'fill'), fc.nat(3), fc.constantFrom(...IDS)));
+  const property = fc.property(steps, (run) => {
+    const cards = new Cards(new Deck(faces, faces.length));
+    const { handZone } = new Seat(0, 'A');
+    const { drawPile, deck } = cards;
+    cards.fill(drawPile, deck.handles.slice());
+    for (const [step, number, id] of run) {
+      cards.holds(handZone, id);
+      const card = deck.handles[number]!;
+      if (step === 'move') cards.move(card, cards.zone(card), cards.zone(card) === drawPile ? handZone : drawPile, 0);
+      else if (step === 'reface') cards.reface([faces[0]!, ...new Random(number).shuffle(faces.slice())], [handZone]);
+      else cards.fill(handZone, [...handZone.cards, ...drawPile.cards.splice(0, 1)]);
+      expect(cards.holds(handZone, id)).toBe(handZone.cards.some((held) => cards.face(held).id === id));
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});

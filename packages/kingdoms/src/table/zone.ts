@@ -1,0 +1,37 @@
+import type { Localized, PluginText } from '@peachgarden/engine';
+import type { Handle } from './face.js';
+import type { Seat } from './seat.js';
+
+/** A set of seats, one bit each. */
+export type SeatMask = number;
+
+/** Every seat, and onlookers too. */
+export const EVERYONE: SeatMask = -1;
+
+/** A pile that a plugin keeps beside a seat. Its cards are discarded when the seat dies. */
+export interface Pile {
+  readonly id: string;
+  readonly text: Localized<PluginText>;
+  /** Face down: only its owner sees the faces. Its size is public either way. */
+  readonly hidden?: boolean;
+}
+
+/** A place where cards lie. The top of the draw pile is the end of its list. */
+export class Zone {
+  cards: Handle[] = [];
+  /** A seat's hidden cards are kept in order of face, so that their order tells nothing. */
+  readonly sorted: boolean;
+  /** Whether its cards give their owner abilities. */
+  grants = false;
+  /** A trait that none of its cards has. Every hand is searched for an answer to every trick, and few have changed. */
+  lacks = '';
+
+  constructor(
+    readonly name: string,
+    readonly owner: Seat | undefined,
+    readonly seenBy: SeatMask,
+    readonly pile: Pile | undefined,
+  ) {
+    this.sorted = owner !== undefined && seenBy !== EVERYONE;
+  }
+}

@@ -10,7 +10,7 @@ export { eventFor } from './position/events.js';
 export type { GameEvent, Listener, Viewer } from './position/events.js';
 export type { Feature, FeatureSink, Weights } from './position/features.js';
 export { NOBODY, imagine } from './position/position.js';
-export type { Guess, Position, Result } from './position/position.js';
+export type { AskWindow, Guess, Position, Result } from './position/position.js';
 export type * from './position/table-view.js';
 export type { Tally, WinCount } from './position/tally.js';
 export type * from './position/view.js';

@@ -4,7 +4,7 @@ import type { Action } from '../position/actions.js';
 import { eventFor } from '../position/events.js';
 import type { Viewer } from '../position/events.js';
 import { NOBODY } from '../position/position.js';
-import type { Position } from '../position/position.js';
+import type { AskWindow, Position } from '../position/position.js';
 import type { Tally } from '../position/tally.js';
 import type { View } from '../position/view.js';
 import { Random, matchSeed, seatRandom } from '../random/random.js';
@@ -93,6 +93,11 @@ export class Match {
   /** A stable name for the kind of choice that is open. */
   get prompt(): string {
     return this.#position.prompt ?? MOVE_PROMPT;
+  }
+
+  /** @internal */
+  get window(): AskWindow | undefined {
+    return this.#outcome ? undefined : this.#position.window;
   }
 
   /** How many picks of the open choice have been made, and can be taken back. */

@@ -14,6 +14,17 @@ export interface Result {
   readonly winners: readonly number[];
 }
 
+/**
+ * A question that the rules put to some seats in turn, and that a live table may put to all of them at once. An answer
+ * that is held for it stands for as long as the position gives this same object.
+ */
+export interface AskWindow {
+  /** In the order in which they are asked. It follows from public facts alone. */
+  readonly seats: readonly number[];
+  /** A chance to respond: silence passes, and any other answer closes it. Otherwise every seat answers, in secret. */
+  readonly response: boolean;
+}
+
 /** What a seat chooses to assume when it imagines a world. */
 export interface Guess {
   /** A role for every seat. It must agree with what the seat knows. */
@@ -53,6 +64,8 @@ export interface Position {
   listen?(listener: Listener): void;
   /** Games with several kinds of choice: a stable name for the one that is open. */
   readonly prompt?: string;
+  /** In live play: the window that the open choice belongs to. */
+  readonly window?: AskWindow;
   /** Games with compound choices: how many picks of the open choice have been made. */
   readonly drafted?: number;
   /** Games with compound choices: takes back the last drafted pick. */

@@ -1,4 +1,4 @@
-import type { Listener, Message, Param, Random, SeatParam } from '@peachgarden/engine';
+import type { AskWindow, Listener, Message, Param, Random, SeatParam } from '@peachgarden/engine';
 import type { Flow, Step } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import type { Table } from '../define/table.js';
@@ -17,7 +17,7 @@ export interface GeneralRequest {
   describe(general: General): Param;
 }
 
-function* askGeneral(state: State, seat: Seat, request: GeneralRequest): Flow {
+function* askGeneral(state: State, seat: Seat, request: GeneralRequest, window: AskWindow): Flow {
   const offers = (): readonly General[] => state.offers[seat.index] ?? [];
   const offered = (action: string): General => offers().find(({ id }) => PICK + id === action) as General;
   const prompt = new OptionPrompt(seat, {
@@ -30,6 +30,7 @@ function* askGeneral(state: State, seat: Seat, request: GeneralRequest): Flow {
       return { action, kind: 'player', id, label: { key: `player.${id}.name` }, detail: request.describe(general) };
     },
   });
+  prompt.window = window;
   prompt.open();
   if (prompt.actions.length === 0) throw new Error(`Seat ${seat.index} has been offered no general.`);
   yield prompt;
@@ -99,8 +100,9 @@ export class Host {
     this.state.refresh(seat);
   }
 
-  /** Has a seat pick among its `offers` in secret. The pick moves to the front of them, so a re-deal hides it too. */
-  askGeneral(seat: Seat, request: GeneralRequest): Step {
-    return askGeneral(this.state, seat, request);
+  /** Has seats pick among their `offers` in secret. A pick moves to the front of them, so a re-deal hides it too. */
+  *askGenerals(seats: readonly Seat[], request: (seat: Seat) => GeneralRequest): Step {
+    const window = { seats: seats.map(({ index }) => index), response: false };
+    for (const seat of seats) yield* askGeneral(this.state, seat, request(seat), window);
   }
 }

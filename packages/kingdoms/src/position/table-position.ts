@@ -1,6 +1,7 @@
 import { NOBODY, blame, illegalAction } from '@peachgarden/engine';
 import type {
   Action,
+  AskWindow,
   FeatureSink,
   Guess,
   Listener,
@@ -77,6 +78,10 @@ export class TablePosition implements Position {
 
   get prompt(): string | undefined {
     return this.#prompt?.id;
+  }
+
+  get window(): AskWindow | undefined {
+    return this.#prompt?.window;
   }
 
   get drafted(): number {

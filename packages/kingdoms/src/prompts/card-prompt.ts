@@ -51,6 +51,7 @@ export class CardPrompt extends Selection {
   for(seat: Seat, demand: Demand | undefined): this {
     this.seat = this.useForm.user = seat;
     this.demand = this.useForm.demand = demand;
+    if (this.state.live) this.window = demand && (demand.asking ?? { seats: [seat.index], response: true });
     return this;
   }
 

@@ -1,5 +1,5 @@
 import { DONE, PASS } from '@peachgarden/engine';
-import type { Action, PickView, PromptView } from '@peachgarden/engine';
+import type { Action, AskWindow, PickView, PromptView } from '@peachgarden/engine';
 import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 
@@ -13,6 +13,7 @@ export type Question = Omit<PromptView, 'id' | 'draft' | 'picks' | 'unusable'> &
 export abstract class Prompt {
   /** The legal picks, given the draft. */
   actions: readonly Action[] = NONE;
+  window: AskWindow | undefined = undefined;
 
   constructor(public seat: Seat) {}
 

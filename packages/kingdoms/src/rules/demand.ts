@@ -1,5 +1,5 @@
 import { blame } from '@peachgarden/engine';
-import type { Message } from '@peachgarden/engine';
+import type { AskWindow, Message } from '@peachgarden/engine';
 import { Activation } from '../abilities/activation.js';
 import { OCCASION_TRAITS, rulesOf } from '../abilities/rulebook.js';
 import type { Flow } from '../abilities/step.js';
@@ -25,6 +25,8 @@ export class Demand implements Need {
   target: Seat | undefined = undefined;
   supplied: Played | undefined = undefined;
   occasion: keyof Responses | undefined = undefined;
+  /** In live play: the seats that an occasion is put to. */
+  asking: AskWindow | undefined = undefined;
   anyDistance = false;
   /** No targets may be added to `target`. */
   only = false;
@@ -137,12 +139,19 @@ function* goRound(state: State, occasion: keyof Responses, target: Seat, aim: Ai
   state.occasion = demand;
   for (let index = from; index < order.length;) {
     const seat = (demand.seat = order[index] as Seat);
+    if (state.live) demand.asking ??= responders(state, order.slice(index), demand.trait);
     if (!mightRespond(state, seat, demand.trait) || (yield* meet(state, demand)) === undefined) index++;
     else if (aim !== undefined || target.hp > 0 || !target.alive) break;
+    // Whoever was ready to help before this card was used should think again.
+    else demand.asking = undefined;
   }
   state.occasion = outer;
   if (aim?.cancelled && aim.use.answering === undefined)
     state.listener?.({ key: 'rules.cancelled', params: { card: aim.name, to: seatParam(target) } });
+}
+
+function responders(state: State, seats: readonly Seat[], trait: string): AskWindow {
+  return { seats: seats.filter((seat) => mightRespond(state, seat, trait)).map(({ index }) => index), response: true };
 }
 
 function mightRespond(state: State, seat: Seat, trait: string): boolean {

@@ -46,9 +46,9 @@ export function dealOffers(host: Host, { pool, fixed }: Cast, random: Random, vi
   });
 }
 
-function choose(host: Host, seat: Seat): Step {
+function choose(host: Host, seats: readonly Seat[]): Step {
   const lord = host.table.turnSeat;
-  return host.askGeneral(seat, {
+  return host.askGenerals(seats, (seat) => ({
     question: () => ({
       key: seat === lord ? 'identity.choose-lord' : 'identity.choose',
       params: {
@@ -58,7 +58,7 @@ function choose(host: Host, seat: Seat): Step {
       },
     }),
     describe: (general) => summary(general, host.table.seats.length, seat),
-  });
+  }));
 }
 
 /** A general's HP and skills, as this seat would have them. */
@@ -91,7 +91,10 @@ export function* chooseGenerals(host: Host, cast: Cast): Step {
   const order = host.table.living;
   for (const seats of [order.slice(0, 1), order.slice(1)]) {
     dealOffers(host, cast, host.random);
-    for (const seat of seats) if (!cast.fixed[seat.index]) yield* choose(host, seat);
+    yield* choose(
+      host,
+      seats.filter((seat) => !cast.fixed[seat.index]),
+    );
     for (const seat of seats) show(host, cast, seat);
   }
 }

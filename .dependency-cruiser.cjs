@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   cards: ['engine', 'kingdoms'],
   boards: ['engine'],
   ai: ['engine'],
+  live: ['engine', 'ai'],
   arena: ['engine'],
   authoring: ['engine', 'kingdoms'],
   packs: ['engine', 'cards', 'boards', 'ai'],

@@ -112,6 +112,9 @@ importers:
       '@peachgarden/kingdoms':
         specifier: workspace:*
         version: link:../../packages/kingdoms
+      '@peachgarden/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs
@@ -297,6 +300,22 @@ importers:
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../engine
+
+  packages/live:
+    dependencies:
+      '@peachgarden/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@peachgarden/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
+      '@peachgarden/cards':
+        specifier: workspace:*
+        version: link:../cards
+      '@peachgarden/packs':
+        specifier: workspace:*
+        version: link:../packs
 
   packages/packs:
     dependencies:

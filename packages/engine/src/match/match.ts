@@ -8,6 +8,7 @@ import type { AskWindow, Position } from '../position/position.js';
 import type { Tally } from '../position/tally.js';
 import type { View } from '../position/view.js';
 import { Random, matchSeed, seatRandom } from '../random/random.js';
+import type { RandomState } from '../random/random.js';
 import type { MatchRecord } from '../record/format.js';
 import { writeRecord } from '../record/write.js';
 import type { Message } from '../text/message.js';
@@ -26,7 +27,7 @@ export const MAX_PICKS = 2_000_000;
 interface Bot {
   readonly id: string;
   readonly strategy: Strategy;
-  readonly decision: Decision;
+  readonly decision: SeatDecision;
 }
 
 /**
@@ -34,10 +35,13 @@ interface Bot {
  * hand a seat only `view(seat)` and `events(seat)`. Make one with `createMatch` or a `Series`.
  */
 export class Match {
+  /** @internal Milliseconds for each of the opponents' picks from now on. */
+  timeLimit: number | undefined;
   readonly #fixture: Fixture;
   readonly #position: Position;
   readonly #journal: Journal | undefined;
   readonly #bots: (Bot | undefined)[] = [];
+  readonly #streams: (Random | undefined)[] = [];
   #outcome: Outcome | undefined;
   #fault: PluginError | undefined;
   #picks = 0;
@@ -55,6 +59,7 @@ export class Match {
     const journal = recorded || fixture.watched ? new Journal(fixture.prepared.seats) : undefined;
     this.#fixture = fixture;
     this.#journal = journal;
+    this.timeLimit = fixture.timeLimit;
     try {
       const listener = journal?.events.push.bind(journal.events);
       this.#position = fixture.prepared.start({ seed, first, listener, live: fixture.live, unwatched: !journal });
@@ -93,6 +98,26 @@ export class Match {
   /** A stable name for the kind of choice that is open. */
   get prompt(): string {
     return this.#position.prompt ?? MOVE_PROMPT;
+  }
+
+  /** @internal Whether seats know different things. */
+  get secrets(): boolean {
+    return this.#position.imagine !== undefined;
+  }
+
+  /** @internal */
+  get quiet(): boolean {
+    return this.#position.quiet;
+  }
+
+  /** @internal By seat: where its opponent's chance has got to, so that a saved match goes on as it would have. */
+  get streams(): readonly (RandomState | null)[] {
+    return Array.from(this.#streams, (stream) => stream?.state ?? null);
+  }
+
+  /** @internal */
+  set streams(states: readonly (RandomState | null)[]) {
+    for (const [seat, state] of states.entries()) if (state) this.#stream(seat).state = state;
   }
 
   /** @internal */
@@ -142,20 +167,23 @@ export class Match {
     this.#position.back?.();
   }
 
-  /** What the seat to move knows, as an opponent would be shown it, with a stream that leaves the seat's own alone. */
-  decision(): Decision {
-    const seat = this.toMove;
-    const random = new Random(matchSeed(seatRandom(this.seed, seat).seed(), this.#picks));
-    return new SeatDecision(this.#position, this.#journal?.events, seat, random, this.#fixture.timeLimit);
+  /**
+   * What the seat to move knows, as an opponent would be shown it, with a stream that leaves the seat's own alone.
+   * `fork` stands in for the match's position, if picks that show nothing have been made on it.
+   */
+  decision(fork?: Position): Decision {
+    const { toMove: seat } = fork ?? this;
+    const random = new Random(matchSeed(seatRandom(this.seed, seat).seed(), this.#picks + (fork?.drafted ?? 0)));
+    return new SeatDecision(fork ?? this.#position, this.#journal?.events, seat, random, this.timeLimit);
   }
 
   /** The pick that any opponent, seated or not, would make now. It changes nothing. */
-  async suggest(opponent: string): Promise<Action> {
-    const legal = this.actions();
+  async suggest(opponent: string, fork?: Position): Promise<Action> {
+    const legal = (fork ?? this).actions();
     if (!legal[0]) throw illegalAction(opponent, legal);
     if (legal.length === 1) return legal[0];
     const { registry, config } = this.#fixture;
-    const adviser = this.#seat(parseEntrant(registry, opponent, config.readFile), this.decision());
+    const adviser = this.#seat(parseEntrant(registry, opponent, config.readFile), this.decision(fork) as SeatDecision);
     if (!adviser) throw illegalAction(opponent, legal);
     try {
       const pick = await adviser.strategy.choose(adviser.decision);
@@ -179,6 +207,7 @@ export class Match {
       culprit = opponent.id;
       const bot = this.#bots[seat] ?? this.#seatBot(seat);
       this.#decisions++;
+      bot.decision.timeLimit = this.timeLimit;
       const pick = bot.strategy.choose(bot.decision);
       return typeof pick === 'string' ? this.#accept(bot, pick, legal) : this.#await(bot, pick, legal);
     } catch (error) {
@@ -205,8 +234,8 @@ export class Match {
   }
 
   /** Ends the match now, as aborted by a plugin. For a host that finds a fault itself. */
-  abort(plugin: string, reason: string): void {
-    if (!this.#outcome) this.#abort(new PluginError(plugin, reason));
+  abort(plugin: string, reason: string | Error): void {
+    if (!this.#outcome) this.#abort(blame(plugin, reason));
   }
 
   /** The match so far. It holds every secret, so never hand it to a seat in play. */
@@ -224,17 +253,19 @@ export class Match {
     return this.#journal;
   }
 
-  #seat({ opponent, settings }: Entrant, decision: Decision): Bot | undefined {
+  #seat({ opponent, settings }: Entrant, decision: SeatDecision): Bot | undefined {
     const { game, entrants } = this.#fixture;
     const strategy = opponent?.create({ seat: decision.seat, seats: entrants.length, game, settings });
     return opponent && strategy && { id: opponent.id, strategy, decision };
   }
 
   #seatBot(seat: number): Bot {
-    const { entrants, timeLimit } = this.#fixture;
-    const random = seatRandom(this.seed, seat);
-    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, random, timeLimit);
-    return (this.#bots[seat] = this.#seat(entrants[seat] as Entrant, decision) as Bot);
+    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, this.#stream(seat), this.timeLimit);
+    return (this.#bots[seat] = this.#seat(this.#fixture.entrants[seat] as Entrant, decision) as Bot);
+  }
+
+  #stream(seat: number): Random {
+    return (this.#streams[seat] ??= seatRandom(this.seed, seat));
   }
 
   async #playOn(pending: Promise<boolean>): Promise<Outcome | undefined> {

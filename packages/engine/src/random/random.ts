@@ -14,6 +14,9 @@ function fold(seed: number, label: number): number {
   return mix(mix((seed | 0) ^ mix((label + 0x9e3779b9) | 0)) ^ ((seed / WORD) | 0));
 }
 
+/** Where a generator has got to, as JSON. */
+export type RandomState = readonly [number, number, number, number];
+
 /**
  * A seeded generator (sfc32) that gives the same numbers on every JavaScript engine.
  * Its output, its seeding and `shuffle` are part of the record format, and must never change.
@@ -29,6 +32,16 @@ export class Random {
     this.#a = mix(((seed | 0) + 0x9e3779b9) | 0);
     this.#b = mix(((seed / WORD) | 0) ^ this.#a ^ 0x7f4a7c15);
     this.#c = mix((this.#a + this.#b + 0x6a09e667) | 0);
+  }
+
+  /** @internal */
+  get state(): RandomState {
+    return [this.#a, this.#b, this.#c, this.#count];
+  }
+
+  /** @internal */
+  set state(state: RandomState) {
+    [this.#a, this.#b, this.#c, this.#count] = state;
   }
 
   #next(): number {

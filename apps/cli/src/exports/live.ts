@@ -1,0 +1,2 @@
+export { openTable, restoreTable } from '@peachgarden/live';
+export type { Ask, Seat, Table, TableSave, Update } from '@peachgarden/live';

@@ -1,0 +1,27 @@
+import type { MatchConfig } from '@peachgarden/engine';
+import type { Pace } from '../seat/protocol.js';
+import type { TableSave } from './save.js';
+
+/** Seconds for an ask. When they run out the seat passes, or a bot chooses for it. */
+export interface Clock {
+  readonly play: number;
+  readonly respond: number;
+}
+
+/** How a table is run, as opposed to what is played at it. None of this is saved. */
+export interface TableOptions extends Pick<MatchConfig, 'readFile'> {
+  /** `normal` by default. */
+  readonly pace?: Pace;
+  /** Without one, people have as long as they like. */
+  readonly clock?: Clock;
+  /** The people share one screen, which passes between them. */
+  readonly shared?: boolean;
+  /**
+   * How a chance to respond hides who could take it. A `brief` one has a fixed length and passes for whoever does
+   * nothing; an `answered` one waits for everybody, even those who can only pass. By default it is brief, or answered
+   * on a shared screen and with no pace, and a person who plays alone is asked only when able to respond.
+   */
+  readonly responses?: 'brief' | 'answered';
+  /** Called with every change, and awaited before anyone is told of it. */
+  readonly store?: (save: TableSave) => void | Promise<void>;
+}

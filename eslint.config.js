@@ -29,7 +29,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   {
-    files: ['packages/{engine,cards,boards,ai}/src/**/*.ts'],
+    files: ['packages/{engine,kingdoms,cards,boards,ai}/src/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-properties': [

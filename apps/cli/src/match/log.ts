@@ -1,8 +1,6 @@
-import type { Match, MatchRecord, Message, View } from '@peachgarden/engine';
+import type { Match, MatchRecord, SeenEvent, View } from '@peachgarden/engine';
 import type { Output } from '../terminal/output.js';
 import { playThrough } from './play-through.js';
-
-const HEADING = /\.turn$|^match\.(won|drawn|aborted|forfeited)$/;
 
 /** The game, its seed, and who sits where. */
 export function printHeading(out: Output, { game, seed, seats }: Pick<MatchRecord, 'game' | 'seed' | 'seats'>): void {
@@ -15,15 +13,15 @@ export function printHeading(out: Output, { game, seed, seats }: Pick<MatchRecor
 }
 
 /** Events as the lines of a log. Each turn and the result begin a paragraph. */
-export function logLines(out: Output, events: readonly Message[]): string[] {
+export function logLines(out: Output, events: readonly SeenEvent[]): string[] {
   return events.flatMap((event) => {
-    if (HEADING.test(event.key)) return ['', out.colors.bold(out.styled(event))];
-    return event.key === 'match.move' ? out.styled(event) : `  ${out.styled(event)}`;
+    if (event.type === 'turn' || event.type === 'result') return ['', out.colors.bold(out.styled(event))];
+    return event.type === 'pick' ? out.styled(event) : `  ${out.styled(event)}`;
   });
 }
 
 /** As `logLines`, as one text. */
-export function logText(out: Output, events: readonly Message[]): string {
+export function logText(out: Output, events: readonly SeenEvent[]): string {
   return logLines(out, events)
     .map((line) => `${line}\n`)
     .join('');

@@ -1,4 +1,4 @@
-import { HUMAN, InputError, Series, cardName, newSeed, parseCardName, parseSeed } from '@peachgarden/engine';
+import { HUMAN, InputError, Series, cardName, newSeed, parseCardName, parseSeed, spellOut } from '@peachgarden/engine';
 import type { DeckCard, Game, Registry, SeriesConfig, Starter } from '@peachgarden/engine';
 import type { Commands, Frame, Setup } from '../protocol.js';
 
@@ -57,7 +57,8 @@ export function settle(registry: Registry, setup: Setup): Frame['setup'] {
   const series = new Series(registry, configOf(setup));
   const other = (): string => (series.game.rival || hasSecrets(series) ? rivalOf(registry, series.game) : HUMAN);
   const opponents = setup.opponents ? series.opponents : series.seats.map((_, seat) => (seat ? other() : HUMAN));
-  return { ...setup, game: series.game.id, opponents, seed: String(series.seed) };
+  const options = setup.options && { options: spellOut(series.game.options, setup.options) };
+  return { ...setup, ...options, game: series.game.id, opponents, seed: String(series.seed) };
 }
 
 /** The seats of a set-up that is still being edited, with its opponents cut or filled out to their number. */

@@ -1,6 +1,6 @@
 import { review } from '@peachgarden/ai/coach';
 import type { Review } from '@peachgarden/ai/coach';
-import { InputError, applyChoice, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
+import { InputError, applyChoice, parseRecord, resumeMatch, storedLog, verifyRecord } from '@peachgarden/engine';
 import type { Match, MatchRecord, Registry, View, Viewer } from '@peachgarden/engine';
 import type { OpenedRecord, ReplayFrame } from '../protocol.js';
 import { contentOf } from './content.js';
@@ -30,7 +30,7 @@ export class Replay {
 
   seek(wanted: number, viewer: Viewer): ReplayFrame {
     const { steps, problem } = this.summary;
-    const written = (): ReplayFrame['events'] => this.#record.events.map((event) => eventFor(event, viewer));
+    const written = (): ReplayFrame['events'] => storedLog(this.#record, viewer);
     if (steps === undefined) return { step: 0, events: written() };
     const step = Math.max(0, Math.min(wanted, steps));
     const match = this.#matchAt(step);

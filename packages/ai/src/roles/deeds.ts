@@ -1,4 +1,4 @@
-import type { Message, Param } from '@peachgarden/engine';
+import type { SeenEvent } from '@peachgarden/engine';
 
 /** One seat chose to help another (`favour` above 0) or to harm it. A point of damage is about -1. */
 export interface Deed {
@@ -16,14 +16,6 @@ const PRESUMED = -0.6;
 /** What falls on more seats than this was not aimed at any of them. */
 const MAX_AIMED = 2;
 
-function seatOf(param: Param | undefined): number | undefined {
-  return typeof param === 'object' && 'seat' in param ? param.seat : undefined;
-}
-
-function seatsOf(param: Param | undefined): number[] {
-  return Array.isArray(param) ? (param as Param[]).flatMap((item) => seatOf(item) ?? []) : [];
-}
-
 /** A card or a skill that is taking effect. */
 interface Scene {
   /** Absent for a delayed trick that has fallen due. */
@@ -32,12 +24,12 @@ interface Scene {
   /** The targets on which it has shown no effect so far. */
   readonly pending: Set<number>;
   /** The seats that answered it in turn, each undoing the one before. */
-  readonly meddlers: number[];
+  readonly responders: number[];
   /** The favour that its first effect showed. */
   favour?: number;
 }
 
-/** Reads who did what to whom from the card table's events. It knows the kinds of event, and no card. */
+/** Reads who did what to whom from the card table's events. It knows the types of event, and no card. */
 export class DeedReader {
   #turn: number | undefined;
   #scene: Scene | undefined;
@@ -46,58 +38,57 @@ export class DeedReader {
 
   constructor(private readonly onDeed: (deed: Deed) => void) {}
 
-  read({ key, params = {} }: Message): void {
-    const verb = key.slice(key.indexOf('.') + 1).replace(/-(as|cards)$/, '');
-    const [by, from, to] = [seatOf(params.by), seatOf(params.from), seatOf(params.to)];
+  read(event: SeenEvent): void {
     const caller = this.#caller;
-    this.#caller = verb.startsWith('activates') ? by : undefined;
-    switch (verb) {
+    const scene = this.#scene;
+    this.#caller = event.type === 'activates' ? event.by : undefined;
+    switch (event.type) {
       case 'turn':
-        this.#turn = by;
+        this.#turn = event.by;
         return this.#open(undefined, []);
       case 'due':
-        return this.#open(undefined, to === undefined ? [] : [to]);
+        return this.#open(undefined, [event.to]);
       case 'uses':
-      case 'uses-on':
-      case 'uses-naming':
-      case 'activates-on':
-        // Out of turn a card is a rescue, which shows as healing, or else it was forced on its user.
-        return by === (this.#turn ?? by)
-          ? this.#open(by, seatsOf(params.named ? [params.named] : params.targets))
-          : undefined;
+        return this.#act(event.by, event.named === undefined ? event.targets : [event.named]);
+      case 'activates':
+        return event.targets && this.#act(event.by, event.targets);
       case 'plays':
-        if (caller !== undefined && by !== caller && !this.#scene?.pending.has(by as number))
-          return this.#tell(by, caller, GIFT);
-        return this.#effect(by, NUISANCE);
+        if (caller !== undefined && event.by !== caller && !scene?.pending.has(event.by))
+          return this.#tell(event.by, caller, GIFT);
+        return this.#effect(event.by, NUISANCE);
       case 'answers':
-        if (by !== undefined && this.#scene?.pending.has(by) && !this.#scene.meddlers.length) this.#effect(by, BLOW);
-        if (by !== undefined) this.#scene?.meddlers.push(by);
-        return;
+        if (scene?.pending.has(event.by) && !scene.responders.length) this.#effect(event.by, BLOW);
+        return void scene?.responders.push(event.by);
       case 'damage':
-      case 'fire-damage':
-      case 'thunder-damage':
       case 'loses-hp':
       case 'ineffective':
-        return this.#effect(to, BLOW);
+        return this.#effect(event.to, BLOW);
       case 'takes':
       case 'strips':
-        return this.#effect(from, params.zone === 'judgement' ? GIFT : NUISANCE);
+        return this.#effect(event.from, event.zone === 'judgement' ? GIFT : NUISANCE);
       case 'discards':
-        return this.#effect(from, NUISANCE);
+        return this.#effect(event.from, NUISANCE);
+      case 'unmarks':
+        return this.#effect(event.to, GIFT);
       case 'draws':
       case 'gains':
-      case 'unmarks':
         // Out of turn, a seat may hand another the cards that it has turned up.
-        return by !== undefined && by !== this.#turn ? this.#tell(by, to, GIFT) : this.#effect(to, GIFT);
+        if (event.by !== undefined && event.by !== this.#turn) return this.#tell(event.by, event.to, GIFT);
+        return this.#effect(event.to, GIFT);
       case 'gives':
-        if (this.#scene?.targets.includes(from as number)) return this.#effect(from, NUISANCE);
-        return this.#scene?.targets.includes(to as number) ? this.#effect(to, GIFT) : this.#tell(from, to, GIFT);
+        if (scene?.targets.includes(event.from as number)) return this.#effect(event.from, NUISANCE);
+        if (scene?.targets.includes(event.to as number)) return this.#effect(event.to, GIFT);
+        return this.#tell(event.from, event.to, GIFT);
       case 'recovers':
-        if (this.#scene?.pending.has(to as number)) return this.#effect(to, HEALING);
-        return from === this.#scene?.actor && this.#scene && this.#scene.targets.length > MAX_AIMED
-          ? undefined
-          : this.#tell(from, to, HEALING);
+        if (scene?.pending.has(event.to)) return this.#effect(event.to, HEALING);
+        if (scene && event.from === scene.actor && scene.targets.length > MAX_AIMED) return;
+        return this.#tell(event.from, event.to, HEALING);
     }
+  }
+
+  /** Out of turn a card is a rescue, which shows as healing, or else it was forced on its user. */
+  #act(by: number, targets: readonly number[]): void {
+    if (by === (this.#turn ?? by)) this.#open(by, targets);
   }
 
   #tell(actor: number | undefined, target: number | undefined, favour: number): void {
@@ -119,9 +110,10 @@ export class DeedReader {
       // What a seat does for itself is a favour to it.
       const [target = scene.actor, another] = scene.targets;
       let favour = Math.sign(scene.favour ?? (target === scene.actor ? 1 : -1));
-      if (another === undefined) for (const meddler of scene.meddlers) this.#tell(meddler, target, (favour = -favour));
+      if (another === undefined)
+        for (const responder of scene.responders) this.#tell(responder, target, (favour = -favour));
     }
     const aimed = targets.length > MAX_AIMED || actor === undefined ? [] : targets.filter((target) => target !== actor);
-    this.#scene = { actor, targets, pending: new Set(aimed), meddlers: [] };
+    this.#scene = { actor, targets, pending: new Set(aimed), responders: [] };
   }
 }

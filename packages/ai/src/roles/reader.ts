@@ -1,5 +1,5 @@
 import { Random } from '@peachgarden/engine';
-import type { Decision, Message } from '@peachgarden/engine';
+import type { Decision } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
 import { Belief } from './belief.js';
 import type { Stance } from './belief.js';
@@ -30,14 +30,6 @@ function stanceOf(model: Model, roles: readonly string[]): Stance {
   return (role, towards) => stances.get(role)?.get(towards) ?? 0;
 }
 
-/** The role that a death shows to everyone, by seat. */
-function revealed({ key, params = {} }: Message): (string | undefined)[] | undefined {
-  if (!key.endsWith('.dies-as')) return undefined;
-  const { role, to } = params;
-  if (typeof role !== 'object' || !('key' in role) || typeof to !== 'object' || !('seat' in to)) return undefined;
-  return Array.from({ length: to.seat + 1 }, (_, seat) => (seat === to.seat ? role.key.split('.')[1] : undefined));
-}
-
 /** Follows one seat's events, and keeps what everyone may believe of the hidden roles. */
 export class RoleReader {
   #common: Belief | undefined;
@@ -54,8 +46,9 @@ export class RoleReader {
     for (const event of decision.events(this.#read)) {
       this.#read++;
       this.#deeds?.read(event);
-      const shown = revealed(event);
-      if (shown) this.#common = this.#common?.given(shown) ?? this.#common;
+      if (event.type !== 'dies' || !event.role) continue;
+      const shown = view.seats.map((_, seat) => (seat === event.to ? event.role : undefined));
+      this.#common = this.#common?.given(shown) ?? this.#common;
     }
     return this.#common?.given(view.seats.map(({ role }) => role));
   }

@@ -23,8 +23,8 @@ function likeness(action: Action): readonly [string, string] {
  */
 export function unlikePicks(position: Position): readonly Action[] {
   const actions = searchActions(position);
-  const { prompt } = position;
-  const detail = prompt === 'play' ? 0 : prompt === 'discard' || prompt === 'answer' ? 1 : undefined;
+  const { traits } = position;
+  const detail = traits?.play ? 0 : traits?.discards || traits?.demanded ? 1 : undefined;
   if (detail === undefined) return actions;
   const seen = actions.map((action) => likeness(action)[detail]);
   return actions.filter((_, index) => seen.indexOf(seen[index] as string) === index);

@@ -1,12 +1,10 @@
 import { NOBODY, PASS, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Action, Position } from '@peachgarden/engine';
 
-/** The ways to meet a demand: with a card, or with an ability that stands in for one. */
-const WAYS = ['answer', 'skill'];
-
-/** Whether the seat to move is offered a way to meet a demand, and may decline it. */
+/** Whether the seat to move is offered a way to meet a demand, by a card or an ability, and may decline it. */
 export function mayMeet(position: Position): boolean {
-  return !position.drafted && WAYS.includes(position.prompt ?? '') && position.actions().at(-1) === PASS;
+  const { traits } = position;
+  return !position.drafted && Boolean(traits?.demanded || traits?.offer) && position.actions().at(-1) === PASS;
 }
 
 /** Follows a resolution for calls for help. A demand that comes with another seat's skill may be one. */
@@ -20,7 +18,7 @@ export class Calls {
   /** The resolution starts with a choice made in `world`. */
   constructor(world: Position, [first = PASS]: readonly Action[]) {
     // An ability that is on offer may itself be part of a call that began earlier.
-    this.#callers = world.prompt === 'skill' ? [NOBODY] : [];
+    this.#callers = world.traits?.offer ? [NOBODY] : [];
     if (first.startsWith(SKILL_PREFIX)) this.#callers.push(world.toMove);
   }
 

@@ -89,7 +89,7 @@ export function neighbours(world: Position, picks: Picks, count: number, random:
     position.apply(pick);
   }
   const found = new Map<string, Picks>();
-  const name = (choice: Picks): string => (world.prompt === 'arrange' ? choice : choice.toSorted()).join();
+  const name = (choice: Picks): string => (world.traits?.ordered ? choice : choice.toSorted()).join();
   for (const wish of random.shuffle(wishes).slice(0, 3 * count)) {
     const choice = nearest(world, wish, random);
     if (found.size < count && name(choice) !== name(picks)) found.set(name(choice), choice);

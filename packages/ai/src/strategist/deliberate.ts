@@ -14,8 +14,6 @@ const CLEAR_AFTER = 8;
 const CLEAR_ERRORS = 2.5;
 /** A skill on offer is cheap to try, so a doubtful one meets this many times the worlds. */
 const SECOND_THOUGHTS = 4;
-/** Prompts at which any pick but a pass costs a card. */
-const COSTLY = ['answer', 'respond', 'cards'];
 
 /** How much work goes into one choice. */
 export interface Effort {
@@ -39,18 +37,18 @@ export class Deliberation {
   /** The candidates, best first, leaving out those that start with a `barred` pick. */
   rank(barred: readonly Action[] = []): Trial[] {
     const { worlds, effort, random, late } = this;
-    const playing = worlds.first.prompt === 'play' && worlds.first.quiet;
+    const { traits = {}, quiet } = worlds.first;
+    const playing = traits.play && quiet;
     const wanted = (first: Action): boolean => !barred.includes(first) && !(playing && first === PASS);
     const candidates = listCandidates(worlds.first, effort.breadth, random, wanted);
     const trials = candidates.map((candidate) => worlds.begin(candidate));
     // Equals keep this order, so a card is spent only for a gain, while a skill that costs nothing is accepted.
     const passing = playing && worlds.first.actions().includes(PASS) ? [new Trial([PASS])] : [];
     const declines = (trial: Trial): number => Number(trial.picks[0] === PASS);
-    const { prompt = '' } = worlds.first;
-    if (prompt === 'skill' && trials.length === 2 && effort.worlds > 1 && trials.some(declines)) {
+    if (traits.offer && trials.length === 2 && effort.worlds > 1 && trials.some(declines)) {
       return this.#consider(...(trials as [Trial, Trial]));
     }
-    const field = COSTLY.includes(prompt) ? trials.toSorted((a, b) => declines(b) - declines(a)) : trials;
+    const field = traits.spends ? trials.toSorted((a, b) => declines(b) - declines(a)) : trials;
     let ranked = this.#race([...passing, ...field]);
     if (passing.length && effort.worlds > 1) ranked = this.#demoteIdle(ranked);
     if (!effort.thorough) return ranked;

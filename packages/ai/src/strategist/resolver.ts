@@ -11,15 +11,17 @@ const THOUGHTS = 4;
 /** A game that is never quiet is evaluated after this many picks. */
 const MAX_PICKS = 400;
 
-/** Prompts that cost a card and may be declined, whose worth depends on who is concerned. */
-const OPTIONAL = ['respond', 'cards'];
+/** Whether the open choice costs a card that nobody demands, so that its worth depends on who is concerned. */
+function optional({ traits }: Position): boolean {
+  return traits?.spends === true && !traits.demanded;
+}
 
 /** Answers a demand if it can and accepts a skill, but spends no card that it need not. */
 function reflex(position: Position, random: Random): Action {
   const actions = position.actions();
   const passable = actions[actions.length - 1] === PASS;
   if (actions.length === 1 || !passable) return random.pick(actions);
-  if (OPTIONAL.includes(position.prompt ?? '')) return PASS;
+  if (optional(position)) return PASS;
   return actions.find((action) => action !== PASS && !action.startsWith(SKILL_PREFIX)) ?? (actions[0] as Action);
 }
 
@@ -31,7 +33,7 @@ export interface Outlook {
   /** In a world where others respond only to save themselves, the seat cannot leave a rescue to someone else. */
   readonly helpless: boolean;
   /** Seats that it will not rescue. Otherwise it would strike a stranger, meaning to save it only if it were a friend. */
-  readonly forsaken: readonly number[];
+  readonly unrescued: readonly number[];
   /** What meeting a demand with a card is worth beyond its effect, as in the seat's real choices. */
   readonly tempo: number;
 }
@@ -48,10 +50,11 @@ export class Resolver {
     let random: Random | undefined;
     let thoughts = THOUGHTS;
     for (let picks = 0; !position.quiet && picks < MAX_PICKS; picks++) {
-      const { toMove, prompt } = position;
+      const { toMove, traits } = position;
       const open = !position.drafted && position.actions().length > 1;
-      const voluntary = calls.open(position) || (OPTIONAL.includes(prompt ?? '') && position.actions().at(-1) === PASS);
-      const thinks = open && (voluntary ? this.#responds(position) : prompt === 'take' && toMove === this.outlook.seat);
+      const voluntary = calls.open(position) || (optional(position) && position.actions().at(-1) === PASS);
+      // No reflex fits a choice that has no traits, so the seat thinks about those that are its own.
+      const thinks = open && (voluntary ? this.#responds(position) : !traits && toMove === this.outlook.seat);
       let action: Action;
       if (thinks && thoughts-- > 0) action = this.#think(position, voluntary);
       else action = reflex(position, (random ??= new Random(this.outlook.seed)));
@@ -66,12 +69,12 @@ export class Resolver {
   }
 
   #responds(position: Position): boolean {
-    const { seat, helpless, forsaken } = this.outlook;
-    if (position.prompt !== 'respond') return true;
+    const { seat, helpless, unrescued } = this.outlook;
+    if (!position.traits?.response) return true;
     if (position.toMove !== seat) return !helpless || this.model.read(position, false).healths[position.toMove] === 1;
-    const view = forsaken.length ? position.view(seat) : undefined;
+    const view = unrescued.length ? position.view(seat) : undefined;
     return (
-      view?.shape !== 'table' || !view.seats.some(({ alive, hp }, at) => alive && hp <= 0 && forsaken.includes(at))
+      view?.shape !== 'table' || !view.seats.some(({ alive, hp }, at) => alive && hp <= 0 && unrescued.includes(at))
     );
   }
 
@@ -87,10 +90,10 @@ export class Resolver {
       const next = position.fork();
       next.apply(action);
       // A seat that withholds its armour from a call withholds its cards too.
-      const withholds = action === PASS && position.prompt === 'skill';
-      if (withholds && next.toMove === toMove && next.prompt === 'answer' && mayMeet(next)) next.apply(PASS);
+      const withholds = action === PASS && position.traits?.offer;
+      if (withholds && next.toMove === toMove && next.traits?.demanded && mayMeet(next)) next.apply(PASS);
       for (let picks = 0; !next.quiet && picks < MAX_PICKS; picks++) next.apply(reflex(next, random));
-      const amount = action !== PASS && position.prompt === 'answer' ? this.outlook.tempo : 0;
+      const amount = action !== PASS && position.traits?.demanded ? this.outlook.tempo : 0;
       const value = this.value(next, toMove, false, [{ seat: toMove, amount }]);
       if (value > top) [best, top] = [action, value];
     }

@@ -1,5 +1,5 @@
 import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
-import type { Action, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
+import type { Action, ChoiceTraits, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
 import { mctsStrategy } from '../mcts.js';
 import { deadline } from '../search/outcomes.js';
 import type { Picks } from './candidates.js';
@@ -60,23 +60,22 @@ export class Strategist implements Strategy {
   #think(decision: Decision, mind: Mind): Action[] {
     const late = deadline(decision.timeLimit);
     const worlds = mind.worlds(decision);
-    const { quiet, turns, prompt } = worlds.first;
+    const { quiet, turns, traits } = worlds.first;
     if (this.#futile.turn !== turns) this.#futile = { turn: turns, skills: [] };
     const seen = (): string => JSON.stringify(decision.view());
     if (quiet && this.#attempt && this.#attempt.seen === seen()) this.#futile.skills.push(this.#attempt.skill);
     const barred = quiet && decision.actions.includes(PASS) ? this.#futile.skills : [];
     const ranked = new Deliberation(worlds, this.style, decision.random, late).rank(barred);
-    const { picks } = (this.#lapse(decision, ranked, prompt) ?? ranked[0]) as Trial;
+    const { picks } = (this.#lapse(decision, ranked, traits) ?? ranked[0]) as Trial;
     const skill = picks[0] as Action;
     if (quiet) this.#attempt = skill.startsWith(SKILL_PREFIX) ? { skill, seen: seen() } : undefined;
     return picks.length === 1 ? [skill] : asked(worlds.first, picks);
   }
 
-  #lapse({ random }: Decision, ranked: readonly Trial[], prompt: string | undefined): Trial | undefined {
+  #lapse({ random }: Decision, ranked: readonly Trial[], traits: ChoiceTraits = {}): Trial | undefined {
     if (!this.style.lapses || random.fraction() >= this.style.lapses) return undefined;
-    const lapse = prompt === 'discard' ? random.pick(ranked) : ranked.find(({ picks }) => picks[0] === PASS);
-    const harmless =
-      lapse && (prompt === 'discard' || prompt === 'play') && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE;
+    const lapse = traits.discards ? random.pick(ranked) : ranked.find(({ picks }) => picks[0] === PASS);
+    const harmless = lapse && (traits.discards || traits.play) && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE;
     return harmless ? lapse : undefined;
   }
 }

@@ -17,7 +17,7 @@ import type { Company } from './trust.js';
 const TEMPO = 0.24;
 
 /** What a call for help loses when it is refused, in HP. It only breaks the tie with not calling. */
-const SNUB = 1e-6;
+const REFUSAL_COST = 1e-6;
 
 /** How many worlds show whether a play is a blow at a friend. */
 const TRUST_WORLDS = 4;
@@ -92,8 +92,8 @@ export class Worlds {
   #imagined(number: number): World {
     const { seat, tempo } = this;
     const position = this.imagine(number);
-    const forsaken = position.prompt === 'play' ? this.company.strangers : [];
-    const outlook = { seat, tempo, forsaken, seed: this.random.seed(), helpless: number % 2 === 0 };
+    const unrescued = position.traits?.play ? this.company.strangers : [];
+    const outlook = { seat, tempo, unrescued, seed: this.random.seed(), helpless: number % 2 === 0 };
     return { position, resolver: new Resolver(this.model, outlook) };
   }
 
@@ -135,16 +135,16 @@ export class Worlds {
   #value({ picks, next, idle }: Trial, number: number, made?: Position): number {
     const { position: world, resolver } = this.#world(number);
     // Plays are compared by what they would leave if the turn then ended, and ending it leaves what is there now.
-    const playing = world.prompt === 'play';
+    const playing = world.traits?.play === true;
     if (playing && picks[0] === PASS) return resolver.value(world, this.seat, true);
     const position = made ?? world.fork();
-    const spends = playing || world.prompt === 'answer';
+    const spends = playing || world.traits?.demanded;
     const tempo = ([first = PASS]: Picks): number =>
       spends && first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
     const calls = new Calls(world, picks);
     this.#make(position, made ? [] : picks, resolver, calls);
     let bonus = world.drafted || idle ? 0 : tempo(picks);
-    if (calls.refused && world.prompt === 'skill') bonus -= SNUB;
+    if (calls.refused && world.traits?.offer) bonus -= REFUSAL_COST;
     if (next && this.#playsOn(position) && this.#make(position, next, resolver)) bonus += tempo(next);
     const shifts = [{ seat: this.seat, amount: bonus }];
     if (playing) shifts.push(...this.#distrust(picks), ...this.#distrust(next ?? []));

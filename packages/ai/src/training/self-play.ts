@@ -55,7 +55,7 @@ function choose(game: Position, model: Model, random: Random): void {
   const seat = game.toMove;
   const actions = game.actions();
   // Choices made in the set-up, such as whom to play as, are by lot, so that every one is tried as often.
-  if (actions.length === 1 || game.turns === 0 || (game.prompt === 'skill' && random.fraction() < CURIOSITY)) {
+  if (actions.length === 1 || game.turns === 0 || (game.traits?.offer && random.fraction() < CURIOSITY)) {
     return game.apply(random.pick(actions));
   }
   const roles = rolesOf(game);

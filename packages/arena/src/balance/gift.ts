@@ -1,8 +1,5 @@
 import { cardName } from '@peachgarden/engine';
-import type { CardFace, Match, Param } from '@peachgarden/engine';
-
-/** The events in which a seat uses, plays or recasts a card as itself. Those that end in `-as` are conversions. */
-const USES = /^rules\.(uses|uses-on|uses-naming|answers|equips|plays|recasts-cards)$/;
+import type { Match } from '@peachgarden/engine';
 
 /** The names of the cards in a seat's hand, at a card table. */
 export function handOf(match: Match, seat: number): string[] {
@@ -16,17 +13,13 @@ export function extraCard(hand: readonly string[], without: readonly string[]): 
   return hand.find((name) => copies(hand, name) > copies(without, name));
 }
 
-/** Whether a seat used a card before it lost it, or the game ended. */
+/** Whether a seat used, played or recast a card as itself before it lost it, or the game ended. */
 export function wasUsed(match: Match, seat: number, name: string): boolean {
-  const isSeat = (param?: Param): boolean => (param as { seat?: number } | undefined)?.seat === seat;
-  const isCard = (param: Param): boolean => {
-    const { card } = param as { card?: CardFace };
-    return card !== undefined && cardName(card) === name;
-  };
-  for (const { key, params: { by, from, cards } = {} } of match.events('all')) {
-    if (!Array.isArray(cards) || !cards.some(isCard)) continue;
-    if (USES.test(key) && isSeat(by)) return true;
-    if (isSeat(from) || (key.endsWith('-as') && isSeat(by))) return false;
+  for (const event of match.events('all')) {
+    if (!('cards' in event) || !event.cards?.some((card) => cardName(card) === name)) continue;
+    if (('converted' in event || event.type === 'recasts') && event.by === seat)
+      return event.type === 'recasts' || !event.converted;
+    if ('from' in event && event.from === seat) return false;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { HUMAN, Series, newSeed } from '@peachgarden/engine';
+import { HUMAN, Series, newSeed, spellOut } from '@peachgarden/engine';
 import type { MatchConfig, Registry, SeriesConfig } from '@peachgarden/engine';
 import { badJob } from '../errors.js';
 
@@ -20,7 +20,8 @@ export interface Settled {
 
 /** Checks a configuration with each opponent, and makes it plain data. */
 export function settle(registry: Registry, config: ArenaConfig, seatings: readonly (readonly string[])[]): Settled {
-  const { game, options, deck, give, pool, seed = newSeed() } = config;
+  const { game, deck, give, pool, seed = newSeed() } = config;
+  const options = spellOut(registry.game(game).options, config.options);
   const files = new Map<string, string>();
   const readFile = (path: string): string => {
     if (!files.has(path)) files.set(path, config.readFile?.(path) ?? '');

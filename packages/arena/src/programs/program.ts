@@ -1,4 +1,4 @@
-import { Forfeit, Translator, defineOpponent } from '@peachgarden/engine';
+import { Forfeit, Translator, defineOpponent, wordingOf } from '@peachgarden/engine';
 import type { Action, Decision, Locale, Opponent, Seating, Strategy } from '@peachgarden/engine';
 import { arenaMessages } from '../messages.js';
 import { BotProcess, Misconduct } from './process.js';
@@ -69,7 +69,7 @@ class ProgramStrategy implements Strategy {
     } = this.seating;
     const { actions } = decision;
     const deadline = performance.now() + seconds * 1000;
-    const events = decision.events(this.#eventsSent);
+    const events = decision.events(this.#eventsSent).map(wordingOf);
     const worlds = new Worlds(decision, seats);
     this.#eventsSent += events.length;
     this.#process.send({

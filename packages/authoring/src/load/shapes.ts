@@ -1,5 +1,5 @@
 import type { Abilities, CardDefinition, General, MarkDefinition, Pile, SkillDefinition } from '@peachgarden/kingdoms';
-import { QUERIES, WINDOWS } from '@peachgarden/kingdoms/inspect';
+import { QUERIES, WINDOWS, isPackHook } from '@peachgarden/kingdoms/inspect';
 import { LOCALES, parseCardName } from '@peachgarden/engine';
 import type { Game, Opponent, Pack } from '@peachgarden/engine';
 import * as z from 'zod/mini';
@@ -24,6 +24,15 @@ function optional<S extends Shape>(shape: S): Record<keyof S, z.ZodMiniType> {
 
 function each(names: readonly string[], type: z.ZodMiniType): z.ZodMiniObject {
   return fields(Object.fromEntries(names.map((name) => [name, z.optional(type)])));
+}
+
+/** As `each`, for the built-in hooks, and any that a pack declares. */
+function hooks(builtIn: object, type: z.ZodMiniType): z.ZodMiniType {
+  const known = (value: unknown): unknown =>
+    sort(value) === '[object Object]'
+      ? Object.fromEntries(Object.entries(value as object).filter(([id]) => !isPackHook(id)))
+      : value;
+  return z.pipe(z.transform(known), each(Object.keys(builtIn), type));
 }
 
 const expecting = (error: string, test: (value: never) => boolean): z.ZodMiniType =>
@@ -70,13 +79,16 @@ const conversion = fields({
 });
 const response = fields({ when: z.optional(answer), effect });
 const abilities = optional({
-  on: each(Object.keys(WINDOWS), trigger),
-  modify: each(Object.keys(QUERIES), answer),
+  on: hooks(WINDOWS, trigger),
+  modify: hooks(QUERIES, answer),
   converts: z.union([z.array(conversion), conversion]),
   action: fields({ ...optional({ ...picking, once: flag }), effect }),
+  keeps: z.array(z.object({ id: string })),
 }) satisfies Fields<Abilities>;
 
-const plugin = { id: string, text, replaces: z.optional(flag) };
+const skill = { id: string, text, ...abilities, lord: z.optional(flag) } satisfies Fields<SkillDefinition>;
+
+const plugin = { id: string, text, ...optional({ replaces: flag, grants: z.array(fields(skill)) }) };
 
 const card = {
   ...plugin,
@@ -104,14 +116,13 @@ const card = {
   }),
 } satisfies Fields<CardDefinition>;
 
-const skill = { id: string, text, ...abilities, lord: z.optional(flag) } satisfies Fields<SkillDefinition>;
-
 const player = {
   ...plugin,
   hp: positive,
   ...optional({
     skills: z.array(fields(skill)),
     kingdom: string,
+    set: string,
     gender: z.enum(['male', 'female']),
     picture: string,
     lord: flag,
@@ -123,7 +134,7 @@ const mark = {
   id: string,
   lasts: z.enum(['use', 'phase', 'turn', 'game']),
   ...abilities,
-  ...optional({ text, secret: answer }),
+  ...optional({ text, secret: answer, lends: z.array(z.union([string, fields(skill)])) }),
 } satisfies Fields<MarkDefinition>;
 
 const option = (types: readonly [string, ...string[]], shape: Shape): z.ZodMiniObject =>
@@ -135,7 +146,7 @@ const options = z.record(
     option(['integer', 'number'], { min: z.number(), max: z.number(), default: z.optional(z.number()) }),
     option(['boolean'], { default: flag }),
     option(['text', 'file'], optional({ choices, default: string })),
-    option(['list'], { max: count, ...optional({ choices, of: string, perSeat: flag }) }),
+    option(['list'], { max: count, ...optional({ choices, of: string, perSeat: flag, all: flag }) }),
   ]),
 );
 

@@ -35,6 +35,7 @@ export const wine = defineCard({
   },
   copies: { maneuvering: ['♠3', '♠9', '♣3', '♣9', '♦9'] },
   limit: 1,
+  keeps: [drunk],
   targets: 'self',
   effect: ({ table, target }) => table.mark(target, drunk, target.count(drunk) + 1),
   responds: {

@@ -1,10 +1,8 @@
 import type { PreparedGame, Registry } from '@peachgarden/engine';
 import { chained, prepareTable } from '@peachgarden/kingdoms';
-import type { Handle, Host, Seat } from '@peachgarden/kingdoms';
-import { PHASES, mark, rulesOf, writable } from '@peachgarden/kingdoms/inspect';
+import type { General, Handle, Host, Seat } from '@peachgarden/kingdoms';
+import { PHASES, setMark, writable } from '@peachgarden/kingdoms/inspect';
 import type { State, Zone } from '@peachgarden/kingdoms/inspect';
-import { duelWinners } from '../modes/duel/duel.js';
-import { maxHpOf } from '../modes/identity/generals.js';
 import { roleRules } from '../modes/identity/mode.js';
 import { ROLES, unfixedRoles } from '../modes/identity/roles.js';
 import type { Role } from '../modes/identity/roles.js';
@@ -13,7 +11,6 @@ import type { ScenarioSetup, SeatSetup } from './setup.js';
 import { Stock } from './stock.js';
 
 const USUAL_ROLES: readonly Role[] = ['lord', 'renegade', 'loyalist', 'rebel', 'rebel', 'rebel', 'loyalist', 'rebel'];
-const TURN_LIMIT = 1000;
 
 /** A seat that names no role keeps its usual one if that is still free. */
 function rolesOf(seats: readonly SeatSetup[]): (Role | undefined)[] {
@@ -39,9 +36,7 @@ function lay({ cards }: State, names: readonly string[], zone: Zone): void {
 function checkZones({ cards }: State, seat: Seat): void {
   for (const zone of [seat.equipmentZone, seat.judgementZone]) {
     const faces = zone.cards.map((card) => cards.face(card));
-    const places = faces.map((face) =>
-      zone === seat.equipmentZone ? face.type.slot : rulesOf(face).delayed && face.id,
-    );
+    const places = faces.map((face) => (zone === seat.equipmentZone ? face.type.slot : face.type.delayed && face.id));
     const odd = faces.find((_, index) => !places[index] || places.indexOf(places[index]) < index);
     if (odd) throw new Error(`${odd.name} has no place in the ${zone.name} zone of ${LETTERS[seat.index]}.`);
   }
@@ -51,13 +46,12 @@ function setCondition(state: State, seat: Seat, { hp = seat.maxHp, marks = [], .
   if (!Number.isInteger(hp) || hp < 1 || hp > seat.maxHp) {
     throw new Error(`The hp of ${LETTERS[seat.index]} must be from 1 to ${seat.maxHp}, not ${hp}.`);
   }
-  writable(seat).alive = !given.dead;
+  state.setAlive(seat, !given.dead);
   writable(seat).hp = seat.alive ? hp : 0;
   writable(seat).roleShown = !seat.alive || seat.role === 'lord' || state.seats.length === 2;
-  state.refresh(seat);
   for (const entry of given.chained ? [chained, ...marks] : marks) {
     const [definition, value] = 'id' in entry ? [entry, 1] : entry;
-    mark(state, seat, definition, value);
+    setMark(state, seat, definition, value);
   }
 }
 
@@ -76,10 +70,12 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
   const stock = new Stock(registry, [...lists.flat(), setup.pile, setup.discards]);
   const held = lists.map((zones) => zones.map((cards) => stock.names(cards)));
   const [pile, discards] = [stock.names(setup.pile), stock.names(setup.discards)];
+  const players = seats.map(
+    ({ general = 'soldier' }) => registry.player(typeof general === 'string' ? general : general.id) as General,
+  );
 
   function setSeat(state: State, seat: Seat, given: SeatSetup): void {
-    const { general = 'soldier', piles = [] } = given;
-    const player = registry.player(typeof general === 'string' ? general : general.id);
+    const { piles = [] } = given;
     const zones = [
       seat.handZone,
       seat.equipmentZone,
@@ -87,16 +83,16 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
       ...piles.map(([kind]) => seat.pileZone(kind)),
     ];
     writable(seat).role = roles[seat.index];
-    state.host.seatGeneral(seat, player, maxHpOf(player, seat.role, seats.length));
+    state.host.seatGeneral(seat, players[seat.index] as General);
     zones.forEach((zone, index) => lay(state, held[seat.index]?.[index] ?? [], zone));
     checkZones(state, seat);
     setCondition(state, seat, given);
   }
 
   function setUp({ state }: Host): undefined {
-    const { cards, listener } = state;
+    const { cards, log } = state;
     // The position is given, so nothing in it is an event.
-    state.listener = undefined;
+    state.log = undefined;
     seats.forEach((given, index) => setSeat(state, state.seats[index] as Seat, given));
     lay(state, discards, cards.discards);
     lay(state, pile.toReversed(), cards.drawPile);
@@ -105,13 +101,14 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
     state.turns = 1;
     state.phase = PHASES.indexOf(phase);
     state.begun = true;
-    state.listener = listener;
+    state.log = log;
   }
 
   return prepareTable({
     cards: registry.cards,
-    generals: [],
-    mode: { ...(duel ? { rescue: false, winners: duelWinners } : roleRules), turnLimit: TURN_LIMIT, setUp },
+    generals: [...new Set(players)],
+    players: registry.players as General[],
+    mode: { ...(duel ? { rescue: false } : roleRules(seats.length)), setUp },
     names: LETTERS.slice(0, seats.length),
     deck: stock.deck(setup.onlyThese ?? false),
     leastCards: 0,

@@ -29,7 +29,8 @@ export class Journal {
     } finally {
       if (!drafting && !position.listen) {
         const name = this.names[seat] ?? seat;
-        this.events.push({ key: 'match.move', params: { seat: { seat, name }, action: this.#draft.join(' ') } });
+        const params = { seat: { seat, name }, action: this.#draft.join(' ') };
+        this.events.push({ type: 'pick', key: 'match.move', params });
       }
       if (!drafting && !forced) this.choices.push({ seat, prompt, picks: this.#draft.slice() });
     }

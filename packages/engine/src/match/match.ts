@@ -2,7 +2,7 @@ import { Forfeit, PluginError, blame, illegalAction } from '../errors.js';
 import type { Decision, Strategy } from '../plugins/opponent.js';
 import type { Action } from '../position/actions.js';
 import { eventFor } from '../position/events.js';
-import type { Viewer } from '../position/events.js';
+import type { SeenEvent, Viewer } from '../position/events.js';
 import { NOBODY } from '../position/position.js';
 import type { AskWindow, Position } from '../position/position.js';
 import type { Tally } from '../position/tally.js';
@@ -11,7 +11,6 @@ import { Random, matchSeed, seatRandom } from '../random/random.js';
 import type { RandomState } from '../random/random.js';
 import type { MatchRecord } from '../record/format.js';
 import { writeRecord } from '../record/write.js';
-import type { Message } from '../text/message.js';
 import { parseEntrant } from './entrant.js';
 import type { Entrant } from './entrant.js';
 import type { Fixture } from './fixture.js';
@@ -141,7 +140,7 @@ export class Match {
   }
 
   /** The events as a viewer saw them, skipping the first `from`. Every viewer sees the same number. */
-  events(viewer: Viewer, from = 0): Message[] {
+  events(viewer: Viewer, from = 0): SeenEvent[] {
     return this.#written()
       .events.slice(from)
       .map((event) => eventFor(event, viewer));

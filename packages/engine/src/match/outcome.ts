@@ -13,12 +13,13 @@ export interface Outcome extends Result {
 
 /** The last lines of a log. */
 export function closingEvents({ winners, aborted, forfeit }: Outcome, seats: () => View['seats']): GameEvent[] {
-  if (aborted) return [{ key: 'match.aborted', params: aborted }];
+  const type = 'result';
+  if (aborted) return [{ type, key: 'match.aborted', params: aborted }];
   const names = seats();
   const named = (seat: number): Param => ({ seat, name: names[seat]?.name ?? seat });
-  const result = winners.length
-    ? { key: 'match.won', params: { winners: winners.map(named) } }
-    : { key: 'match.drawn' };
+  const result: GameEvent = winners.length
+    ? { type, key: 'match.won', params: { winners: winners.map(named) } }
+    : { type, key: 'match.drawn' };
   if (!forfeit) return [result];
-  return [{ key: 'match.forfeited', params: { seat: named(forfeit.seat), reason: forfeit.reason } }, result];
+  return [{ type, key: 'match.forfeited', params: { seat: named(forfeit.seat), reason: forfeit.reason } }, result];
 }

@@ -1,12 +1,11 @@
 import type { Decision } from '../plugins/opponent.js';
 import type { Action } from '../position/actions.js';
 import { eventFor } from '../position/events.js';
-import type { GameEvent } from '../position/events.js';
+import type { GameEvent, SeenEvent } from '../position/events.js';
 import { imagine } from '../position/position.js';
 import type { Guess, Position } from '../position/position.js';
 import type { View } from '../position/view.js';
 import type { Random } from '../random/random.js';
-import type { Message } from '../text/message.js';
 
 const HEADLESS: Guess = { live: false };
 
@@ -40,7 +39,7 @@ export class SeatDecision implements Decision {
     return this.#open().view(this.#seat);
   }
 
-  events(from = 0): Message[] {
+  events(from = 0): SeenEvent[] {
     if (!this.#events) throw new Error('An opponent that sets ignoresEvents cannot read events.');
     return this.#events.slice(from).map((event) => eventFor(event, this.#seat));
   }

@@ -1,6 +1,6 @@
 import { LOCALES } from '../text/message.js';
 import type { Catalog, Locale } from '../text/message.js';
-import type { Skill } from './player.js';
+import type { Skill } from './plugin.js';
 
 /** The text of plugins or skills, under `TYPE.ID.FIELD`. */
 export function pluginCatalog(type: string, plugins: readonly Skill[]): Catalog {

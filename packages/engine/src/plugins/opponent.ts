@@ -1,8 +1,8 @@
 import type { Action } from '../position/actions.js';
+import type { SeenEvent } from '../position/events.js';
 import type { Guess, Position } from '../position/position.js';
 import type { View } from '../position/view.js';
 import type { Random } from '../random/random.js';
-import type { Message } from '../text/message.js';
 import type { Game } from './game.js';
 import type { OptionSpecs, OptionValues } from './options.js';
 import { declare } from './plugin.js';
@@ -22,7 +22,7 @@ export interface Decision {
   readonly timeLimit: number | undefined;
   view(): View;
   /** The events that this seat has seen, skipping the first `from`. */
-  events(from?: number): Message[];
+  events(from?: number): SeenEvent[];
   /** A playable world that fits what this seat knows. The same `random` state gives the same world. */
   imagine(random?: Random, guess?: Guess): Position;
 }

@@ -38,6 +38,8 @@ export interface ListOption extends Described {
   readonly of?: string;
   /** Entry n belongs to seat n, and an empty entry leaves that seat alone. */
   readonly perSeat?: boolean;
+  /** Lets `all` stand for every choice. */
+  readonly all?: boolean;
 }
 
 /** Declares one option. Help text, set-up forms and checks are all made from it. */
@@ -93,7 +95,13 @@ function parseText(name: string, value: unknown, max: number, choices?: readonly
   return choices ? findId({ key: 'type.value' }, value, choices) : value;
 }
 
-function parseList(name: string, { max, choices, perSeat }: ListOption, value: unknown): string[] {
+function meansAll(spec: OptionSpec | undefined, value: unknown): spec is ListOption {
+  return spec?.type === 'list' && spec.all === true && /(^|[,，])\s*all\s*($|[,，])/i.test(String(value));
+}
+
+function parseList(name: string, spec: ListOption, value: unknown): string[] {
+  const { max, choices, perSeat } = spec;
+  if (choices && meansAll(spec, value)) return [...choices];
   const entries: unknown[] = Array.isArray(value) ? value : typeof value === 'string' ? value.split(/[,，]/) : [value];
   const trimmed = entries.map((entry) => (typeof entry === 'string' ? entry.trim() : entry));
   const kept = perSeat
@@ -137,6 +145,18 @@ export function parseOptions(
   return Object.fromEntries(
     Object.entries(specs).map(([name, spec]) => [name, parseOption(name, spec, values.get(name), readFile)]),
   );
+}
+
+/** Options as they were given, with each `all` spelled out, so that they mean the same once more choices exist. */
+export function spellOut<Given extends Readonly<Record<string, unknown>> | undefined>(
+  specs: OptionSpecs = {},
+  given: Given,
+): Given {
+  const entries = Object.entries(given ?? {}).map(([name, value]) => {
+    const spec = specs[findId({ key: 'type.option' }, name, Object.keys(specs))];
+    return [name, meansAll(spec, value) ? spec.choices?.join() : value];
+  });
+  return given && (Object.fromEntries(entries) as Given);
 }
 
 /** Splits settings written as `name=value`. A later one overrides an earlier one. */

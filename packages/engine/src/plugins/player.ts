@@ -1,11 +1,4 @@
-import type { Localized } from '../text/message.js';
-import type { Plugin, PluginText } from './plugin.js';
-
-/** One of a player's skills. A game's rules add what it does. Its text is found under `skill.ID.FIELD`. */
-export interface Skill {
-  readonly id: string;
-  readonly text: Localized<PluginText>;
-}
+import type { Plugin, Skill } from './plugin.js';
 
 /** Who a seat plays as. The table keeps the seat's HP, hand and death. */
 export interface Player extends Plugin {
@@ -15,6 +8,8 @@ export interface Player extends Plugin {
   /** Whose side it is on in the story. The text is under `kingdom.ID`. */
   readonly kingdom?: string;
   readonly gender?: 'male' | 'female';
+  /** The set that it is dealt from. Without one, it may be dealt in every game. The text is under `set.ID.name`. */
+  readonly set?: string;
   /** A URL for its portrait. */
   readonly picture?: string;
 }

@@ -11,6 +11,12 @@ export interface PluginText {
   readonly [field: string]: string | undefined;
 }
 
+/** A skill. A game's rules add what it does. Its text is found under `skill.ID.FIELD`. */
+export interface Skill {
+  readonly id: string;
+  readonly text: Localized<PluginText>;
+}
+
 /** What every plugin has. */
 export interface Plugin {
   /** Lower-case letters, digits and hyphens. Records refer to it, so it should never change. */
@@ -18,6 +24,8 @@ export interface Plugin {
   readonly text: Localized<PluginText>;
   /** Takes the place of another pack's plugin with this id, which would otherwise be an error. */
   readonly replaces?: boolean;
+  /** Skills that it can give or lend in play, and that no player starts with. */
+  readonly grants?: readonly Skill[];
 }
 
 const types = new WeakMap<object, PluginType | 'pack'>();

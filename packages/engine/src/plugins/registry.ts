@@ -97,10 +97,10 @@ export class Registry {
       ...this.packs.map((pack) => pack.messages),
       pluginCatalog('card', this.cards),
       pluginCatalog('player', this.players),
-      pluginCatalog(
-        'skill',
-        this.players.flatMap((player) => player.skills ?? []),
-      ),
+      pluginCatalog('skill', [
+        ...[...this.cards, ...this.players, ...this.games].flatMap((plugin) => plugin.grants ?? []),
+        ...this.players.flatMap((player) => player.skills ?? []),
+      ]),
       pluginCatalog('opponent', this.opponents),
       pluginCatalog('game', this.games),
     ));

@@ -33,6 +33,24 @@ export interface Guess {
   readonly live?: boolean;
 }
 
+/** What a search may assume of a kind of choice, whatever its name. One that has none of these is searched in full. */
+export interface ChoiceTraits {
+  /** A free play in the seat's own turn. A pass ends its play. */
+  readonly play?: boolean;
+  /** Any pick but a pass gives up a card. */
+  readonly spends?: boolean;
+  /** Another's card or skill demands it of this seat, which usually does best to comply. */
+  readonly demanded?: boolean;
+  /** It goes round the table, and may be about another seat. */
+  readonly response?: boolean;
+  /** An ability is on offer, at no cost. */
+  readonly offer?: boolean;
+  /** The cards are thrown away, to no effect. */
+  readonly discards?: boolean;
+  /** Every pick is made in the end, and their order is the choice. */
+  readonly ordered?: boolean;
+}
+
 /**
  * A game in progress: the one contract between games and everything else. Seats are numbered from 0.
  * A position holds every secret, so opponents and components never receive the true one.
@@ -66,6 +84,8 @@ export interface Position {
   readonly prompt?: string;
   /** In live play: the window that the open choice belongs to. */
   readonly window?: AskWindow;
+  /** Games with several kinds of choice: what the one that is open is like. */
+  readonly traits?: ChoiceTraits | undefined;
   /** Games with compound choices: how many picks of the open choice have been made. */
   readonly drafted?: number;
   /** Games with compound choices: takes back the last drafted pick. */

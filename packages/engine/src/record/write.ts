@@ -5,6 +5,7 @@ import { cardName } from '../plugins/card-names.js';
 import { byId } from '../plugins/plugin.js';
 import { RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import type { MatchRecord } from './format.js';
+import { storedEvent } from './log.js';
 
 /** A match so far, in the record format. */
 export function writeRecord(fixture: Fixture, { seed, first, outcome }: Match, journal: Journal): MatchRecord {
@@ -22,7 +23,7 @@ export function writeRecord(fixture: Fixture, { seed, first, outcome }: Match, j
     seed,
     first,
     choices: journal.choices.slice(),
-    events: journal.events.slice(),
+    events: journal.events.map(storedEvent),
     ...(outcome && { outcome }),
   };
 }

@@ -1,10 +1,21 @@
 import type { Localized, Param, PluginText } from '@peachgarden/engine';
-import { seatParam } from '../log/events.js';
-import type { CardTable, Cause } from '../table/card-table.js';
-import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
-import type { Chosen, Held } from './ability.js';
+import type { State } from '../table/state.js';
+import type { Held } from './ability.js';
+import { FINISHED } from './step.js';
 import type { Flow, Step } from './step.js';
+
+/** Effects nested deeper than this are taken for two plugins that set each other off for ever. */
+const MAX_NESTING = 200;
+
+/** The card or ability whose effect is running. */
+export interface Cause {
+  readonly user: Seat;
+  /** The plugin to name if the effect throws. */
+  readonly plugin: string;
+  readonly name: Param;
+  readonly text: Localized<PluginText> | undefined;
+}
 
 /** An ability whose effect is running. */
 export class Activation implements Cause {
@@ -28,44 +39,39 @@ export class Activation implements Cause {
   }
 
   /** Tells the table, once, that the ability is being used. */
-  announce(table: CardTable, targets: readonly Seat[]): void {
+  announce(state: State, targets: readonly Seat[]): void {
     if (this.announced) return;
     const { ability } = this.held;
     this.announced = true;
-    table.count(ability.counter);
-    table.listener?.({
-      key: targets.length ? 'table.activates-on' : 'table.activates',
-      params: {
-        by: seatParam(this.user),
-        skill: ability.name,
-        ...(targets.length > 0 && { targets: targets.map(seatParam) }),
-      },
-    });
+    state.count(ability.counter);
+    state.log?.activation(this.user, ability, targets);
   }
 }
 
-function* finishEffect(table: CardTable, rest: Step<unknown>, outer: Cause | undefined): Flow {
+function leave(state: State, outer: Cause | undefined): void {
+  state.pending.check();
+  state.nesting--;
+  state.cause = outer;
+}
+
+function* finishEffect(state: State, rest: Step<unknown>, outer: Cause | undefined): Flow {
   yield* rest;
-  table.leave(outer);
+  leave(state, outer);
 }
 
 /** Runs a plugin's effect, with `cause` as the current cause. */
 export function runEffect<Context>(
-  table: CardTable,
+  state: State,
   cause: Cause,
   effect: (context: Context) => Step<unknown> | void,
   context: Context,
-): Flow | undefined {
-  const outer = table.enter(cause);
+): Flow {
+  const outer = state.cause;
+  state.cause = cause;
+  if (++state.nesting > MAX_NESTING)
+    throw new Error(`Effects are nested more than ${MAX_NESTING} deep: an endless loop?`);
   const rest = effect(context);
-  if (rest && !table.handoff.finishes(rest)) return finishEffect(table, rest, outer);
-  return void table.leave(outer);
-}
-
-/** Adds what was chosen to a moment. In place, because a copy of so many different shapes is slow. */
-export function withChoice<Moment>(moment: Moment, { cards, targets }: Chosen): Moment & Chosen {
-  const whole = moment as Moment & { cards: readonly Handle[]; targets: readonly Seat[] };
-  whole.cards = cards;
-  whole.targets = targets;
-  return whole;
+  if (rest && !state.pending.finishes(rest)) return finishEffect(state, rest, outer);
+  leave(state, outer);
+  return FINISHED;
 }

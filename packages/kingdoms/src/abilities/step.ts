@@ -8,11 +8,13 @@ export interface Step<T = void> {
   [Symbol.iterator](): Iterator<Pause, T, void>;
 }
 
-/** The rules' own steps. A function that returns `Flow | undefined` has done all its work if it returns nothing. */
-export type Flow<T = void> = Generator<Pause, T, void>;
+/** The rules' own steps. */
+export type Flow<T = void> = Iterator<Pause, T, void> & { [Symbol.iterator](): Flow<T> };
 
 const RETURNED = { done: true, value: undefined } as const;
-const FINISHED: Iterator<Pause, undefined, void> = { next: () => RETURNED };
+
+/** What a rule returns when it has done all its work at once, which saves making a generator. */
+export const FINISHED: Flow = { next: () => RETURNED, [Symbol.iterator]: () => FINISHED };
 
 /** More operations than this between two quiet moments is taken for an endless loop. */
 export const MAX_STEPS = 100_000;
@@ -21,23 +23,23 @@ export const MAX_STEPS = 100_000;
  * What a plugin gets from an operation. `yield*` unwraps it at once, so one serves a whole table,
  * and one that is still wrapped shows that `yield*` was forgotten.
  */
-export class Handoff implements Step<unknown> {
+export class PendingStep implements Step<unknown> {
   steps = 0;
   #operation: string | undefined = undefined;
-  #flow: Flow<unknown> | undefined = undefined;
+  #flow: Flow<unknown> = FINISHED;
 
-  wrap<T>(operation: string, flow: Flow<T> | undefined): Step<T> {
+  wrap<T>(operation: string, flow: Flow<T> | void): Step<T> {
     this.check();
     if (++this.steps > MAX_STEPS)
       throw new Error(`It went on for ${MAX_STEPS} steps without coming to rest: an endless loop?`);
     this.#operation = operation;
-    this.#flow = flow;
+    this.#flow = flow ?? FINISHED;
     return this as Step<T>;
   }
 
   /** Whether a step is an operation that has done all its work already. If so, it counts as run. */
   finishes(step: Step<unknown>): boolean {
-    if (step !== this || this.#flow !== undefined) return false;
+    if (step !== this || this.#flow !== FINISHED) return false;
     this.#operation = undefined;
     return true;
   }
@@ -52,8 +54,8 @@ export class Handoff implements Step<unknown> {
   [Symbol.iterator](): Iterator<Pause, unknown, void> {
     const flow = this.#flow;
     this.#operation = undefined;
-    this.#flow = undefined;
-    return flow ?? FINISHED;
+    this.#flow = FINISHED;
+    return flow;
   }
 }
 

@@ -1,52 +1,63 @@
 import { PASS } from '@peachgarden/engine';
+import type { Chosen } from '../define/abilities.js';
+import type { Owning } from '../define/windows.js';
 import { skillPrompt } from '../prompts/option-prompt.js';
 import { SpecPrompt } from '../prompts/spec-prompt.js';
-import type { CardTable } from '../table/card-table.js';
 import { NONE, among } from '../table/face.js';
+import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import { ABILITY_CLASSES } from './ability.js';
-import type { AbilityClass, Chosen, Held, Hook, Owned, ReadyTrigger } from './ability.js';
-import { Activation, runEffect, withChoice } from './activation.js';
+import type { AbilityClass, Held, ReadyTrigger } from './ability.js';
+import { Activation, runEffect } from './activation.js';
+import type { Hook } from './hook.js';
+import { FINISHED } from './step.js';
 import type { Flow } from './step.js';
 
 const NOTHING: Chosen = { cards: NONE, targets: NONE };
 
 /** Gives one trigger its chances. `accepted` means that its owner has just picked it from several. */
-export function* runTrigger(
-  table: CardTable,
-  held: Held,
-  trigger: ReadyTrigger,
-  moment: Owned,
-  accepted: boolean,
-): Flow {
+function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Owning, accepted: boolean): Flow {
   const { owner } = moment;
   for (let left = trigger.times?.(moment) ?? 1; left > 0; left--) {
     const activation = new Activation(owner, held);
     let chosen = NOTHING;
     if (trigger.wanted !== undefined) {
-      const prompt = new SpecPrompt(table, owner, activation, trigger.wanted, moment, !trigger.compulsory);
-      if (table.asks(prompt)) yield prompt;
+      const prompt = new SpecPrompt(state, owner, activation, trigger.wanted, moment, !trigger.compulsory);
+      if (state.asks(prompt)) yield prompt;
       if (!prompt.answered) return;
       chosen = prompt;
     } else if (!trigger.compulsory && !accepted) {
       const prompt = skillPrompt(owner, [held.ability], true);
-      if (table.asks(prompt)) yield prompt;
+      if (state.asks(prompt)) yield prompt;
       if (prompt.answer === PASS) return;
     }
-    if (!trigger.silent) activation.announce(table, chosen.targets);
-    const flow = runEffect(table, activation, trigger.effect, withChoice(moment, chosen));
-    if (flow !== undefined) yield* flow;
+    if (!trigger.silent) activation.announce(state, chosen.targets);
+    // In place, because a copy of so many different shapes is slow.
+    const whole = moment as Owning & { cards: readonly Handle[]; targets: readonly Seat[] };
+    whole.cards = chosen.cards;
+    whole.targets = chosen.targets;
+    yield* runEffect(state, activation, trigger.effect, whole);
     accepted = false;
-    if (left > 1 && !(owner.alive && (trigger.when?.(moment) ?? true))) return;
+    const lost = left > 1 && (held.ability.grantedBy === 'skill' ? !among(owner.abilities, held) : !owner.alive);
+    if (lost || (left > 1 && !(trigger.when?.(moment) ?? true))) return;
   }
+}
+
+/** Gives an ability that has just left its owner the chance of a window about that. */
+export function runParting(state: State, window: Hook, held: Held, owner: Seat): Flow {
+  const trigger = held.ability.triggers.get(window.id);
+  const moment = { table: state.table, owner };
+  const applies = trigger && owner.alive && (trigger.when?.(moment) ?? true);
+  return applies ? runTrigger(state, held, trigger, moment, false) : FINISHED;
 }
 
 /** The abilities of `owner` that are waiting for their chance, all from the earliest class that has any. */
 function waiting(
-  window: Hook<never>,
+  window: Hook,
   subject: Seat,
   owner: Seat,
-  moment: Owned,
+  moment: Owning,
   ranks: number,
   done: readonly string[],
 ): Held[] | undefined {
@@ -54,9 +65,10 @@ function waiting(
   for (const held of owner.abilities) {
     const { ability } = held;
     if (!(ability.windows & window.bit) || !(ranks & (1 << ability.rank)) || among(done, ability.id)) continue;
+    const trigger = ability.triggers.get(window.id);
+    if (trigger === undefined) continue;
     if (found !== undefined && ability.rank !== found[0]?.ability.rank) break;
-    const trigger = ability.triggers[window.index] as ReadyTrigger;
-    if ((owner === subject || trigger.anyone) && owner.enjoys(held) && (trigger.when?.(moment) ?? true)) {
+    if ((owner === subject || trigger.anyone) && owner.hasUseOf(held) && (trigger.when?.(moment) ?? true)) {
       if (found !== undefined) found.push(held);
       else found = [held];
     }
@@ -64,29 +76,29 @@ function waiting(
   return found;
 }
 
-function triggerIn(window: Hook<never>, { ability }: Held): ReadyTrigger {
-  return ability.triggers[window.index] as ReadyTrigger;
+function triggerIn(window: Hook, { ability }: Held): ReadyTrigger {
+  return ability.triggers.get(window.id) as ReadyTrigger;
 }
 
 /** Lets a seat say which of several abilities comes first. Gives nothing if it wants none of them. */
-function* askOrder(table: CardTable, window: Hook<never>, owner: Seat, ready: readonly Held[]): Flow<Held | undefined> {
+function* askOrder(state: State, window: Hook, owner: Seat, ready: readonly Held[]): Flow<Held | undefined> {
   const optional = ready.every((held) => !triggerIn(window, held).compulsory);
   const prompt = skillPrompt(
     owner,
     ready.map(({ ability }) => ability),
     optional,
   );
-  if (table.asks(prompt)) yield prompt;
+  if (state.asks(prompt)) yield prompt;
   return ready.find(({ ability }) => ability.action === prompt.answer);
 }
 
-function unasked(window: Hook<never>, ready: readonly Held[]): Held | undefined {
+function unasked(window: Hook, ready: readonly Held[]): Held | undefined {
   for (const held of ready) if (ready.length === 1 || triggerIn(window, held).silent) return held;
   return undefined;
 }
 
-function* takeChances<Moment extends Owned>(
-  table: CardTable,
+function* takeChances<Moment extends Owning>(
+  state: State,
   window: Hook<Moment>,
   subject: Seat,
   moment: Moment,
@@ -102,26 +114,26 @@ function* takeChances<Moment extends Owned>(
     // A class once passed is not revisited.
     ranks &= -1 << (ready[0] as Held).ability.rank;
     const next = unasked(window, ready);
-    const held = next ?? (yield* askOrder(table, window, moment.owner, ready));
+    const held = next ?? (yield* askOrder(state, window, moment.owner, ready));
     if (held === undefined) {
       done = done.concat(ready.map(({ ability }) => ability.id));
       continue;
     }
     done = done.length ? [...done, held.ability.id] : [held.ability.id];
-    yield* runTrigger(table, held, triggerIn(window, held), moment, !next);
+    yield* runTrigger(state, held, triggerIn(window, held), moment, !next);
     if (window.settled?.(moment)) return;
   }
 }
 
-function* goRound<Moment extends Owned>(table: CardTable, window: Hook<Moment>, moment: Moment, ranks: number): Flow {
+function* goRound<Moment extends Owning>(state: State, window: Hook<Moment>, moment: Moment, ranks: number): Flow {
   const subject = moment.owner;
-  const order = table.actionOrder();
+  const order = state.actionOrder();
   for (let index = 0; index < order.length; index++) {
     const owner = order[index] as Seat;
     if (!(owner.windows & window.bit)) continue;
     moment.owner = owner;
     const ready = waiting(window, subject, owner, moment, ranks, NONE);
-    if (ready !== undefined) yield* takeChances(table, window, subject, moment, ranks, ready);
+    if (ready !== undefined) yield* takeChances(state, window, subject, moment, ranks, ready);
     if (window.settled?.(moment)) return;
   }
 }
@@ -130,15 +142,16 @@ function* goRound<Moment extends Owned>(table: CardTable, window: Hook<Moment>, 
  * Opens a timing window about the seat `moment.owner`. Seats get their chance in action order; one seat takes marks,
  * then skills, then equipment, and chooses the order within each. `only` keeps to one of those classes.
  */
-export function openWindow<Moment extends Owned>(
-  table: CardTable,
+export function openWindow<Moment extends Owning>(
+  state: State,
   window: Hook<Moment>,
   moment: Moment,
   only?: AbilityClass,
-): Flow | undefined {
+): Flow {
+  if (!state.hears(window, moment.owner)) return FINISHED;
   const ranks = only ? 1 << ABILITY_CLASSES.indexOf(only) : -1;
-  if (table.anyone & window.bit) return goRound(table, window, moment, ranks);
+  if (state.anyone & window.bit) return goRound(state, window, moment, ranks);
   const { owner } = moment;
   const ready = waiting(window, owner, owner, moment, ranks, NONE);
-  return ready && takeChances(table, window, owner, moment, ranks, ready);
+  return ready ? takeChances(state, window, owner, moment, ranks, ready) : FINISHED;
 }

@@ -5,6 +5,7 @@ import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim, Use } from '../table/use.js';
 import type { Abilities } from './abilities.js';
+import type { SkillDefinition } from './general.js';
 import type { SeatSpec } from './specs.js';
 import type { Table } from './table.js';
 
@@ -85,6 +86,7 @@ export interface CardDefinition extends Card, Abilities {
   readonly slot?: Slot;
   /** A weapon's attack range. */
   readonly range?: number;
+  readonly grants?: readonly SkillDefinition[];
 }
 
 /** Defines a card. */

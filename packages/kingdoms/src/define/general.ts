@@ -11,6 +11,7 @@ export interface SkillDefinition extends Skill, Abilities {
 /** A Three Kingdoms general. */
 export interface General extends Player {
   readonly skills?: readonly SkillDefinition[];
+  readonly grants?: readonly SkillDefinition[];
   /** Always among those offered to the lord. */
   readonly lord?: boolean;
   /** Never offered, though an option can still seat it. */
@@ -25,4 +26,9 @@ export function defineSkill(skill: SkillDefinition): SkillDefinition {
 /** Defines a general: a `Player` plugin. */
 export function definePlayer(general: General): General {
   return declare('player', general);
+}
+
+/** Puts generals in a set, so that they are dealt only in the games that name it. A released set never changes. */
+export function inSet(set: string, generals: readonly General[]): General[] {
+  return generals.map((general) => Object.assign(general, { set }));
 }

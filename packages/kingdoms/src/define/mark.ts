@@ -1,9 +1,32 @@
-import type { Mark } from '../table/mark.js';
-import type { Pile } from '../table/zone.js';
+import type { Localized, PluginText, Random } from '@peachgarden/engine';
 import type { Abilities } from './abilities.js';
+import type { SkillDefinition } from './general.js';
 
-/** A mark, with any abilities that a seat has while it bears it. */
-export interface MarkDefinition extends Mark, Abilities {}
+/** How long a mark stays: until the end of the current use of a card, phase or turn, or until it is removed. */
+export type Lifetime = 'use' | 'phase' | 'turn' | 'game';
+
+/**
+ * A number that the table keeps for a seat, with any abilities that the seat has while it bears it. All lasting state
+ * lives in marks and piles, so that it forks and replays.
+ */
+export interface MarkDefinition extends Abilities {
+  readonly id: string;
+  readonly lasts: Lifetime;
+  /** With text it is shown on the seat; without, it is only bookkeeping. */
+  readonly text?: Localized<PluginText>;
+  /** Makes its value known to its seat alone, and deals one afresh for a world that another seat imagines. */
+  readonly secret?: (random: Random) => number;
+  /** Skills, or their ids, that a seat has while it bears the mark. */
+  readonly lends?: readonly (SkillDefinition | string)[];
+}
+
+/** A pile that a plugin keeps beside a seat. Its cards are discarded when the seat dies. */
+export interface Pile {
+  readonly id: string;
+  readonly text: Localized<PluginText>;
+  /** Face down: only its owner sees the faces. Its size is public either way. */
+  readonly hidden?: boolean;
+}
 
 interface Part {
   readonly type: 'mark' | 'pile';

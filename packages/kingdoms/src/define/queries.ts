@@ -1,8 +1,8 @@
-import { Hook } from '../abilities/ability.js';
-import type { Modifier } from '../abilities/ability.js';
+import { hooksOf, packHook } from '../abilities/hook.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim } from '../table/use.js';
+import type { Modifier } from './abilities.js';
 import type { Owning } from './windows.js';
 
 /** The questions that the rules put to a seat's abilities: the type of each answer, and what comes with the question. */
@@ -35,15 +35,27 @@ export type Question<Name extends keyof Queries> = Owning & Queries[Name][1];
 /** Modifiers by query. Each returns the new answer, and changes nothing. */
 export type Modifiers = { readonly [Name in keyof Queries]?: Modifier<Queries[Name][0], Question<Name>> };
 
-export const QUERIES: { readonly [Name in keyof Queries]: Hook<Question<Name>> } = {
-  distanceTo: new Hook(0),
-  distanceFrom: new Hook(1),
-  range: new Hook(2),
-  handLimit: new Hook(3),
-  limit: new Hook(4),
-  maxTargets: new Hook(5),
-  ignoresDistance: new Hook(6),
-  targetable: new Hook(7),
-  effective: new Hook(8),
-  cardsDemanded: new Hook(9),
-};
+export const QUERIES = hooksOf<{ [Name in keyof Queries]: Question<Name> }>({
+  distanceTo: undefined,
+  distanceFrom: undefined,
+  range: undefined,
+  handLimit: undefined,
+  limit: undefined,
+  maxTargets: undefined,
+  ignoresDistance: undefined,
+  targetable: undefined,
+  effective: undefined,
+  cardsDemanded: undefined,
+});
+
+/** A query that a pack declares, and asks with `table.query`. `Details` is what comes with the question. */
+export interface QueryDefinition<Value, Details = unknown> {
+  readonly id: string;
+  /** A modifier of this query, to put in `modify`, or to spread there beside others. */
+  modifier(modifier: Modifier<Value, Owning & Details>): Modifiers;
+}
+
+/** Declares a query. Its id is the pack's name, a colon and its own: `my-pack:morale`. */
+export function defineQuery<Value, Details extends object = object>(id: string): QueryDefinition<Value, Details> {
+  return Object.assign(packHook(id), { modifier: (modifier: unknown) => ({ [id]: modifier }) });
+}

@@ -1,6 +1,6 @@
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
-import type { Pile } from '../table/zone.js';
+import type { Pile } from './mark.js';
 
 /** How many to pick: exactly `count`, or from `min` to `max`. One, if none of these is given. */
 export interface Amount {

@@ -1,3 +1,5 @@
+import { Hook } from '../abilities/hook.js';
+import { query } from '../abilities/queries.js';
 import { distance, range } from '../rules/distance.js';
 import { virtual } from '../rules/handling.js';
 import { awaits, canTarget, refusal } from '../rules/legality.js';
@@ -5,8 +7,11 @@ import { NONE, among } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import type { SkillDefinition } from './general.js';
 import { PHASES } from './happenings.js';
 import type { Phase, Played } from './happenings.js';
+import type { QueryDefinition } from './queries.js';
+import type { Owning } from './windows.js';
 
 /** What a plugin can read from the table. None of this changes anything or needs `yield*`. */
 export class TableReader {
@@ -68,7 +73,7 @@ export class TableReader {
   /** A seat's equipped cards that have a trait, such as `weapon` or `horse`. */
   equipped(seat: Seat, trait: string): Handle[] {
     const { cards } = this.state;
-    return seat.equipmentZone.cards.filter((card) => cards.guise(card).is(trait) && !among(seat.spent, card));
+    return seat.equipmentZone.cards.filter((card) => cards.countsAs(card).is(trait) && !among(seat.spent, card));
   }
 
   /** Whether a delayed trick with this id waits in a seat's judgement zone. */
@@ -94,6 +99,21 @@ export class TableReader {
   /** Whether a seat would be a legal target for a card, given by its face or its id. */
   canTarget(user: Seat, card: Face | string, target: Seat, options?: { readonly anyDistance?: boolean }): boolean {
     return canTarget(this.state, user, this.faceOf(card), target, NONE, options?.anyDistance ?? false);
+  }
+
+  /** A seat's own skills, printed and gained. Those that are lent to it are not among them. */
+  skillsOf(seat: Seat): SkillDefinition[] {
+    return seat.skills.map(({ ability }) => ability.source as SkillDefinition);
+  }
+
+  /** Passes a value through a seat's modifiers of a query that a pack has declared. */
+  query<Value, Details extends object>(
+    { id }: QueryDefinition<Value, Details>,
+    seat: Seat,
+    value: NoInfer<Value>,
+    details: NoInfer<Details>,
+  ): Value {
+    return query(new Hook<Owning>(id), value, { ...details, table: this.state.table, owner: seat });
   }
 
   /** A card with no physical card, suit or colour behind it, to supply a need. */

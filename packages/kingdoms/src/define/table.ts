@@ -1,20 +1,22 @@
 import * as asking from '../rules/asking.js';
-import type { Chosen } from '../abilities/ability.js';
+import { Hook } from '../abilities/hook.js';
 import type { Flow, Step } from '../abilities/step.js';
-import { seatParam } from '../log/events.js';
+import { openWindow } from '../abilities/windows.js';
 import { changeMaxHp, dealDamage, loseHp, recover, wholeAmount } from '../rules/damage.js';
 import { forceUse, place, say, send, show } from '../rules/handling.js';
 import type { Some } from '../rules/handling.js';
 import { judge, rejudge } from '../rules/judgement.js';
-import { mark } from '../rules/marking.js';
+import { setMark } from '../rules/marks.js';
 import { draw, peek, reveal } from '../rules/moving.js';
+import { gainSkill, loseSkill } from '../rules/skills.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim } from '../table/use.js';
-import type { Pile } from '../table/zone.js';
+import type { Chosen } from './abilities.js';
+import type { SkillDefinition } from './general.js';
 import { PHASES } from './happenings.js';
 import type { Judgement, Phase, Played } from './happenings.js';
-import type { MarkDefinition } from './mark.js';
+import type { MarkDefinition, Pile } from './mark.js';
 import type {
   Blow,
   CardsRequest,
@@ -27,15 +29,11 @@ import type {
   Wording,
 } from './requests.js';
 import { TableReader } from './table-reader.js';
+import type { Owning, WindowDefinition } from './windows.js';
 
 // eslint-disable-next-line require-yield
 function* given<T>(value: T): Flow<T> {
   return value;
-}
-
-/** Does nothing until it is run, so that a forgotten `yield*` is blamed on the plugin that forgot it. */
-function* deferred(start: () => Flow | undefined): Flow {
-  yield* start() ?? [];
 }
 
 /**
@@ -60,6 +58,7 @@ export class Table extends TableReader {
 
   /** Moves cards to one of a seat's piles. */
   store(cards: Some, seat: Seat, pile: Pile): Step {
+    this.state.book.claim('pile', pile, this.state.cause?.plugin);
     return this.step('store', send(this.state, cards, seat.pileZone(pile)));
   }
 
@@ -135,27 +134,40 @@ export class Table extends TableReader {
 
   /** Makes a seat use a card, through all the usual steps. */
   use(use: ForcedUse): Step {
-    return this.step(
-      'use',
-      deferred(() => forceUse(this.state, use)),
-    );
+    return this.step('use', forceUse(this.state, use));
   }
 
   /** Makes an aim ignore its target's equipment with a trait, until it is cancelled or its damage is final. */
   ignore(aim: Aim, trait: string): Step {
     aim.ignored = [...aim.ignored, trait];
-    aim.target.muted = [...aim.target.muted, trait];
+    aim.target.ignored = [...aim.target.ignored, trait];
     return this.step('ignore', undefined);
   }
 
   /** Sets a mark on a seat. A value of 0 removes it, unless it is secret. */
   mark(seat: Seat, definition: MarkDefinition, value = 1): Step {
-    return this.step('mark', mark(this.state, seat, definition, value));
+    return this.step('mark', setMark(this.state, seat, definition, value));
   }
 
   /** Removes a mark from a seat. */
   unmark(seat: Seat, definition: MarkDefinition): Step {
-    return this.step('unmark', mark(this.state, seat, definition, undefined));
+    return this.step('unmark', setMark(this.state, seat, definition, undefined));
+  }
+
+  /** Gives a seat a skill for good, by its id or its definition. To lend one, set a mark that `lends` it. */
+  gainSkill(seat: Seat, skill: SkillDefinition | string): Step {
+    return this.step('gainSkill', gainSkill(this.state, seat, this.state.book.skill(skill)));
+  }
+
+  /** Takes a skill of its own from a seat, with the marks and piles that the skill `keeps`. */
+  loseSkill(seat: Seat, skill: SkillDefinition | string): Step {
+    return this.step('loseSkill', loseSkill(this.state, seat, typeof skill === 'string' ? skill : skill.id));
+  }
+
+  /** Opens a window that a pack has declared, about a seat. */
+  open<Details extends object>(window: WindowDefinition<Details>, seat: Seat, details: NoInfer<Details>): Step {
+    const moment = { ...details, table: this, owner: seat };
+    return this.step('open', openWindow(this.state, new Hook<Owning>(window.id), moment));
   }
 
   /** Skips a phase of the current turn that has not begun. */
@@ -170,7 +182,7 @@ export class Table extends TableReader {
     const { state } = this;
     state.extraTurns = [...state.extraTurns, seat.index];
     state.changes++;
-    state.listener?.({ key: 'rules.extra-turn', params: { to: seatParam(seat) } });
+    state.log?.tell({ type: 'extra-turn', to: seat.index });
     return this.step('grantTurn', undefined);
   }
 
@@ -224,7 +236,7 @@ export class Table extends TableReader {
     return this.step('confirm', asking.confirm(this.state, seat, wording));
   }
 
-  private step<T>(operation: string, flow: Flow<T> | undefined): Step<T> {
-    return this.state.handoff.wrap(operation, flow);
+  private step<T>(operation: string, flow: Flow<T> | void): Step<T> {
+    return this.state.pending.wrap(operation, flow);
   }
 }

@@ -1,7 +1,7 @@
-import { Hook } from '../abilities/ability.js';
-import type { Trigger } from '../abilities/ability.js';
+import { hooksOf, packHook } from '../abilities/hook.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim, Use } from '../table/use.js';
+import type { Trigger } from './abilities.js';
 import { isPrevented } from './happenings.js';
 import type { Damage, Judgement, Loss, Need, Phase, Played, Recovery } from './happenings.js';
 import type { Table } from './table.js';
@@ -80,6 +80,8 @@ export interface Windows {
   cardsGained: { readonly gainer: Seat; readonly count: number };
   /** For equipment only: this card has left your equipment zone. */
   unequipped: unknown;
+  /** For a skill only: you have lost this skill. */
+  skillLost: unknown;
 }
 
 /** What a trigger in a window is told. */
@@ -88,40 +90,52 @@ export type Moment<Name extends keyof Windows> = Owning & Windows[Name];
 /** Triggers by window. */
 export type Triggers = { readonly [Name in keyof Windows]?: Trigger<Moment<Name>> };
 
-let next = 0;
-const hook = <M extends Owning>(settled?: (moment: M) => boolean): Hook<M> => new Hook(next++, settled);
 const prevented = ({ damage }: Moment<'takingDamage'>): boolean => isPrevented(damage);
 
-export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } = {
-  gameStart: hook(),
-  turnStart: hook(),
-  beforePhase: hook(),
-  startPhase: hook(),
-  judgePhase: hook(),
-  drawPhase: hook(),
-  playPhase: hook(),
-  discardPhase: hook(),
-  endPhase: hook(),
-  afterPhase: hook(),
-  turnEnd: hook(),
-  cardDeclared: hook(),
-  cardUsed: hook(),
-  cardPlayed: hook(),
-  becomingTarget: hook(),
-  targetFixed: hook(),
-  cancelled: hook(({ aim }) => !aim.cancelled),
-  useFinished: hook(),
-  need: hook(({ need }) => need.supplied !== undefined),
-  dealingDamage: hook(prevented),
-  takingDamage: hook(prevented),
-  afterDealing: hook(),
-  afterDamage: hook(),
-  recovering: hook(({ recovery }) => recovery.amount <= 0),
-  dying: hook(({ victim }) => victim.hp > 0),
-  death: hook(),
-  retrial: hook(),
-  judged: hook(),
-  cardsLost: hook(),
-  cardsGained: hook(),
-  unequipped: hook(),
-};
+/** The built-in windows, each with what closes it early. */
+export const WINDOWS = hooksOf<{ [Name in keyof Windows]: Moment<Name> }>({
+  gameStart: undefined,
+  turnStart: undefined,
+  beforePhase: undefined,
+  startPhase: undefined,
+  judgePhase: undefined,
+  drawPhase: undefined,
+  playPhase: undefined,
+  discardPhase: undefined,
+  endPhase: undefined,
+  afterPhase: undefined,
+  turnEnd: undefined,
+  cardDeclared: undefined,
+  cardUsed: undefined,
+  cardPlayed: undefined,
+  becomingTarget: undefined,
+  targetFixed: undefined,
+  cancelled: ({ aim }) => !aim.cancelled,
+  useFinished: undefined,
+  need: ({ need }) => need.supplied !== undefined,
+  dealingDamage: prevented,
+  takingDamage: prevented,
+  afterDealing: undefined,
+  afterDamage: undefined,
+  recovering: ({ recovery }) => recovery.amount <= 0,
+  dying: ({ victim }) => victim.hp > 0,
+  death: undefined,
+  retrial: undefined,
+  judged: undefined,
+  cardsLost: undefined,
+  cardsGained: undefined,
+  unequipped: undefined,
+  skillLost: undefined,
+});
+
+/** A timing window that a pack declares, and opens with `table.open`. `Details` is what it tells a trigger. */
+export interface WindowDefinition<Details = unknown> {
+  readonly id: string;
+  /** A trigger in this window, to put in `on`, or to spread there beside others. */
+  trigger(trigger: Trigger<Owning & Details>): Triggers;
+}
+
+/** Declares a timing window. Its id is the pack's name, a colon and its own: `my-pack:feast`. */
+export function defineWindow<Details extends object = object>(id: string): WindowDefinition<Details> {
+  return Object.assign(packHook(id), { trigger: (trigger: unknown) => ({ [id]: trigger }) });
+}

@@ -1,5 +1,6 @@
 import { mergeCatalogs } from '@peachgarden/engine';
 import type { Catalog } from '@peachgarden/engine';
+import { modeMessages } from '../modes/messages.js';
 import { tableMessages } from './table-messages.js';
 
 const en = {
@@ -42,6 +43,9 @@ const en = {
   'rules.dying': '{to} is dying!',
   'rules.dies': '{to} falls.',
   'rules.dies-as': '{to} falls, and was the {role}.',
+  'rules.enters': '{player} takes the place of {to} ({hp} HP).',
+  'rules.gains-skill': '{to} gains {skill}.',
+  'rules.loses-skill': '{to} loses {skill}.',
   'rules.out-of-cards': 'There are no cards left to draw.',
   'rules.out-of-turns': 'Nobody has won after {count} {count|turn|turns}.',
   'window.dying': '{to} is dying.',
@@ -91,6 +95,12 @@ const en = {
   'kingdom.shu': 'Shu',
   'kingdom.wu': 'Wu',
   'kingdom.qun': 'Qun',
+  'type.skill': 'skill',
+  'type.mark': 'mark',
+  'type.pile': 'pile',
+  'error.clash':
+    '{first} and {second} each define a {type} with the id "{id}". Rename one, or share one definition, made outside any effect.',
+  'error.missing-skill': 'No plugin lists the skill "{skill}". Put it in the "grants" of the plugin that gives it.',
   'error.missing-card': '{plugin} refers to the card "{card}", which no pack has.',
   'error.bad-copy': 'The card {card} lists the copy "{copy}". Write a suit and a rank, such as ♠7 or ♥Q.',
   'error.deck-size': 'The deck has {size} {size|card|cards}, and this game needs from {least} to {most}.',
@@ -137,6 +147,9 @@ const zh: Record<keyof typeof en, string> = {
   'rules.dying': '{to}濒死！',
   'rules.dies': '{to}阵亡。',
   'rules.dies-as': '{to}阵亡，身份是{role}。',
+  'rules.enters': '{player}接替{to}登场（{hp} 点体力）。',
+  'rules.gains-skill': '{to}获得了技能{skill}。',
+  'rules.loses-skill': '{to}失去了技能{skill}。',
   'rules.out-of-cards': '已经无牌可摸。',
   'rules.out-of-turns': '{count} 个回合之后仍未分出胜负。',
   'window.dying': '{to}正处于濒死状态。',
@@ -186,6 +199,11 @@ const zh: Record<keyof typeof en, string> = {
   'kingdom.shu': '蜀',
   'kingdom.wu': '吴',
   'kingdom.qun': '群',
+  'type.skill': '技能',
+  'type.mark': '标记',
+  'type.pile': '牌堆',
+  'error.clash': '{first} 和 {second} 各自定义了标识为“{id}”的{type}。请改名，或在效果之外定义一次并共用。',
+  'error.missing-skill': '没有任何插件列出技能“{skill}”。请把它写入给予该技能的插件的“grants”。',
   'error.missing-card': '{plugin} 引用了卡牌“{card}”，但没有任何扩展包提供它。',
   'error.bad-copy': '卡牌 {card} 的“{copy}”写法有误。请写花色加点数，如 ♠7 或 ♥Q。',
   'error.deck-size': '牌堆有 {size} 张牌，而此游戏需要 {least} 至 {most} 张。',
@@ -193,4 +211,8 @@ const zh: Record<keyof typeof en, string> = {
 };
 
 /** The text of everything that these rules and the card table say. */
-export const rulesMessages: Catalog = /* @__PURE__ */ mergeCatalogs(tableMessages, { en, 'zh-CN': zh });
+export const rulesMessages: Catalog = /* @__PURE__ */ mergeCatalogs(
+  tableMessages,
+  { en, 'zh-CN': zh },
+  modeMessages('mode'),
+);

@@ -1,7 +1,7 @@
 import type { Catalog } from '@peachgarden/engine';
 
 /** The text of the card table's own events, prompts and picks. */
-export const tableMessages: Catalog = {
+export const tableMessages = {
   en: {
     'table.draws': '{to} draws {count} {count|card|cards}.',
     'table.draws-cards': '{to} draws {cards}.',
@@ -98,4 +98,4 @@ export const tableMessages: Catalog = {
     'pick.done': '完成',
     'pick.blind': '随机一张手牌',
   },
-};
+} satisfies Catalog;

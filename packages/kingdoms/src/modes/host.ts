@@ -1,41 +1,37 @@
-import type { AskWindow, Listener, Message, Param, Random, SeatParam } from '@peachgarden/engine';
+import { byId } from '@peachgarden/engine';
+import type { Listener, Message, Param, Random, SeatParam } from '@peachgarden/engine';
 import type { Flow, Step } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import type { Table } from '../define/table.js';
-import { seatParam } from '../log/events.js';
-import { OptionPrompt } from '../prompts/option-prompt.js';
+import { seatParam } from '../log/params.js';
+import { OPTION, OptionPrompt } from '../prompts/option-prompt.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { askGeneral, chooseGenerals, offerGenerals, seatGeneral, showGeneral } from './generals.js';
+import type { GeneralRequest } from './generals.js';
 
-const PICK = 'player:';
-
-/** How to ask a seat for its general. These are functions, because the offers can be dealt afresh while it thinks. */
-export interface GeneralRequest {
-  question(): Message;
-  /** What to say about one of the offers. */
-  describe(general: General): Param;
+/** A choice that a mode puts to one seat. Nobody else is told of it. */
+export interface ModeQuestion<Option extends string> {
+  /** A stable name for the kind of choice. Records hold it. */
+  readonly id: string;
+  readonly message: Message;
+  /** A label for each option. */
+  readonly options: Readonly<Partial<Record<Option, Param>>>;
 }
 
-function* askGeneral(state: State, seat: Seat, request: GeneralRequest, window: AskWindow): Flow {
-  const offers = (): readonly General[] => state.offers[seat.index] ?? [];
-  const offered = (action: string): General => offers().find(({ id }) => PICK + id === action) as General;
+function* ask<Option extends string>(seat: Seat, { id, message, options }: ModeQuestion<Option>): Flow<Option> {
+  const optionOf = (action: string): Option => action.slice(OPTION.length) as Option;
   const prompt = new OptionPrompt(seat, {
-    id: 'player',
-    list: () => offers().map(({ id }) => PICK + id),
-    question: () => ({ message: request.question() }),
-    show(action) {
-      const general = offered(action);
-      const { id } = general;
-      return { action, kind: 'player', id, label: { key: `player.${id}.name` }, detail: request.describe(general) };
-    },
+    id,
+    list: () => Object.keys(options).map((option) => OPTION + option),
+    question: () => ({ message }),
+    show: (action) => ({ action, kind: 'option', label: options[optionOf(action)] as Param }),
   });
-  prompt.window = window;
   prompt.open();
-  if (prompt.actions.length === 0) throw new Error(`Seat ${seat.index} has been offered no general.`);
+  if (prompt.actions.length === 0) throw new Error(`The question "${id}" needs at least one option.`);
   yield prompt;
-  const picked = offered(prompt.answer);
-  state.offers = state.offers.with(seat.index, [picked, ...offers().filter((general) => general !== picked)]);
+  return optionOf(prompt.answer);
 }
 
 /** What a game can do at the table that its cards and skills cannot: deal roles and generals, and tell its own events. */
@@ -58,10 +54,15 @@ export class Host {
 
   /** Where events go. It is absent when nobody listens, so `host.tell?.(event)` then builds nothing. */
   get tell(): Listener | undefined {
-    return this.state.listener;
+    return this.state.log?.listener;
   }
 
-  /** During the set-up, by seat: the generals on offer. They are secret, so `Mode.redeal` must deal them afresh. */
+  /** The generals that may be offered, in order of id. */
+  get pool(): readonly General[] {
+    return this.state.layout.pool;
+  }
+
+  /** During the set-up, by seat: the secret offers. A mode that sets them itself deals them afresh in `Mode.redeal`. */
   get offers(): readonly (readonly General[])[] {
     return this.state.offers;
   }
@@ -91,18 +92,52 @@ export class Host {
     writable(seat).roleShown = shown;
   }
 
-  /** Shows who a seat plays as, and gives it that general's skills and full HP. Lord skills need the role `lord` first. */
-  seatGeneral(seat: Seat, general: General, maxHp: number): void {
-    writable(seat).player = general;
-    writable(seat).hp = writable(seat).maxHp = maxHp;
-    if (!general.skills) return;
-    seat.skills = this.state.book.skills(general, seat.role === 'lord');
-    this.state.refresh(seat);
+  /** Lets some seats see one another's hands for the rest of the game, and the generals that they are offered. */
+  shareHands(seats: readonly Seat[]): void {
+    const allies = seats.reduce((mask, seat) => mask | seat.bit, 0);
+    for (const { handZone } of seats) {
+      handZone.seenBy |= allies;
+      for (const card of handZone.cards) (this.state.cards.known[card] as number) |= allies;
+    }
   }
 
-  /** Has seats pick among their `offers` in secret. A pick moves to the front of them, so a re-deal hides it too. */
-  *askGenerals(seats: readonly Seat[], request: (seat: Seat) => GeneralRequest): Step {
-    const window = { seats: seats.map(({ index }) => index), response: false };
-    for (const seat of seats) yield* askGeneral(this.state, seat, request(seat), window);
+  /** Secretly offers each seat `count` more generals of the pool, none twice, besides any that are `always` offered. */
+  offerGenerals(seats: readonly Seat[], count: number, always: readonly General[] = []): void {
+    offerGenerals(this.state, seats, count, always);
+  }
+
+  /** Has some seats pick among their offers in secret, and shows the picks together. An option may settle a seat's. */
+  chooseGenerals(seats: readonly Seat[], question?: (seat: Seat) => Message): Step {
+    return chooseGenerals(this.state, seats, question);
+  }
+
+  /** Has a seat pick among its `offers` in secret, and shows nothing. The pick moves to the front of them. */
+  askGeneral(seat: Seat, request: GeneralRequest): Step {
+    return askGeneral(this.state, seat, request);
+  }
+
+  /** Gives a seat a general's skills and full HP. Lord skills need the role `lord` first. */
+  seatGeneral(seat: Seat, general: General, maxHp?: number): void {
+    seatGeneral(this.state, seat, general, maxHp);
+  }
+
+  /** As `seatGeneral`, and tells the table, and calls the seat by the general's name. */
+  showGeneral(seat: Seat, general: General): void {
+    showGeneral(this.state, seat, general);
+  }
+
+  /**
+   * Sets the generals that take a seat one after another as it dies, each with a new hand, once nothing is resolving.
+   * They are secret: the others know only that they are `among` some generals.
+   */
+  lineUp(seat: Seat, waiting: readonly General[], among: readonly General[] = waiting): void {
+    const { seats, lineUps } = this.state;
+    const lineUp = { waiting: [...waiting], among: [...new Set([...among, ...waiting])].sort(byId) };
+    this.state.lineUps = seats.map((other) => (other === seat ? lineUp : lineUps[other.index]));
+  }
+
+  /** Asks a seat to choose one option. */
+  ask<Option extends string>(seat: Seat, question: ModeQuestion<Option>): Step<Option> {
+    return ask(seat, question);
   }
 }

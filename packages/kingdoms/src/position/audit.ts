@@ -1,9 +1,9 @@
-import type { CardTable } from '../table/card-table.js';
 import type { Handle } from '../table/face.js';
+import type { State } from '../table/state.js';
 
 /** Checks that every card lies in exactly one place, and that the faces are still those of the deck. */
-export function audit(table: CardTable): string | undefined {
-  const { cards, seats } = table;
+export function audit(state: State): string | undefined {
+  const { cards, seats } = state;
   const { deck } = cards;
   const zones = [cards.drawPile, cards.discards, cards.processing, ...seats.flatMap((seat) => seat.zones)];
   const places = deck.faces.map(() => 0);

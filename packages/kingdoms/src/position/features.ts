@@ -1,8 +1,9 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
-import type { CardTable } from '../table/card-table.js';
-import type { CardType } from '../table/face.js';
+import type { CardType } from '../abilities/card-type.js';
+import { range } from '../rules/distance.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 
 // Stored weights are added to these guesses, so changing a guess or a name changes what every weights file means.
 const feature = (guess: number, spread: number, ...names: string[]): Feature => ({ names, guess, spread });
@@ -71,10 +72,10 @@ function abilityFeature(ability: Ability, sort: 'skill' | 'mark'): Feature {
   return found;
 }
 
-function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink, playing: boolean): void {
+function listCards({ cards }: State, seat: Seat, sink: FeatureSink, playing: boolean): void {
   const worn = seat.equipmentZone.cards;
-  for (const card of worn) sink.add(featuresOf(cards.guise(card).type).worn, 1);
-  for (const card of seat.judgementZone.cards) sink.add(featuresOf(cards.guise(card).type).due, 1);
+  for (const card of worn) sink.add(featuresOf(cards.countsAs(card).type).worn, 1);
+  for (const card of seat.judgementZone.cards) sink.add(featuresOf(cards.countsAs(card).type).due, 1);
   for (const pile of seat.piles) if (pile.cards.length) sink.add(STORED, pile.cards.length);
   let previous: CardType | undefined;
   let claimed: string[] | undefined;
@@ -88,7 +89,7 @@ function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink, playing:
       if (playing) sink.add(features.ready, 1);
       if (type === previous) sink.add(features.again, 1);
       else if (seat.hp <= 1 && !playing) sink.add(features.frail, 1);
-    } else if (claimed?.includes(slot) || worn.some((other) => cards.guise(other).type.slot === slot)) {
+    } else if (claimed?.includes(slot) || worn.some((other) => cards.countsAs(other).type.slot === slot)) {
       sink.add(SPARE, 1);
     } else {
       (claimed ??= []).push(slot);
@@ -99,8 +100,8 @@ function listCards({ cards }: CardTable, seat: Seat, sink: FeatureSink, playing:
 }
 
 /** Lists what each seat of a card table has. It names no card: kinds, slots and ids come from their traits. */
-export function listFeatures(table: CardTable, sink: FeatureSink, ending: boolean): void {
-  const { seats, turnSeat } = table;
+export function listFeatures(state: State, sink: FeatureSink, ending: boolean): void {
+  const { seats, turnSeat } = state;
   let alive = 0;
   let beforeTurn = 0;
   for (const seat of seats) {
@@ -126,12 +127,16 @@ export function listFeatures(table: CardTable, sink: FeatureSink, ending: boolea
     if (playing) sink.add(PLAYABLE, held);
     if (onTurn && held > hp) sink.add(ending ? SURPLUS_ENDING : SURPLUS_PLAYING, held - hp);
     if (farthest > 1 && seat.equipmentZone.cards.length) {
-      sink.add(REACH, (Math.min(table.range(seat), farthest) - 1) / (farthest - 1));
+      sink.add(REACH, (Math.min(range(state, seat), farthest) - 1) / (farthest - 1));
     }
     for (const { ability } of seat.skills) sink.add(abilityFeature(ability, 'skill'), 1);
-    for (const { mark, ability } of seat.marks) {
+    for (const { ability } of seat.lent) sink.add(abilityFeature(ability, 'skill'), 1);
+    for (const {
+      mark,
+      held: { ability },
+    } of seat.marks) {
       if (mark.text && (mark.lasts === 'game' || !ending)) sink.add(abilityFeature(ability, 'mark'), 1);
     }
-    listCards(table, seat, sink, playing);
+    listCards(state, seat, sink, playing);
   }
 }

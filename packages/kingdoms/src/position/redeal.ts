@@ -1,9 +1,10 @@
 import { Random } from '@peachgarden/engine';
 import type { Guess } from '@peachgarden/engine';
-import type { CardTable } from '../table/card-table.js';
+import { redealGenerals } from '../modes/generals.js';
 import type { Face, Handle } from '../table/face.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import type { Zone } from '../table/zone.js';
 
 /** An entry in a position's replay: from here on, all that `viewer` could not know is dealt afresh from `seed`. */
@@ -14,7 +15,7 @@ export interface Redeal {
 }
 
 /** The unseen faces are sorted before they are shuffled, and dealt by seat, zone and position, so the truth leaves no trace. */
-function redealCards(table: CardTable, viewer: Seat, random: Random): void {
+function redealCards(table: State, viewer: Seat, random: Random): void {
   const { cards } = table;
   const { known } = cards;
   const hidden: Zone[] = [];
@@ -44,7 +45,7 @@ function redealCards(table: CardTable, viewer: Seat, random: Random): void {
   cards.reface(faces, hidden);
 }
 
-function redealRoles(table: CardTable, viewer: Seat, random: Random, guessed: Guess['roles']): void {
+function redealRoles(table: State, viewer: Seat, random: Random, guessed: Guess['roles']): void {
   const hidden = table.seats.filter((seat) => seat.role !== undefined && !seat.roleShown && seat !== viewer);
   const roles = hidden.map((seat) => seat.role).sort();
   const dealt = guessed ? hidden.map((seat) => guessed[seat.index]) : random.shuffle(roles);
@@ -61,7 +62,7 @@ function redealMarks(seat: Seat, random: Random): void {
   );
 }
 
-export function redeal(table: CardTable, { viewer: index, seed, guess }: Redeal): void {
+export function redeal(table: State, { viewer: index, seed, guess }: Redeal): void {
   const viewer = table.seats[index] as Seat;
   const random = new Random(seed);
   table.random = new Random(random.seed());
@@ -70,5 +71,6 @@ export function redeal(table: CardTable, { viewer: index, seed, guess }: Redeal)
   redealCards(table, viewer, random);
   redealRoles(table, viewer, random, guess?.roles);
   for (const seat of table.seats) if (seat !== viewer) redealMarks(seat, random);
-  table.redeal(viewer, random);
+  redealGenerals(table, viewer, random);
+  table.mode.redeal?.(table.host, viewer, random);
 }

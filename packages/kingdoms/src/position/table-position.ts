@@ -2,6 +2,7 @@ import { NOBODY, blame, illegalAction } from '@peachgarden/engine';
 import type {
   Action,
   AskWindow,
+  ChoiceTraits,
   FeatureSink,
   Guess,
   Listener,
@@ -13,19 +14,23 @@ import type {
   Viewer,
 } from '@peachgarden/engine';
 import type { Flow } from '../abilities/step.js';
+import { Log } from '../log/log.js';
 import { Prompt } from '../prompts/prompt.js';
-import type { CardTable } from '../table/card-table.js';
+import { playGame } from '../rules/turn.js';
 import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import { audit } from './audit.js';
+import { evaluate } from './evaluate.js';
 import { listFeatures } from './features.js';
 import { redeal } from './redeal.js';
 import type { Redeal } from './redeal.js';
+import { tally } from './tally.js';
 import { tableView } from './view.js';
 
 /** Makes the table that a replay starts from: the deal, or a copy of a checkpoint. */
 export interface Origin {
-  clone(): CardTable;
+  clone(): State;
 }
 
 type Entry = Action | Redeal;
@@ -35,7 +40,7 @@ type Entry = Action | Redeal;
  * picks made since. Checkpoints are taken by that replay, so a position that is never forked never pays for one.
  */
 export class TablePosition implements Position {
-  readonly #table: CardTable;
+  readonly #state: State;
   readonly #rules: Flow<never>;
   #prompt: Prompt | undefined = undefined;
   // Prompts have many shapes, so what a match reads at every pick is copied from them once.
@@ -48,11 +53,11 @@ export class TablePosition implements Position {
   #drafted = 0;
 
   /** `table` must be what `origin.clone()` gives, apart from its listener. */
-  constructor(table: CardTable, origin: Origin, originRest = 0) {
-    this.#table = table;
+  constructor(state: State, origin: Origin, originRest = 0) {
+    this.#state = state;
     this.#origin = origin;
     this.#originRest = originRest;
-    this.#rules = table.run();
+    this.#rules = playGame(state);
     try {
       this.#resume();
     } catch (error) {
@@ -65,7 +70,7 @@ export class TablePosition implements Position {
   }
 
   get turns(): number {
-    return this.#table.turns;
+    return this.#state.turns;
   }
 
   get quiet(): boolean {
@@ -73,7 +78,7 @@ export class TablePosition implements Position {
   }
 
   get result(): Result | undefined {
-    return this.#table.result;
+    return this.#state.result;
   }
 
   get prompt(): string | undefined {
@@ -82,6 +87,10 @@ export class TablePosition implements Position {
 
   get window(): AskWindow | undefined {
     return this.#prompt?.window;
+  }
+
+  get traits(): ChoiceTraits | undefined {
+    return this.#prompt?.traits;
   }
 
   get drafted(): number {
@@ -116,14 +125,14 @@ export class TablePosition implements Position {
   }
 
   listen(listener: Listener): void {
-    this.#table.listener = listener;
+    this.#state.log = new Log(this.#state, listener);
   }
 
   fork(): TablePosition {
-    const table = this.#origin.clone();
-    const rest = this.#table.rests;
-    if (rest > this.#originRest) table.checkpointAt = rest;
-    const copy = new TablePosition(table, this.#origin, this.#originRest);
+    const state = this.#origin.clone();
+    const rest = this.#state.rests;
+    if (rest > this.#originRest) state.checkpointAt = rest;
+    const copy = new TablePosition(state, this.#origin, this.#originRest);
     copy.#adoptCheckpoint();
     for (const entry of this.#log) {
       if (typeof entry === 'string') copy.#take(entry);
@@ -144,7 +153,7 @@ export class TablePosition implements Position {
     world.#redeal({ viewer: seat, seed: random.seed(), guess: guess && { ...guess, roles: guess.roles?.slice() } });
     if (world.#prompt?.quiet) {
       // Nothing has happened since the last rest, so the world's own data can be its checkpoint.
-      const checkpoint = world.#table.clone();
+      const checkpoint = world.#state.clone();
       world.#originRest = checkpoint.rests--;
       world.#origin = checkpoint;
       world.#log = [];
@@ -155,27 +164,30 @@ export class TablePosition implements Position {
 
   view(viewer: Viewer): TableView {
     const draft = this.#log.slice(this.#log.length - this.#drafted) as Action[];
-    return tableView(this.#table, viewer, this.#prompt, draft);
+    return tableView(this.#state, viewer, this.#prompt, draft);
   }
 
   evaluate(seat: number): number {
-    return this.#table.evaluate(this.#table.seats[seat] as Seat);
+    return evaluate(this.#state, this.#state.seats[seat] as Seat);
   }
 
   features(sink: FeatureSink, ending: boolean): void {
-    listFeatures(this.#table, sink, ending);
+    listFeatures(this.#state, sink, ending);
   }
 
   forfeit(seat: number): Result {
-    return { winners: this.#table.forfeit(this.#table.seats[seat] as Seat) };
+    const { mode, seats, host } = this.#state;
+    const loser = seats[seat] as Seat;
+    const rivals = seats.filter((other) => other !== loser && !mode.allied?.(loser, other));
+    return { winners: mode.forfeit?.(host, loser) ?? rivals.map((rival) => rival.index) };
   }
 
   tally(into: Tally): void {
-    this.#table.tally(into);
+    tally(this.#state, into);
   }
 
   audit(): string | undefined {
-    return audit(this.#table);
+    return audit(this.#state);
   }
 
   #take(action: Action): void {
@@ -193,7 +205,7 @@ export class TablePosition implements Position {
 
   #resume(): void {
     const { value } = this.#rules.next();
-    if (this.#table.result !== undefined) this.#waitFor(undefined);
+    if (this.#state.result !== undefined) this.#waitFor(undefined);
     else if (value instanceof Prompt) this.#waitFor(value);
     else throw new Error('An effect used "yield" where it needs "yield*".');
   }
@@ -216,23 +228,23 @@ export class TablePosition implements Position {
   }
 
   #redeal(entry: Redeal): void {
-    redeal(this.#table, entry);
+    redeal(this.#state, entry);
     this.#log.push(entry);
     this.#reopen();
   }
 
   #adoptCheckpoint(): void {
-    const table = this.#table;
-    if (!table.checkpoint) return;
-    this.#origin = table.checkpoint;
-    this.#originRest = table.checkpointAt;
+    const state = this.#state;
+    if (!state.checkpoint) return;
+    this.#origin = state.checkpoint;
+    this.#originRest = state.checkpointAt;
     this.#log = [];
-    table.checkpoint = undefined;
+    state.checkpoint = undefined;
   }
 
   /** The rules cannot go on after an exception, so nobody is left to move. */
   #blamed(error: unknown): unknown {
-    const { cause, seats } = this.#table;
+    const { cause, seats } = this.#state;
     this.#waitFor(undefined);
     this.#drafted = 0;
     for (const seat of seats) seat.spent = NONE;

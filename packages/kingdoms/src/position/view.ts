@@ -1,63 +1,67 @@
-import type { Action, CardView, PileView, PromptView, SeatView, TableView, Viewer } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
+import type { Action, CardView, PileView, PromptView, SeatView, TableView, UseView, Viewer } from '@peachgarden/engine';
+import { PHASES } from '../define/happenings.js';
+import type { Phase } from '../define/happenings.js';
+import { textField } from '../log/params.js';
 import { MAX_SEATS, cardView } from '../prompts/picks.js';
 import type { Prompt } from '../prompts/prompt.js';
-import type { CardTable } from '../table/card-table.js';
+import { distance, range } from '../rules/distance.js';
+import { shown } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import type { Zone } from '../table/zone.js';
 
 /** No seat has this bit, so it is set only for cards that everyone has seen. */
 const ONLOOKER = 1 << MAX_SEATS;
 
-function knows(table: CardTable, viewer: Viewer, card: Handle): boolean {
+function knows(state: State, viewer: Viewer, card: Handle): boolean {
   return (
-    viewer === 'all' || ((table.cards.known[card] as number) & (viewer === 'public' ? ONLOOKER : 1 << viewer)) !== 0
+    viewer === 'all' || ((state.cards.known[card] as number) & (viewer === 'public' ? ONLOOKER : 1 << viewer)) !== 0
   );
 }
 
-function faceUp(table: CardTable, zone: Zone): CardView[] {
-  return zone.cards.map((card) => cardView(table, card));
+function faceUp(state: State, zone: Zone): CardView[] {
+  return zone.cards.map((card) => cardView(state, card));
 }
 
-function pileView(table: CardTable, viewer: Viewer, { cards }: Zone): PileView {
+function pileView(state: State, viewer: Viewer, { cards }: Zone): PileView {
   return {
     size: cards.length,
-    cards: cards.filter((card) => knows(table, viewer, card)).map((card) => cardView(table, card)),
+    cards: cards.filter((card) => knows(state, viewer, card)).map((card) => cardView(state, card)),
   };
 }
 
-function seatView(table: CardTable, viewer: Viewer, seat: Seat): SeatView {
+function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
   const { name, player, role, hp, maxHp, alive } = seat;
   const own = viewer === 'all' || viewer === seat.index;
   return {
     name,
     ...(player && { player: player.id }),
-    skills: seat.skills.map(({ ability }) => ability.id),
+    skills: [...seat.skills, ...seat.lent].map(({ ability }) => ability.id),
     ...(role !== undefined && (own || seat.roleShown) && { role }),
     hp,
     maxHp,
     alive,
-    hand: pileView(table, viewer, seat.handZone),
-    equipment: faceUp(table, seat.equipmentZone),
-    judgements: faceUp(table, seat.judgementZone),
+    hand: pileView(state, viewer, seat.handZone),
+    equipment: faceUp(state, seat.equipmentZone),
+    judgements: faceUp(state, seat.judgementZone),
     piles: seat.piles
       .filter((zone) => zone.cards.length)
       .map((zone) => ({
         id: zone.name,
         name: textField(zone.pile?.text, 'name') ?? zone.name,
-        ...pileView(table, viewer, zone),
+        ...pileView(state, viewer, zone),
       })),
     marks: seat.marks
       .filter(({ mark }) => mark.text)
-      .map(({ mark, value, ability: { name, rule } }) => ({
+      .map(({ mark, value, held: { ability } }) => ({
         id: mark.id,
-        name,
-        ...(rule && { rule }),
+        name: ability.name,
+        ...(ability.rule && { rule: ability.rule }),
         value: mark.secret && !own ? 1 : value,
       })),
-    range: alive ? table.range(seat) : 0,
-    distances: table.seats.map((other) => (alive && other.alive ? table.distance(seat, other) : 0)),
+    range: alive ? range(state, seat) : 0,
+    distances: state.seats.map((other) => (alive && other.alive ? distance(state, seat, other) : 0)),
   };
 }
 
@@ -79,35 +83,51 @@ function promptView(prompt: Prompt, drafted: readonly Action[]): PromptView {
   return { id: prompt.id, unusable: {}, draft, picks, ...prompt.question() };
 }
 
-function knownOnPile(table: CardTable, viewer: Viewer): TableView['drawPile']['cards'] {
-  const pile = table.cards.drawPile.cards;
+function knownOnPile(state: State, viewer: Viewer): TableView['drawPile']['cards'] {
+  const pile = state.cards.drawPile.cards;
   const known: (CardView & { depth: number })[] = [];
   for (let depth = 0; depth < pile.length; depth++) {
     const card = pile[pile.length - 1 - depth] as Handle;
-    if (knows(table, viewer, card)) known.push({ depth, ...cardView(table, card) });
+    if (knows(state, viewer, card)) known.push({ depth, ...cardView(state, card) });
   }
   return known;
 }
 
+function resolving(state: State): UseView[] {
+  const uses: UseView[] = [];
+  for (let use = state.result ? undefined : state.use; use; use = use.outer) {
+    uses.unshift({
+      ...(!use.due && { user: use.user.index }),
+      card: shown(use.card),
+      targets: use.targets.map((target) => target.index),
+      ...(use.current && { current: use.current.target.index }),
+    });
+  }
+  return uses;
+}
+
 /** Lists what a viewer may see. Only the seat that is being asked gets the prompt. */
 export function tableView(
-  table: CardTable,
+  state: State,
   viewer: Viewer,
   prompt: Prompt | undefined,
   draft: readonly Action[],
 ): TableView {
-  const { drawPile, discards, processing } = table.cards;
+  const { drawPile, discards, processing } = state.cards;
+  const turn = { number: state.turns, seat: state.turnSeat.index, phase: PHASES[state.phase] as Phase };
   return {
     shape: 'table',
-    seats: table.seats.map((seat) => seatView(table, viewer, seat)),
-    roles: table.seats.flatMap((seat) => seat.role ?? []).sort(),
+    seats: state.seats.map((seat) => seatView(state, viewer, seat)),
+    roles: state.seats.flatMap((seat) => seat.role ?? []).sort(),
     drawPile: {
       size: drawPile.cards.length,
-      cards: knownOnPile(table, viewer),
+      cards: knownOnPile(state, viewer),
     },
-    discards: faceUp(table, discards),
-    processing: faceUp(table, processing),
-    ...table.describe(),
+    discards: faceUp(state, discards),
+    processing: faceUp(state, processing),
+    ...(state.turns > 0 && { turn }),
+    resolving: resolving(state),
+    ...(state.occasion && !state.result && { window: state.occasion.window() }),
     ...(prompt && prompt.seat.index === viewer && { prompt: promptView(prompt, draft) }),
   };
 }

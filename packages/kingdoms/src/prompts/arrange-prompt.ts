@@ -1,12 +1,13 @@
 import { DONE } from '@peachgarden/engine';
-import type { Action, PickView } from '@peachgarden/engine';
-import type { CardTable, Cause } from '../table/card-table.js';
+import type { Action, ChoiceTraits, PickView } from '@peachgarden/engine';
+import type { Cause } from '../abilities/activation.js';
+import { causeMessage } from '../log/params.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import { cardAction, cardFor, cardPick } from './picks.js';
 import { Prompt } from './prompt.js';
 import type { Question } from './prompt.js';
-import { causeMessage } from './spec-prompt.js';
 
 /** Orders some cards into two groups: picks go on top of the pile until `done`, and underneath it after that. */
 export class ArrangePrompt extends Prompt {
@@ -16,7 +17,7 @@ export class ArrangePrompt extends Prompt {
   top: number | undefined = undefined;
 
   constructor(
-    private readonly table: CardTable,
+    private readonly state: State,
     seat: Seat,
     private readonly cause: Cause | undefined,
     private readonly cards: readonly Handle[],
@@ -28,6 +29,10 @@ export class ArrangePrompt extends Prompt {
     return 'arrange';
   }
 
+  override get traits(): ChoiceTraits {
+    return { ordered: true };
+  }
+
   open(): void {
     this.ordered = [];
     this.top = undefined;
@@ -36,7 +41,7 @@ export class ArrangePrompt extends Prompt {
 
   take(action: Action): boolean {
     if (action === DONE) this.top = this.ordered.length;
-    else this.ordered.push(cardFor(this.table, action, this.cards, this.ordered) as Handle);
+    else this.ordered.push(cardFor(this.state, action, this.cards, this.ordered) as Handle);
     this.list();
     return this.ordered.length === this.cards.length;
   }
@@ -49,11 +54,11 @@ export class ArrangePrompt extends Prompt {
   }
 
   protected show(action: Action): PickView {
-    return cardPick(this.table, action, cardFor(this.table, action, this.cards, this.ordered) as Handle);
+    return cardPick(this.state, action, cardFor(this.state, action, this.cards, this.ordered) as Handle);
   }
 
   private list(): void {
-    const left = this.cards.filter((card) => !this.ordered.includes(card)).map((card) => cardAction(this.table, card));
+    const left = this.cards.filter((card) => !this.ordered.includes(card)).map((card) => cardAction(this.state, card));
     this.actions = this.top === undefined ? [...left, DONE] : left;
   }
 }

@@ -1,19 +1,16 @@
 import { PASS } from '@peachgarden/engine';
-import type { Action, Message, PickView } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
-import type { Held } from '../abilities/ability.js';
+import type { Action, ChoiceTraits, Message, PickView } from '@peachgarden/engine';
+import type { Held, ReadyAction, ReadyConversion } from '../abilities/ability.js';
 import { Activation } from '../abilities/activation.js';
-import { rulesOf, waysOf } from '../abilities/rulebook.js';
-import type { RuledAction, RuledCard, RuledConversion } from '../abilities/rulebook.js';
+import type { CardType } from '../abilities/card-type.js';
 import { QUERIES } from '../define/queries.js';
-import { faceParam } from '../log/events.js';
+import { faceParam, textField } from '../log/params.js';
 import type { Demand } from '../rules/demand.js';
-import { refusal } from '../rules/legality.js';
+import { refusal, timesDone } from '../rules/legality.js';
 import type { Refusal } from '../rules/legality.js';
 import { NONE } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
-import { timesDone } from '../table/state.js';
 import type { State } from '../table/state.js';
 import { demandQuestion } from './demand-question.js';
 import { skillPick } from './option-prompt.js';
@@ -27,6 +24,10 @@ import { ConversionForm, UseForm } from './use-form.js';
 
 /** An action that changed nothing may be tried this often in a row, so that no opponent can repeat it for ever. */
 export const MAX_FUTILE_TRIES = 3;
+
+const PLAY: ChoiceTraits = { play: true };
+const ANSWER: ChoiceTraits = { spends: true, demanded: true };
+const RESPOND: ChoiceTraits = { spends: true, response: true };
 
 const RECAST = 'recast:';
 const CARD_QUERIES = QUERIES.ignoresDistance.bit | QUERIES.limit.bit | QUERIES.targetable.bit;
@@ -42,7 +43,7 @@ export class CardPrompt extends Selection {
   private readonly useForm: UseForm;
 
   /** Only one prompt is open at a time, and its answer is read at once, so a table reuses one of these. */
-  constructor(private readonly state: State) {
+  constructor(state: State) {
     super(state, state.turnSeat);
     this.useForm = new UseForm(state, state.turnSeat, undefined, state.cards.face(1 as Handle));
   }
@@ -57,6 +58,10 @@ export class CardPrompt extends Selection {
 
   get id(): string {
     return this.demand ? (this.demand.occasion ? 'respond' : 'answer') : 'play';
+  }
+
+  override get traits(): ChoiceTraits {
+    return this.demand ? (this.demand.occasion ? RESPOND : ANSWER) : PLAY;
   }
 
   override get quiet(): boolean {
@@ -149,12 +154,12 @@ export class CardPrompt extends Selection {
     const hand = seat.handZone.cards;
     const modified = (state.queries & CARD_QUERIES) !== 0;
     let recasts = false;
-    let judged: RuledCard | undefined;
+    let judged: CardType | undefined;
     let legal = false;
     for (let index = 0; index < hand.length; index++) {
       const card = hand[index] as Handle;
       const face = faces[card] as Face;
-      const rules = rulesOf(face);
+      const rules = face.type;
       // Copies lie side by side, and share a verdict unless some plugin could tell them apart.
       if (rules !== judged) {
         recasts ||= rules.recast;
@@ -174,27 +179,27 @@ export class CardPrompt extends Selection {
   private listRecasts(): void {
     for (const card of this.seat.handZone.cards) {
       const face = this.state.cards.face(card);
-      if (rulesOf(face).recast) pickList.add(RECAST + face.name);
+      if (face.type.recast) pickList.add(RECAST + face.name);
     }
   }
 
   private listAbilities(): void {
     const { state, seat, demand } = this;
     for (const held of seat.abilities) {
-      for (const conversion of waysOf(held).conversions) {
+      for (const conversion of held.ability.conversions) {
         const { into, only, when } = conversion;
         if (
           (demand !== undefined ? !into.blank.is(demand.trait) : !into.active) ||
           (only && only !== (demand?.mode ?? 'use'))
         )
           continue;
-        if (!seat.enjoys(held) || (when !== undefined && !when({ table: state.table, owner: seat }))) continue;
+        if (!seat.hasUseOf(held) || (when !== undefined && !when({ table: state.table, owner: seat }))) continue;
         if (this.fillable(new ConversionForm(state, seat, demand, held, conversion))) pickList.add(conversion.action);
       }
     }
     if (demand !== undefined) return;
     for (const held of seat.abilities) {
-      const ability = waysOf(held);
+      const { ability } = held;
       const { play } = ability;
       if (
         play === undefined ||
@@ -212,7 +217,7 @@ export class CardPrompt extends Selection {
     return new SpecForm(
       state,
       seat,
-      (waysOf(held).play as RuledAction).wanted,
+      (held.ability.play as ReadyAction).wanted,
       { table: state.table, owner: seat },
       held.ability.plugin,
       held.card,
@@ -225,9 +230,9 @@ export class CardPrompt extends Selection {
       : undefined;
   }
 
-  private source(action: Action): [Held, RuledConversion | undefined] {
+  private source(action: Action): [Held, ReadyConversion | undefined] {
     for (const held of this.seat.abilities) {
-      const { conversions, play } = waysOf(held);
+      const { conversions, play } = held.ability;
       const conversion = conversions.find((candidate) => candidate.action === action);
       if (conversion || (play && held.ability.action === action)) return [held, conversion];
     }

@@ -1,6 +1,5 @@
 import type { Message, Param } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
-import { seatParam } from '../log/events.js';
+import { seatParam, textField } from '../log/params.js';
 import type { Demand } from '../rules/demand.js';
 import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';

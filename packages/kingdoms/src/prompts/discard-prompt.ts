@@ -1,3 +1,4 @@
+import type { ChoiceTraits } from '@peachgarden/engine';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Question } from './prompt.js';
@@ -20,6 +21,10 @@ export class DiscardPrompt extends Selection implements Form {
 
   get id(): string {
     return 'discard';
+  }
+
+  override get traits(): ChoiceTraits {
+    return { spends: true, discards: true };
   }
 
   open(): void {

@@ -1,15 +1,24 @@
 import { PASS } from '@peachgarden/engine';
-import type { Action, PickView } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
+import type { Action, ChoiceTraits, PickView } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
+import { seatParam, textField } from '../log/params.js';
+import { NONE } from '../table/face.js';
+import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
-import { pickList } from './pick-list.js';
+import type { State } from '../table/state.js';
+import { cardAction, cardFor, cardPick } from './picks.js';
 import { Prompt } from './prompt.js';
 import type { Question } from './prompt.js';
+
+/** Starts the name of a pick that is one of some options. */
+export const OPTION = 'option:';
+
+const OFFER: ChoiceTraits = { offer: true };
 
 /** A choice of one thing from a list. Its parts are functions, so that nothing is built for a prompt that nobody views. */
 export interface Options {
   readonly id: string;
+  readonly traits?: ChoiceTraits;
   list(): readonly Action[];
   question(): Question;
   show(action: Action): PickView;
@@ -28,6 +37,10 @@ export class OptionPrompt extends Prompt {
 
   get id(): string {
     return this.options.id;
+  }
+
+  override get traits(): ChoiceTraits | undefined {
+    return this.options.traits;
   }
 
   open(): void {
@@ -53,35 +66,43 @@ export function skillPick({ action, id, name, rule }: Ability): PickView {
   return { action, kind: 'skill', id, label: name, ...(rule && { detail: rule }) };
 }
 
-class SkillOptions implements Options {
-  readonly id = 'skill';
-
-  constructor(
-    private readonly abilities: readonly Ability[],
-    private readonly optional: boolean,
-  ) {}
-
-  list(): readonly Action[] {
-    pickList.start();
-    for (const { action } of this.abilities) pickList.add(action);
-    if (this.optional) pickList.add(PASS);
-    return pickList.finish();
-  }
-
-  question(): Question {
-    const [only, second] = this.abilities;
-    const decline = this.optional && { decline: { key: 'decline.skill' } };
-    if (!only || second) return { message: { key: 'prompt.skill-order' }, ...decline };
-    const rule = textField(only.text, 'ask') ?? only.rule ?? '';
-    return { message: { key: 'prompt.skill', params: { skill: only.name, rule } }, ...decline };
-  }
-
-  show(action: Action): PickView {
-    return skillPick(this.abilities.find((ability) => ability.action === action) as Ability);
-  }
-}
-
 /** Asks whether to use an ability, or which of several to use first. */
 export function skillPrompt(seat: Seat, abilities: readonly Ability[], optional: boolean): OptionPrompt {
-  return new OptionPrompt(seat, new SkillOptions(abilities, optional));
+  return new OptionPrompt(seat, {
+    id: 'skill',
+    traits: OFFER,
+    list() {
+      const actions = abilities.map(({ action }) => action);
+      return optional ? [...actions, PASS] : actions;
+    },
+    question() {
+      const [only, second] = abilities;
+      const decline = optional && { decline: { key: 'decline.skill' } };
+      if (!only || second) return { message: { key: 'prompt.skill-order' }, ...decline };
+      const rule = textField(only.text, 'ask') ?? only.rule ?? '';
+      return { message: { key: 'prompt.skill', params: { skill: only.name, rule } }, ...decline };
+    },
+    show: (action) => skillPick(abilities.find((ability) => ability.action === action) as Ability),
+  });
+}
+
+/** Asks for one of another seat's cards: a face-up one by name, or a random one from the hand. */
+export function takePrompt(
+  state: State,
+  seat: Seat,
+  from: Seat,
+  faceUp: readonly Handle[],
+  hand: boolean,
+): OptionPrompt {
+  const cause = state.cause?.name ?? '';
+  return new OptionPrompt(seat, {
+    id: 'take',
+    list: () => [...(hand ? ['hand:random'] : []), ...faceUp.map((card) => cardAction(state, card))],
+    question: () => ({ message: { key: 'prompt.take', params: { cause, from: seatParam(from) } } }),
+    show(action) {
+      const card = cardFor(state, action, faceUp, NONE);
+      if (card) return cardPick(state, action, card);
+      return { action, kind: 'card', label: { key: 'pick.blind' }, zone: 'hand', seat: from.index };
+    },
+  });
 }

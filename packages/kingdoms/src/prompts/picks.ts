@@ -1,9 +1,9 @@
 import type { Action, CardView, PickView } from '@peachgarden/engine';
-import { faceParam, seatParam } from '../log/events.js';
-import type { CardTable } from '../table/card-table.js';
+import { faceParam, seatParam } from '../log/params.js';
 import { among, intern, shown } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 
 /** The most seats at a table: each is one bit of a mask. */
 export const MAX_SEATS = 30;
@@ -14,30 +14,30 @@ export function seatAction(seat: Seat): Action {
   return SEAT_ACTIONS[seat.index] as Action;
 }
 
-export function seatFor(table: CardTable, action: Action): Seat {
+export function seatFor(state: State, action: Action): Seat {
   let index = 0;
   while (SEAT_ACTIONS[index] !== action) index++;
-  return table.seats[index] as Seat;
+  return state.seats[index] as Seat;
 }
 
 /** A card's name, after its zone if it lies in front of a seat: `kill♠7`, `equipment:crossbow♣1`. */
-export function cardAction(table: CardTable, card: Handle): Action {
-  const zone = table.cards.zone(card);
-  const { name, equippedName } = table.cards.face(card);
+export function cardAction(state: State, card: Handle): Action {
+  const zone = state.cards.zone(card);
+  const { name, equippedName } = state.cards.face(card);
   if (zone.owner === undefined || zone === zone.owner.handZone) return name;
   return zone.grants ? equippedName : intern(`${zone.name}:${name}`);
 }
 
 /** The first of some cards that a pick names and that is not chosen yet. Identical copies are interchangeable. */
 export function cardFor(
-  table: CardTable,
+  state: State,
   action: Action,
   pool: readonly Handle[],
   chosen: readonly Handle[],
 ): Handle | undefined {
   for (let index = 0; index < pool.length; index++) {
     const card = pool[index] as Handle;
-    if (cardAction(table, card) === action && !among(chosen, card)) return card;
+    if (cardAction(state, card) === action && !among(chosen, card)) return card;
   }
   return undefined;
 }
@@ -47,16 +47,16 @@ function viewAs(face: Face, { id, type: { slot } }: Face): CardView {
 }
 
 /** A view lists every discard, so each printed face is described once and shared. */
-export function cardView(table: CardTable, card: Handle): CardView {
-  const face = table.cards.face(card);
-  const guise = table.cards.guise(card);
-  return guise === face ? (face.view ??= viewAs(face, face)) : viewAs(face, guise);
+export function cardView(state: State, card: Handle): CardView {
+  const face = state.cards.face(card);
+  const counted = state.cards.countsAs(card);
+  return counted === face ? (face.view ??= viewAs(face, face)) : viewAs(face, counted);
 }
 
-export function cardPick(table: CardTable, action: Action, card: Handle): PickView {
-  const { name, owner } = table.cards.zone(card);
-  const label = faceParam(table.cards.face(card));
-  return { action, kind: 'card', label, card: cardView(table, card), zone: name, ...(owner && { seat: owner.index }) };
+export function cardPick(state: State, action: Action, card: Handle): PickView {
+  const { name, owner } = state.cards.zone(card);
+  const label = faceParam(state.cards.face(card));
+  return { action, kind: 'card', label, card: cardView(state, card), zone: name, ...(owner && { seat: owner.index }) };
 }
 
 export function seatPick(seat: Seat): PickView {

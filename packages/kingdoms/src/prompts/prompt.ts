@@ -1,5 +1,5 @@
 import { DONE, PASS } from '@peachgarden/engine';
-import type { Action, AskWindow, PickView, PromptView } from '@peachgarden/engine';
+import type { Action, AskWindow, ChoiceTraits, PickView, PromptView } from '@peachgarden/engine';
 import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 
@@ -18,6 +18,11 @@ export abstract class Prompt {
   constructor(public seat: Seat) {}
 
   abstract get id(): string;
+
+  /** What a search may assume of it. Without any traits it is searched in full. */
+  get traits(): ChoiceTraits | undefined {
+    return undefined;
+  }
 
   /** Whether nothing else is resolving while it waits. */
   get quiet(): boolean {

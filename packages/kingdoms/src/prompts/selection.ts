@@ -1,10 +1,10 @@
 import { DONE, PASS } from '@peachgarden/engine';
 import type { Action, Localized, Message, PickView, PluginText } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
-import type { CardTable } from '../table/card-table.js';
+import { textField } from '../log/params.js';
 import { NONE, among } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import { pickList } from './pick-list.js';
 import { cardAction, cardFor, cardPick, seatAction, seatFor, seatPick } from './picks.js';
 import { Prompt } from './prompt.js';
@@ -38,7 +38,7 @@ export abstract class Selection extends Prompt {
   private maxSeats = REFUSED;
 
   constructor(
-    protected readonly table: CardTable,
+    protected readonly state: State,
     seat: Seat,
   ) {
     super(seat);
@@ -70,9 +70,9 @@ export abstract class Selection extends Prompt {
     if (action === PASS) return true;
     if (action === DONE) return this.advance(true);
     if (this.maxSeats === REFUSED) {
-      this.cards = this.plus(this.cards, cardFor(this.table, action, (this.form as Form).pool(), this.cards) as Handle);
+      this.cards = this.plus(this.cards, cardFor(this.state, action, (this.form as Form).pool(), this.cards) as Handle);
     } else {
-      const seat = seatFor(this.table, action);
+      const seat = seatFor(this.state, action);
       this.targets = this.targets.length ? [...this.targets, seat] : seat.alone;
     }
     return this.advance(false);
@@ -80,22 +80,22 @@ export abstract class Selection extends Prompt {
 
   /** Sets are searched in the order of their pool only. */
   override distinct(): readonly Action[] {
-    const { form, cards, table } = this;
+    const { form, cards, state } = this;
     const picks = super.distinct();
     if (!form?.free || this.maxSeats !== REFUSED) return picks;
     const pool = form.pool();
     const after = cards.length ? pool.indexOf(cards.at(-1) as Handle) : -1;
     const before = pool.length - Math.max(0, form.minCards - cards.length - 1);
     const ordered = picks.filter((action) => {
-      const card = cardFor(table, action, pool, cards);
+      const card = cardFor(state, action, pool, cards);
       return !card || (pool.indexOf(card) > after && pool.indexOf(card) < before);
     });
     return ordered.length ? ordered : picks;
   }
 
   protected show(action: Action): PickView {
-    if (this.maxSeats !== REFUSED) return seatPick(seatFor(this.table, action));
-    return cardPick(this.table, action, cardFor(this.table, action, (this.form as Form).pool(), this.cards) as Handle);
+    if (this.maxSeats !== REFUSED) return seatPick(seatFor(this.state, action));
+    return cardPick(this.state, action, cardFor(this.state, action, (this.form as Form).pool(), this.cards) as Handle);
   }
 
   /** What the next pick is for. A plugin whose targets differ in role words each in its text: `target1`, `target2`. */
@@ -107,13 +107,13 @@ export abstract class Selection extends Prompt {
     const chosen = seats ? this.targets.length : this.cards.length;
     const min = Math.max(0, (seats ? form.minSeats : form.minCards) - chosen);
     const max =
-      Math.min(seats ? this.maxSeats : form.maxCards, seats ? this.table.seats.length : form.pool().length) - chosen;
+      Math.min(seats ? this.maxSeats : form.maxCards, seats ? this.state.seats.length : form.pool().length) - chosen;
     const shape = min >= max ? 'exactly' : min ? 'between' : 'up-to';
     return { key: `step.${seats ? 'seats' : 'cards'}.${shape}`, params: { min, max } };
   }
 
   private plus(cards: readonly Handle[], card: Handle): readonly Handle[] {
-    if (cards.length === 0) return this.table.cards.alone(card);
+    if (cards.length === 0) return this.state.cards.alone(card);
     return cards.length === 1 ? [cards[0] as Handle, card] : [...cards, card];
   }
 
@@ -139,13 +139,13 @@ export abstract class Selection extends Prompt {
   }
 
   private listCards(form: Form): void {
-    const { cards, table } = this;
+    const { cards, state } = this;
     const pool = form.pool();
     pickList.start();
     for (let index = 0; index < pool.length; index++) {
       const card = pool[index] as Handle;
       if (!among(cards, card) && (form.free || this.fits(form, cards, card, pool, 0)))
-        pickList.add(cardAction(table, card));
+        pickList.add(cardAction(state, card));
     }
     if (cards.length >= form.minCards && this.completesCards(form, cards, pool, 0)) pickList.add(DONE);
     this.actions = pickList.finish();
@@ -153,7 +153,7 @@ export abstract class Selection extends Prompt {
 
   private listSeats(form: Form): void {
     const { targets } = this;
-    const { seats } = this.table;
+    const { seats } = this.state;
     pickList.start();
     for (let index = 0; index < seats.length; index++) {
       if (this.seats(form, targets, seats[index] as Seat)) pickList.add(seatAction(seats[index] as Seat));
@@ -184,7 +184,7 @@ export abstract class Selection extends Prompt {
 
   private completesSeats(form: Form, chosen: readonly Seat[]): boolean {
     if (chosen.length >= form.minSeats) return true;
-    for (const seat of this.table.seats) if (this.seats(form, chosen, seat)) return true;
+    for (const seat of this.state.seats) if (this.seats(form, chosen, seat)) return true;
     return false;
   }
 }

@@ -1,9 +1,9 @@
 import { blame } from '@peachgarden/engine';
 import type { CardSpec, Wanted } from '../define/specs.js';
-import type { CardTable } from '../table/card-table.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import type { Form } from './selection.js';
 
 function without(cards: readonly Handle[], card: Handle): Handle[] {
@@ -31,7 +31,7 @@ export class SpecForm<Context> implements Form {
   private cards: readonly Handle[] | undefined = undefined;
 
   constructor(
-    protected readonly table: CardTable,
+    protected readonly state: State,
     protected readonly seat: Seat,
     private readonly wanted: Wanted<Context>,
     private readonly context: Context,
@@ -51,7 +51,7 @@ export class SpecForm<Context> implements Form {
   acceptsCard(card: Handle, chosen: readonly Handle[]): boolean {
     const filter = this.wanted.cardFilter;
     if (!filter) return true;
-    const store = this.table.cards;
+    const store = this.state.cards;
     try {
       return filter(store.face(card), this.context, chosen.length ? store.facesOf(chosen) : NONE);
     } catch (error) {

@@ -1,21 +1,16 @@
 import { PASS } from '@peachgarden/engine';
-import type { Action, Message, Param } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
+import type { Action, ChoiceTraits } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
+import type { Cause } from '../abilities/activation.js';
 import type { Wanted } from '../define/specs.js';
-import type { CardTable, Cause } from '../table/card-table.js';
+import { causeMessage, textField } from '../log/params.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
 import { SpecForm } from './spec-form.js';
 
 const ONLY_PASS: readonly Action[] = [PASS];
-
-/** Says which card or skill asks, and what it asks: the named field of its text, or else its rule. */
-export function causeMessage(cause: Cause | undefined, field: string | undefined): Message {
-  const text: Param = textField(cause?.text, field ?? 'ask') ?? textField(cause?.text, 'rule') ?? '';
-  return { key: 'prompt.cause', params: { cause: cause?.name ?? '', text } };
-}
 
 /** Asks for cards, seats or both, as a plugin describes them. */
 export class SpecPrompt<Context> extends Selection {
@@ -24,24 +19,28 @@ export class SpecPrompt<Context> extends Selection {
 
   /** One that is not `optional` takes as much as it can, if it cannot take all that it asks for. */
   constructor(
-    table: CardTable,
+    state: State,
     seat: Seat,
     private readonly cause: (Cause & { readonly held?: Held }) | undefined,
     private readonly wanted: Wanted<Context>,
     private readonly context: Context,
     private readonly optional: boolean,
   ) {
-    super(table, seat);
+    super(state, seat);
   }
 
   get id(): string {
     return this.wanted.from ? 'cards' : 'seats';
   }
 
+  override get traits(): ChoiceTraits | undefined {
+    return this.wanted.from && { spends: true };
+  }
+
   open(): void {
     const { cause, seat } = this;
     const granting = cause?.user === seat ? cause.held?.card : undefined;
-    const form = new SpecForm(this.table, seat, this.wanted, this.context, cause?.plugin ?? 'rules', granting);
+    const form = new SpecForm(this.state, seat, this.wanted, this.context, cause?.plugin ?? 'rules', granting);
     if (!this.optional) this.lower(form);
     const possible =
       form.maxCards + form.seatsFor() > 0 &&

@@ -1,6 +1,4 @@
-import type { Held } from '../abilities/ability.js';
-import { rulesOf } from '../abilities/rulebook.js';
-import type { RuledConversion } from '../abilities/rulebook.js';
+import type { Held, ReadyConversion } from '../abilities/ability.js';
 import type { Owning } from '../define/windows.js';
 import type { Demand } from '../rules/demand.js';
 import { canName, canTarget, maxTargets, refusal } from '../rules/legality.js';
@@ -48,7 +46,7 @@ export class UseForm implements Form {
       const open = demand.target && !demand.occasion && !demand.only;
       return open ? Math.max(0, maxTargets(state, user, card) - 1) : 0;
     }
-    const { minTargets, names } = rulesOf(card);
+    const { minTargets, names } = card.type;
     this.minSeats = names !== undefined ? 2 : minTargets;
     return names !== undefined ? 2 : Math.max(minTargets, maxTargets(state, user, card));
   }
@@ -59,7 +57,7 @@ export class UseForm implements Form {
     if (settled)
       return seat !== settled && canTarget(state, user, card, seat, [settled, ...chosen], demand.anyDistance);
     const target = chosen[0];
-    return target !== undefined && rulesOf(card).names !== undefined
+    return target !== undefined && card.type.names !== undefined
       ? canName(state, user, card, target, seat)
       : canTarget(state, user, card, seat, chosen, false);
   }
@@ -76,7 +74,7 @@ export class ConversionForm extends UseForm {
     user: Seat,
     demand: Demand | undefined,
     readonly held: Held,
-    conversion: RuledConversion,
+    conversion: ReadyConversion,
   ) {
     super(state, user, demand, conversion.into.blank);
     const context = { table: state.table, owner: user };

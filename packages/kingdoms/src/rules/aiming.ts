@@ -1,10 +1,9 @@
 import { ABILITY_CLASSES } from '../abilities/ability.js';
-import { rulesOf } from '../abilities/rulebook.js';
+import { query } from '../abilities/queries.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
-import { seatParam } from '../log/events.js';
 import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -41,9 +40,9 @@ export function aimAt(state: State, use: Use, targets: readonly Seat[]): readonl
 /** Lets the target's equipment work again. */
 export function stopIgnoring(aim: Aim): void {
   if (aim.ignored === NONE) return;
-  const muted = [...aim.target.muted];
-  for (const trait of aim.ignored) muted.splice(muted.indexOf(trait), 1);
-  aim.target.muted = muted;
+  const ignored = [...aim.target.ignored];
+  for (const trait of aim.ignored) ignored.splice(ignored.indexOf(trait), 1);
+  aim.target.ignored = ignored;
   aim.ignored = NONE;
 }
 
@@ -56,9 +55,7 @@ export function* fixTargets(state: State, use: Use): Flow {
     // A seat that the card is passed to gets its own chance, but none gets a second.
     for (let asked = 0; !(asked & aim.target.bit);) {
       asked |= aim.target.bit;
-      const window =
-        state.hears(becomingTarget, aim.target) && openWindow(state, becomingTarget, { table, owner: aim.target, aim });
-      if (window) yield* window;
+      yield* openWindow(state, becomingTarget, { table, owner: aim.target, aim });
     }
   }
   sortAims(state, aims as Aim[]);
@@ -66,8 +63,7 @@ export function* fixTargets(state: State, use: Use): Flow {
   for (const only of ABILITY_CLASSES) {
     for (let index = 0; index < aims.length; index++) {
       const aim = aims[index] as Aim;
-      const window = aim.target.alive && openWindow(state, targetFixed, { table, owner: use.user, aim }, only);
-      if (window) yield* window;
+      if (aim.target.alive) yield* openWindow(state, targetFixed, { table, owner: use.user, aim }, only);
     }
   }
 }
@@ -80,14 +76,11 @@ export function targetsHeard(state: State, { user, aims }: Use): boolean {
 
 /** Whether a card does anything to a target. If not, nobody is asked to respond. */
 export function effective(state: State, aim: Aim): boolean {
-  const { affects } = rulesOf(aim.card);
+  const { affects } = aim.card.type;
   const { target } = aim;
   if (affects !== undefined && !affects(aim)) return false;
-  if (
-    !(target.queries & QUERIES.effective.bit) ||
-    state.query(QUERIES.effective, true, { table: state.table, owner: target, aim })
-  )
+  if (!target.modifies(QUERIES.effective) || query(QUERIES.effective, true, { table: state.table, owner: target, aim }))
     return true;
-  state.listener?.({ key: 'rules.ineffective', params: { card: aim.name, to: seatParam(target) } });
+  state.log?.aim('ineffective', aim, target);
   return false;
 }

@@ -1,19 +1,19 @@
 import { PASS, SUIT_SYMBOLS } from '@peachgarden/engine';
 import type { PickView } from '@peachgarden/engine';
-import { textField } from '../abilities/ability.js';
-import type { Chosen } from '../abilities/ability.js';
 import { Activation } from '../abilities/activation.js';
+import { query } from '../abilities/queries.js';
 import type { Flow } from '../abilities/step.js';
+import type { Chosen } from '../define/abilities.js';
 import type { Played } from '../define/happenings.js';
 import { QUERIES } from '../define/queries.js';
 import type { ChoiceRequest, PlayRequest, TakeRequest, UseRequest, Wording } from '../define/requests.js';
 import { Wanted } from '../define/specs.js';
 import type { Specs } from '../define/specs.js';
-import { seatParam } from '../log/events.js';
+import { causeMessage, textField } from '../log/params.js';
 import { ArrangePrompt } from '../prompts/arrange-prompt.js';
-import { OptionPrompt } from '../prompts/option-prompt.js';
-import { SpecPrompt, causeMessage } from '../prompts/spec-prompt.js';
-import { TakePrompt } from '../prompts/take-prompt.js';
+import { OPTION, OptionPrompt, takePrompt } from '../prompts/option-prompt.js';
+import { cardFor } from '../prompts/picks.js';
+import { SpecPrompt } from '../prompts/spec-prompt.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -22,8 +22,6 @@ import { Aim } from '../table/use.js';
 import { Demand, couldAnswer, meet } from './demand.js';
 import { canTarget } from './legality.js';
 import { move, peek } from './moving.js';
-
-const OPTION = 'option:';
 
 /** A silent trigger does its own asking, and is announced once its owner goes ahead. */
 function announce(state: State, seat: Seat, targets: readonly Seat[]): void {
@@ -38,10 +36,10 @@ export function* askToPlay(
 ): Flow<Played | undefined> {
   const { cause, table } = state;
   const { cardsDemanded } = QUERIES;
-  const raised = against && cause instanceof Aim && against.queries & cardsDemanded.bit;
+  const raised = against && cause instanceof Aim && against.modifies(cardsDemanded);
   let played: Played | undefined;
   for (
-    let left = raised ? state.query(cardsDemanded, 1, { table, owner: against, card: cause.card, other: seat }) : 1;
+    let left = raised ? query(cardsDemanded, 1, { table, owner: against, card: cause.card, other: seat }) : 1;
     left > 0;
     left--
   ) {
@@ -108,7 +106,7 @@ export function* askCards(
 
 export function* askToDiscard(state: State, seat: Seat, request: Specs<undefined>['cards'] & Wording): Flow<boolean> {
   const cards = yield* askCards(state, seat, request);
-  if (cards.length) yield* move(state, cards, state.cards.discards, seat) ?? [];
+  if (cards.length) yield* move(state, cards, state.cards.discards, seat);
   return cards.length > 0;
 }
 
@@ -134,13 +132,13 @@ export function* askToTake(
 ): Flow<Handle | undefined> {
   const equipment: readonly Handle[] = zones.includes('equipment') ? from.equipmentZone.cards : NONE;
   const shown = zones.includes('judgement') ? equipment.concat(from.judgementZone.cards) : equipment;
-  const faceUp = filter ? shown.filter((card) => filter(state.cards.guise(card))) : shown;
+  const faceUp = filter ? shown.filter((card) => filter(state.cards.countsAs(card))) : shown;
   const hand = zones.includes('hand') && from !== seat && from.handZone.cards.length > 0;
   if (!seat.alive || (!hand && faceUp.length === 0)) return undefined;
-  const prompt = new TakePrompt(state, seat, state.cause, from, faceUp, hand);
+  const prompt = takePrompt(state, seat, from, faceUp, hand);
   prompt.open();
   yield prompt;
-  return prompt.card ?? randomCard(state, from);
+  return cardFor(state, prompt.answer, faceUp, NONE) ?? randomCard(state, from);
 }
 
 function optionPick(state: State, option: string): PickView {
@@ -179,7 +177,7 @@ export function* askOption<Option extends string>(
     wording,
   )).slice(OPTION.length) as Option;
   announce(state, seat, NONE);
-  state.listener?.({ key: 'rules.chooses', params: { by: seatParam(seat), option: optionPick(state, option).label } });
+  state.log?.tell({ type: 'chooses', by: seat.index, option: optionPick(state, option).label });
   return option;
 }
 
@@ -204,5 +202,5 @@ export function* arrange(state: State, seat: Seat, count: number): Flow {
     ...ordered.slice(0, top).reverse(),
   ];
   state.changes++;
-  state.listener?.({ key: 'rules.arranges', params: { by: seatParam(seat), top, bottom: count - top } });
+  state.log?.tell({ type: 'arranges', by: seat.index, top, bottom: count - top });
 }

@@ -1,19 +1,18 @@
+import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { isPrevented } from '../define/happenings.js';
-import type { Damage, Nature, Recovery } from '../define/happenings.js';
+import type { Damage, Nature } from '../define/happenings.js';
 import { chained } from '../define/mark.js';
 import { WINDOWS } from '../define/windows.js';
-import { seatParam } from '../log/events.js';
 import { NONE } from '../table/face.js';
-import { changeHp } from '../table/hp.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import { stopIgnoring } from './aiming.js';
 import { resolveDying } from './dying.js';
-import { mark } from './marking.js';
+import { setMark } from './marks.js';
 
 const { afterDamage, afterDealing, dealingDamage, recovering, takingDamage } = WINDOWS;
 const DAMAGE_WINDOWS = afterDamage.bit | afterDealing.bit | dealingDamage.bit | takingDamage.bit;
@@ -24,20 +23,26 @@ export function wholeAmount(amount: number): number {
   return amount;
 }
 
+/** Changes a seat's HP by a positive amount, and tells of it. `from` is the seat responsible, if any. */
+function changeHp(state: State, to: Seat, how: Nature | 'loses-hp' | 'recovers', amount: number, from?: Seat): void {
+  writable(to).hp += how === 'recovers' ? amount : -amount;
+  state.changes++;
+  if (!state.log) return;
+  const type = how === 'recovers' || how === 'loses-hp' ? { type: how } : { type: 'damage' as const, nature: how };
+  state.log.tell({ ...type, ...(from && { from: from.index }), to: to.index, amount, hp: to.hp, max: to.maxHp });
+}
+
 /** Damage from the running effect. If that is a card's, the card is its cause, and its bonus applies to its target. */
-export function dealDamage(
-  state: State,
-  source: Seat | undefined,
-  to: Seat,
-  base: number,
-  nature: Nature,
-): Flow | undefined {
+export function dealDamage(state: State, source: Seat | undefined, to: Seat, base: number, nature: Nature): Flow {
   const aim = state.cause instanceof Aim ? state.cause : undefined;
   const from = source?.alive ? source : undefined;
   const amount = wholeAmount(base) + (aim?.target === to ? aim.use.bonus : 0);
-  if (!to.alive || amount <= 0) return undefined;
+  if (!to.alive || amount <= 0) return FINISHED;
   const heard = (to.windows | (from?.windows ?? 0) | state.anyone) & DAMAGE_WINDOWS;
-  if (!heard && nature === 'normal' && to.hp > amount) return void changeHp(state, to, 'damage', amount, from);
+  if (!heard && nature === 'normal' && to.hp > amount) {
+    changeHp(state, to, nature, amount, from);
+    return FINISHED;
+  }
   const direct = aim !== undefined && aim.user === source && aim.target === to;
   const cards = aim?.use.cards ?? NONE;
   return resolveDamage(state, {
@@ -57,37 +62,22 @@ export function dealDamage(
 function* resolveDamage(state: State, damage: Damage): Flow {
   const { table } = state;
   const { from, to, aim } = damage;
-  let flow: Flow | undefined;
-  if (from !== undefined && !damage.chain && state.hears(dealingDamage, from)) {
-    if ((flow = openWindow(state, dealingDamage, { table, owner: from, damage })) !== undefined) yield* flow;
-  }
-  if (!isPrevented(damage) && state.hears(takingDamage, to)) {
-    if ((flow = openWindow(state, takingDamage, { table, owner: to, damage })) !== undefined) yield* flow;
-  }
+  if (from && !damage.chain) yield* openWindow(state, dealingDamage, { table, owner: from, damage });
+  if (!isPrevented(damage)) yield* openWindow(state, takingDamage, { table, owner: to, damage });
   if (aim?.target === to) stopIgnoring(aim);
   if (!to.alive) return;
-  if (isPrevented(damage)) return state.listener?.({ key: 'rules.prevented', params: { to: seatParam(to) } });
+  if (isPrevented(damage)) return state.log?.tell({ type: 'prevented', to: to.index });
 
   const amount = wholeAmount(damage.amount);
   const { nature } = damage;
   const conducts = nature !== 'normal' && to.has(chained);
-  changeHp(state, to, nature === 'normal' ? 'damage' : `${nature}-damage`, amount, from);
+  changeHp(state, to, nature, amount, from);
   if (to.hp <= 0) yield* resolveDying(state, to, from);
-  if (
-    from !== undefined &&
-    state.hears(afterDealing, from) &&
-    (flow = openWindow(state, afterDealing, { table, owner: from, damage })) !== undefined
-  )
-    yield* flow;
-  if (
-    to.alive &&
-    state.hears(afterDamage, to) &&
-    (flow = openWindow(state, afterDamage, { table, owner: to, damage })) !== undefined
-  )
-    yield* flow;
+  if (from) yield* openWindow(state, afterDealing, { table, owner: from, damage });
+  if (to.alive) yield* openWindow(state, afterDamage, { table, owner: to, damage });
   if (!conducts) return;
 
-  mark(state, to, chained, undefined);
+  setMark(state, to, chained, undefined);
   if (damage.chain) return;
   for (const next of state.actionOrder()) {
     if (next === to || !next.alive || !next.has(chained)) continue;
@@ -106,35 +96,26 @@ function* resolveDamage(state: State, damage: Damage): Flow {
 }
 
 /** Not damage: it has no source and opens no window but dying. */
-export function loseHp(state: State, seat: Seat, amount: number): Flow | undefined {
-  if (!seat.alive || wholeAmount(amount) <= 0) return undefined;
-  changeHp(state, seat, 'loses-hp', amount, undefined);
-  return seat.hp <= 0 ? resolveDying(state, seat, undefined) : undefined;
+export function loseHp(state: State, seat: Seat, amount: number): Flow {
+  if (!seat.alive || wholeAmount(amount) <= 0) return FINISHED;
+  changeHp(state, seat, 'loses-hp', amount);
+  return seat.hp <= 0 ? resolveDying(state, seat, undefined) : FINISHED;
 }
 
-function heal(state: State, { from, to, amount }: Recovery): void {
-  const gain = Math.min(wholeAmount(amount), to.maxHp - to.hp);
-  if (to.alive && gain > 0) changeHp(state, to, 'recovers', gain, from);
-}
-
-function* resolveRecovery(state: State, recovery: Recovery, window: Flow): Flow {
-  yield* window;
-  heal(state, recovery);
-}
-
-export function recover(state: State, to: Seat, amount: number): Flow | undefined {
-  if (!to.alive || !to.wounded) return undefined;
+export function* recover(state: State, to: Seat, amount: number): Flow {
+  if (!to.alive || !to.wounded) return;
   const { cause, table } = state;
   const recovery = { from: cause?.user, to, amount, card: cause instanceof Aim ? cause.card : undefined };
-  const window = state.hears(recovering, to) && openWindow(state, recovering, { table, owner: to, recovery });
-  return window ? resolveRecovery(state, recovery, window) : void heal(state, recovery);
+  yield* openWindow(state, recovering, { table, owner: to, recovery });
+  const gain = Math.min(wholeAmount(recovery.amount), to.maxHp - to.hp);
+  if (to.alive && gain > 0) changeHp(state, to, 'recovers', gain, recovery.from);
 }
 
 /** Changes a seat's maximum HP, never below 1. HP above the new maximum is lost quietly. */
-export function changeMaxHp(state: State, seat: Seat, change: number): undefined {
+export function changeMaxHp(state: State, seat: Seat, change: number): void {
   if (!seat.alive) return;
   writable(seat).maxHp = Math.max(1, seat.maxHp + wholeAmount(change));
   writable(seat).hp = Math.min(seat.hp, seat.maxHp);
   state.changes++;
-  state.listener?.({ key: 'rules.max-hp', params: { to: seatParam(seat), hp: seat.hp, max: seat.maxHp } });
+  state.log?.tell({ type: 'max-hp', to: seat.index, hp: seat.hp, max: seat.maxHp });
 }

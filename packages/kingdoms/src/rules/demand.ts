@@ -1,15 +1,15 @@
 import { blame } from '@peachgarden/engine';
 import type { AskWindow, Message } from '@peachgarden/engine';
 import { Activation } from '../abilities/activation.js';
-import { OCCASION_TRAITS, rulesOf } from '../abilities/rulebook.js';
+import type { Cause } from '../abilities/activation.js';
+import { OCCASION_TRAITS } from '../abilities/card-type.js';
+import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import type { Response, Responses } from '../define/card.js';
 import type { Need, Played } from '../define/happenings.js';
 import { WINDOWS } from '../define/windows.js';
-import { seatParam } from '../log/events.js';
-import { tellCard } from '../log/telling.js';
-import type { Cause } from '../table/card-table.js';
+import { seatParam } from '../log/params.js';
 import { NONE, among } from '../table/face.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -59,7 +59,7 @@ export class Demand implements Need {
     if (target === undefined) return undefined;
     if (!occasion) return canTarget(state, user, card, target, NONE, this.anyDistance) ? undefined : 'no-target';
     try {
-      const { when } = rulesOf(card).responds?.[occasion] as Response;
+      const { when } = card.type.responds?.[occasion] as Response;
       return when === undefined || when({ table: state.table, user, card, target }) ? undefined : 'unwanted';
     } catch (error) {
       throw blame(card.id, error);
@@ -80,32 +80,25 @@ export function couldAnswer(state: State, seat: Seat, trait: string): boolean {
 
 /** Shows a card to meet a demand. It has no target and no effect. */
 export function* playCard(state: State, seat: Seat, played: Played, keep: boolean): Flow {
-  state.count(rulesOf(played.card).counter);
-  if (state.listener !== undefined) tellCard(state, 'rules.plays', seat, played, {});
-  const moved = shift(state, played.cards, state.cards.processing, 0);
-  if (moved !== undefined) yield* moved;
-  const { cardPlayed } = WINDOWS;
-  const window =
-    state.hears(cardPlayed, seat) && openWindow(state, cardPlayed, { table: state.table, owner: seat, played });
-  if (window) yield* window;
+  state.count(played.card.type.counter);
+  state.log?.play(seat, played);
+  yield* shift(state, played.cards, state.cards.processing, 0);
+  yield* openWindow(state, WINDOWS.cardPlayed, { table: state.table, owner: seat, played });
   if (!keep) clear(state, played.cards);
 }
 
-function respond(state: State, demand: Demand, played: Played, targets: readonly Seat[]): Flow | undefined {
+function respond(state: State, demand: Demand, played: Played, targets: readonly Seat[]): Flow {
   const { seat, target, occasion, cause } = demand;
   const use = declareUse(state, seat, played, targets);
   if (cause instanceof Aim && (occasion || target === undefined)) use.answering = cause;
-  if (occasion) use.response = rulesOf(played.card).responds?.[occasion]?.effect;
+  if (occasion) use.response = played.card.type.responds?.[occasion]?.effect;
   return resolveUse(state, use);
 }
 
 /** Asks for one card: first from abilities that supply it, then as a real or converted card. It is used or played at once. */
 export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
   const { seat, target, occasion, cause } = demand;
-  if (!occasion && state.hears(WINDOWS.need, seat)) {
-    const window = openWindow(state, WINDOWS.need, { table: state.table, owner: seat, need: demand });
-    if (window !== undefined) yield* window;
-  }
+  if (!occasion) yield* openWindow(state, WINDOWS.need, { table: state.table, owner: seat, need: demand });
   let played = demand.supplied;
   let targets: readonly Seat[] = target !== undefined ? target.alone : NONE;
   // The target was settled before anyone was asked to supply the card, and is not checked again.
@@ -122,9 +115,7 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
 
   const open = state.occasion;
   state.occasion = undefined;
-  const flow =
-    demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
-  if (flow !== undefined) yield* flow;
+  yield* demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
   state.occasion = open;
   return played;
 }
@@ -146,8 +137,7 @@ function* goRound(state: State, occasion: keyof Responses, target: Seat, aim: Ai
     else demand.asking = undefined;
   }
   state.occasion = outer;
-  if (aim?.cancelled && aim.use.answering === undefined)
-    state.listener?.({ key: 'rules.cancelled', params: { card: aim.name, to: seatParam(target) } });
+  if (aim?.cancelled && aim.use.answering === undefined) state.log?.aim('cancelled', aim, target);
 }
 
 function responders(state: State, seats: readonly Seat[], trait: string): AskWindow {
@@ -161,13 +151,13 @@ function mightRespond(state: State, seat: Seat, trait: string): boolean {
 }
 
 /** Lets every seat answer a trick that is about to take effect. */
-export function offerNullification(state: State, aim: Aim): Flow | undefined {
+export function offerNullification(state: State, aim: Aim): Flow {
   const order = state.actionOrder();
   for (let index = 0; index < order.length; index++) {
     if (mightRespond(state, order[index] as Seat, OCCASION_TRAITS.trick))
       return goRound(state, 'trick', aim.target, aim, index);
   }
-  return undefined;
+  return FINISHED;
 }
 
 /** Lets every seat help the dying, with as many cards as it likes. */

@@ -1,4 +1,4 @@
-import { rulesOf } from '../abilities/rulebook.js';
+import { query } from '../abilities/queries.js';
 import { QUERIES } from '../define/queries.js';
 import { among } from '../table/face.js';
 import type { Handle } from '../table/face.js';
@@ -11,10 +11,8 @@ export function distance(state: State, from: Seat, to: Seat): number {
   const { table } = state;
   const apart = Math.abs(from.place - to.place);
   let steps = Math.min(apart, state.living - apart);
-  if (from.queries & QUERIES.distanceTo.bit)
-    steps = state.query(QUERIES.distanceTo, steps, { table, owner: from, other: to });
-  if (to.queries & QUERIES.distanceFrom.bit)
-    steps = state.query(QUERIES.distanceFrom, steps, { table, owner: to, other: from });
+  if (from.modifies(QUERIES.distanceTo)) steps = query(QUERIES.distanceTo, steps, { table, owner: from, other: to });
+  if (to.modifies(QUERIES.distanceFrom)) steps = query(QUERIES.distanceFrom, steps, { table, owner: to, other: from });
   return Math.max(1, steps);
 }
 
@@ -24,10 +22,8 @@ export function range(state: State, seat: Seat): number {
   const { cards } = seat.equipmentZone;
   for (let index = 0; index < cards.length; index++) {
     const card = cards[index] as Handle;
-    const weapon = rulesOf(state.cards.guise(card)).range;
+    const weapon = state.cards.countsAs(card).type.range;
     if (weapon && !among(seat.spent, card)) reach = weapon;
   }
-  return seat.queries & QUERIES.range.bit
-    ? state.query(QUERIES.range, reach, { table: state.table, owner: seat })
-    : reach;
+  return seat.modifies(QUERIES.range) ? query(QUERIES.range, reach, { table: state.table, owner: seat }) : reach;
 }

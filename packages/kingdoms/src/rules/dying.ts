@@ -1,10 +1,9 @@
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { WINDOWS } from '../define/windows.js';
-import { seatParam } from '../log/events.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
-import { moveCards, tellMove } from '../table/moves.js';
+import { moveCards } from '../table/moves.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -12,14 +11,11 @@ import { offerRescue } from './demand.js';
 
 const { death, dying } = WINDOWS;
 
-function tellDeath(state: State, victim: Seat, killer: Seat | undefined): void {
-  const { role } = victim;
-  const params = {
-    to: seatParam(victim),
-    ...(killer && { from: seatParam(killer) }),
-    ...(role && { role: { key: `role.${role}.name` } }),
-  };
-  state.listener?.({ key: role ? 'rules.dies-as' : 'rules.dies', params });
+/** The seats of the only side that is left, dead or alive, if only one is. */
+function lastSide({ seats, mode, lineUps }: State): number[] | undefined {
+  const standing = seats.filter((seat) => seat.alive || lineUps[seat.index]?.waiting.length);
+  const side = seats.filter((seat) => standing[0] && (seat === standing[0] || mode.allied?.(standing[0], seat)));
+  return standing.every((seat) => side.includes(seat)) ? side.map((seat) => seat.index) : undefined;
 }
 
 /** A reward is the game's doing, not that of the card that killed. */
@@ -34,25 +30,25 @@ function* reward(state: State, victim: Seat, killer: Seat): Flow {
 /** One round of rescue for a seat at 0 HP or less, then its death if that fails. `source` dealt the damage. */
 export function* resolveDying(state: State, victim: Seat, source: Seat | undefined): Flow {
   const { table, mode } = state;
-  let flow: Flow | undefined;
-  if (mode.rescue) state.listener?.({ key: 'rules.dying', params: { to: seatParam(victim) } });
-  if (state.hears(dying, victim) && (flow = openWindow(state, dying, { table, owner: victim, victim }))) yield* flow;
-  if (mode.rescue && victim.hp <= 0) yield* offerRescue(state, victim);
+  const { rescue = true } = mode;
+  if (rescue) state.log?.tell({ type: 'dying', to: victim.index });
+  yield* openWindow(state, dying, { table, owner: victim, victim });
+  if (rescue && victim.hp <= 0) yield* offerRescue(state, victim);
   if (victim.hp > 0 || !victim.alive) return;
 
-  writable(victim).alive = false;
+  const { index, role } = victim;
   writable(victim).roleShown = true;
   victim.marks = NONE;
-  state.refresh(victim);
+  state.setAlive(victim, false);
+  state.extraTurns = state.extraTurns.filter((seat) => seat !== index);
   const killer = source?.alive ? source : undefined;
-  if (state.listener) tellDeath(state, victim, killer);
-  const winners = mode.winners(state.host);
+  state.log?.tell({ type: 'dies', to: index, ...(killer && { from: killer.index }), ...(role && { role }) });
+  const winners = mode.winners ? mode.winners(state.host) : lastSide(state);
   if (winners) yield* state.finish(winners);
 
   const belongings = ([] as Handle[]).concat(...victim.zones.map((zone) => zone.cards));
-  if (state.listener) tellMove(state, belongings, state.cards.discards, undefined, 0);
+  state.log?.move(belongings, state.cards.discards, undefined, 0);
   moveCards(state, belongings, state.cards.discards, 0);
   if (killer) yield* reward(state, victim, killer);
-  if (state.hears(death, victim) && (flow = openWindow(state, death, { table, owner: victim, victim, killer })))
-    yield* flow;
+  yield* openWindow(state, death, { table, owner: victim, victim, killer });
 }

@@ -1,9 +1,8 @@
-import { textField } from '../abilities/ability.js';
-import { rulesOf } from '../abilities/rulebook.js';
+import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import type { Played } from '../define/happenings.js';
 import type { ForcedUse } from '../define/requests.js';
-import { cardsEvent, seatParam } from '../log/events.js';
+import { textField } from '../log/params.js';
 import { NONE, among } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -41,34 +40,32 @@ function deals({ cards: store }: State, seat: Seat, cards: readonly Handle[]): b
 }
 
 /** Moves cards for the running effect. Nothing goes to the dead. */
-export function send(state: State, some: Some, to: Zone, openly = false): Flow | undefined {
+export function send(state: State, some: Some, to: Zone, openly = false): Flow {
   const cards = listed(state, some, to);
-  if (cards.length === 0 || to.owner?.alive === false) return undefined;
+  if (cards.length === 0 || to.owner?.alive === false) return FINISHED;
   const by = state.cause?.user;
   const witnesses = openly ? EVERYONE : by && deals(state, by, cards) ? by.bit : 0;
   return move(state, to === state.cards.drawPile ? cards.reverse() : cards, to, by, witnesses);
 }
 
 /** Lets one seat, or everyone, see cards where they lie. */
-export function show(state: State, some: Some, viewer: Seat | undefined): undefined {
+export function show(state: State, some: Some, viewer: Seat | undefined): void {
   const cards = listed(state, some);
   const [first] = cards;
   if (!first) return;
   const { owner, seenBy } = state.cards.zone(first);
   const seen = viewer ? viewer.bit | seenBy : EVERYONE;
   for (const card of cards) state.cards.show(card, seen);
-  state.listener?.(
-    cardsEvent(state, owner ? 'rules.shows' : 'rules.reveals', owner ? { by: seatParam(owner) } : {}, cards, seen),
-  );
+  state.log?.cards(owner ? { type: 'shows', by: owner.index } : { type: 'reveals' }, cards, seen);
 }
 
 /** Puts equipment in a seat's slot, or a delayed trick in its judgement zone unless one of that name is there. */
-export function place(state: State, seat: Seat, what: Handle | Played): Flow | undefined {
-  const played = typeof what === 'number' ? { card: state.cards.guise(what), cards: listed(state, what) } : what;
-  const { slot, delayed } = rulesOf(played.card);
+export function place(state: State, seat: Seat, what: Handle | Played): Flow {
+  const played = typeof what === 'number' ? { card: state.cards.countsAs(what), cards: listed(state, what) } : what;
+  const { slot, delayed } = played.card.type;
   if (!slot && !delayed) throw new Error(`${played.card.id} is neither equipment nor a delayed trick.`);
-  if (!seat.alive || played.cards.length === 0 || (delayed && awaits(state, seat, played.card.id))) return undefined;
-  state.listener?.(cardsEvent(state, 'table.places', { to: seatParam(seat) }, played.cards, EVERYONE));
+  if (!seat.alive || played.cards.length === 0 || (delayed && awaits(state, seat, played.card.id))) return FINISHED;
+  state.log?.cards({ type: 'places', to: seat.index }, played.cards);
   return slot ? equip(state, seat, played) : lay(state, played, seat.judgementZone, NONE);
 }
 
@@ -76,28 +73,25 @@ export function virtual(state: State, id: string): Played {
   return { card: state.book.card(id).blank, cards: NONE };
 }
 
-export function forceUse(
-  state: State,
-  { user, card, targets, counted, nullifiable = true }: ForcedUse,
-): Flow | undefined {
+export function* forceUse(state: State, { user, card, targets, counted, nullifiable = true }: ForcedUse): Flow {
   const played = typeof card === 'string' ? virtual(state, card) : card;
-  if (!user.alive) return void clear(state, played.cards);
-  if (!targets && rulesOf(played.card).minTargets) throw new Error(`${played.card.id} needs targets.`);
+  if (!user.alive) return clear(state, played.cards);
+  if (!targets && played.card.type.minTargets) throw new Error(`${played.card.id} needs targets.`);
   const use = declareUse(
     state,
     user,
     played,
-    targets ?? (rulesOf(played.card).active ? everyTarget(state, user, played.card) : NONE),
+    targets ?? (played.card.type.active ? everyTarget(state, user, played.card) : NONE),
   );
   use.nullifiable = nullifiable;
   if (counted) countUse(state, played);
-  return resolveUse(state, use);
+  yield* resolveUse(state, use);
 }
 
 /** Adds a line from the running plugin's own text to the log. */
-export function say(state: State, field: string): undefined {
+export function say(state: State, field: string): void {
   const { cause } = state;
   const text = textField(cause?.text, field);
   if (!cause || !text) throw new Error(`The plugin's text has no field "${field}".`);
-  state.listener?.({ key: 'rules.says', params: { by: seatParam(cause.user), cause: cause.name, text } });
+  state.log?.tell({ type: 'says', by: cause.user.index, cause: cause.name, text });
 }

@@ -1,9 +1,8 @@
-import { rulesOf } from '../abilities/rulebook.js';
+import { query } from '../abilities/queries.js';
 import { QUERIES } from '../define/queries.js';
 import { NONE, among } from '../table/face.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
-import { timesDone } from '../table/state.js';
 import type { State } from '../table/state.js';
 import { distance, range } from './distance.js';
 
@@ -12,17 +11,14 @@ export type Refusal = 'passive' | 'limit' | 'condition' | 'no-target' | 'unwante
 
 /** Whether a seat's judgement zone holds a card that counts as this one. */
 export function awaits(state: State, seat: Seat, id: string): boolean {
-  for (const card of seat.judgementZone.cards) if (state.cards.guise(card).id === id) return true;
+  for (const card of seat.judgementZone.cards) if (state.cards.countsAs(card).id === id) return true;
   return false;
 }
 
 function reaches(state: State, user: Seat, card: Face, target: Seat, within: 'range' | number): boolean {
   if (distance(state, user, target) <= (within === 'range' ? range(state, user) : within)) return true;
   const { ignoresDistance } = QUERIES;
-  return (
-    (user.queries & ignoresDistance.bit) !== 0 &&
-    state.query(ignoresDistance, false, { table: state.table, owner: user, card })
-  );
+  return user.modifies(ignoresDistance) && query(ignoresDistance, false, { table: state.table, owner: user, card });
 }
 
 /** Whether a seat may follow `chosen` as a target of a card. */
@@ -34,30 +30,25 @@ export function canTarget(
   chosen: readonly Seat[],
   anyDistance: boolean,
 ): boolean {
-  const rules = rulesOf(card);
+  const rules = card.type;
   const { table } = state;
   if (!target.alive || (target === user ? !rules.orSelf : rules.everyTarget === 'self')) return false;
   if (rules.within !== undefined && !anyDistance && !reaches(state, user, card, target, rules.within)) return false;
   if (rules.delayed !== undefined && awaits(state, target, card.id)) return false;
   if (rules.filter !== undefined && !rules.filter(target, { table, user, card }, chosen)) return false;
-  return (
-    !(target.queries & QUERIES.targetable.bit) ||
-    state.query(QUERIES.targetable, true, { table, owner: target, card, user })
-  );
+  return !target.modifies(QUERIES.targetable) || query(QUERIES.targetable, true, { table, owner: target, card, user });
 }
 
 /** Whether a seat may be named beside a card's target. */
 export function canName(state: State, user: Seat, card: Face, target: Seat, named: Seat): boolean {
   return (
-    named.alive &&
-    named !== target &&
-    (rulesOf(card).names?.(named, { table: state.table, user, card }, target) ?? false)
+    named.alive && named !== target && (card.type.names?.(named, { table: state.table, user, card }, target) ?? false)
   );
 }
 
 /** The targets of a card that does not let its user choose. */
 export function everyTarget(state: State, user: Seat, card: Face): readonly Seat[] {
-  if (rulesOf(card).everyTarget === 'self') return user.alone;
+  if (card.type.everyTarget === 'self') return user.alone;
   const targets: Seat[] = [];
   for (const seat of state.actionOrder()) if (canTarget(state, user, card, seat, NONE, false)) targets.push(seat);
   return targets;
@@ -65,13 +56,13 @@ export function everyTarget(state: State, user: Seat, card: Face): readonly Seat
 
 /** How many targets a seat may choose for a card. */
 export function maxTargets(state: State, user: Seat, card: Face): number {
-  const most = rulesOf(card).maxTargets;
-  const asked = most > 0 && user.queries & QUERIES.maxTargets.bit;
-  return asked ? state.query(QUERIES.maxTargets, most, { table: state.table, owner: user, card }) : most;
+  const most = card.type.maxTargets;
+  const asked = most > 0 && user.modifies(QUERIES.maxTargets);
+  return asked ? query(QUERIES.maxTargets, most, { table: state.table, owner: user, card }) : most;
 }
 
 function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[]): boolean {
-  const { minTargets, names } = rulesOf(card);
+  const { minTargets, names } = card.type;
   const { seats } = state;
   for (let index = 0; index < seats.length; index++) {
     const seat = seats[index] as Seat;
@@ -87,13 +78,11 @@ function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[
 
 /** Why a seat cannot use a card freely in its play phase; undefined if it can. */
 export function refusal(state: State, user: Seat, card: Face): Refusal | undefined {
-  const rules = rulesOf(card);
+  const rules = card.type;
   if (!rules.active) return 'passive';
   if (rules.limitId !== undefined) {
-    const modified = user.queries & QUERIES.limit.bit;
-    const limit = modified
-      ? state.query(QUERIES.limit, rules.limit, { table: state.table, owner: user, card })
-      : rules.limit;
+    const modified = user.modifies(QUERIES.limit);
+    const limit = modified ? query(QUERIES.limit, rules.limit, { table: state.table, owner: user, card }) : rules.limit;
     if (timesDone(state.done, rules.limitId) >= limit) return 'limit';
   }
   if (rules.usable !== undefined && !rules.usable({ table: state.table, user, card })) return 'condition';
@@ -102,4 +91,17 @@ export function refusal(state: State, user: Seat, card: Face): Refusal | undefin
       ? canTarget(state, user, card, user, NONE, false)
       : hasTargets(state, user, card, NONE);
   return found ? undefined : 'no-target';
+}
+
+/** Things done in this play phase, newest first. Never changed, so that a checkpoint can share it. */
+export interface Done {
+  readonly what: unknown;
+  readonly earlier: Done | undefined;
+}
+
+/** How often something stands in a list of things done. */
+export function timesDone(list: Done | undefined, what: unknown): number {
+  let times = 0;
+  for (let done = list; done; done = done.earlier) if (done.what === what) times++;
+  return times;
 }

@@ -1,12 +1,12 @@
 import type { Held } from '../abilities/ability.js';
+import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
-import { openWindow, runTrigger } from '../abilities/windows.js';
+import { openWindow, runParting } from '../abilities/windows.js';
 import type { Played } from '../define/happenings.js';
 import { WINDOWS } from '../define/windows.js';
-import { cardsEvent, seatParam } from '../log/events.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
-import { moveCards, tellMove, topCards } from '../table/moves.js';
+import { moveCards, topCards } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { EVERYONE } from '../table/zone.js';
@@ -60,28 +60,22 @@ function* afterMove(
 ): Flow {
   const { table } = state;
   for (const { seat: owner, hand, equipment, parting } of left) {
-    const lost =
-      state.hears(cardsLost, owner) &&
-      openWindow(state, cardsLost, { table, owner, loss: { seat: owner, hand, equipment } });
-    if (lost) yield* lost;
-    for (const held of parting) {
-      const trigger = held.ability.triggers[unequipped.index];
-      const moment = { table, owner };
-      if (trigger && owner.alive && (trigger.when?.(moment) ?? true))
-        yield* runTrigger(state, held, trigger, moment, false);
-    }
+    yield* openWindow(state, cardsLost, { table, owner, loss: { seat: owner, hand, equipment } });
+    for (const held of parting) yield* runParting(state, unequipped, held, owner);
   }
-  const gained = gainer && openWindow(state, cardsGained, { table, owner: gainer, gainer, count });
-  if (gained) yield* gained;
+  if (gainer) yield* openWindow(state, cardsGained, { table, owner: gainer, gainer, count });
   clear(state, waiting);
 }
 
 /** One move, with its triggers but without an event. Cards bound for the discard pile wait on the table for those. */
-export function shift(state: State, cards: readonly Handle[], to: Zone, witnesses: SeatMask): Flow | undefined {
-  if (cards.length === 0) return undefined;
+export function shift(state: State, cards: readonly Handle[], to: Zone, witnesses: SeatMask): Flow {
+  if (cards.length === 0) return FINISHED;
   const gainer =
     to.owner !== undefined && state.hears(cardsGained, to.owner) && to === to.owner.handZone ? to.owner : undefined;
-  if (gainer === undefined && !noticed(state, cards)) return void moveCards(state, cards, to, witnesses);
+  if (gainer === undefined && !noticed(state, cards)) {
+    moveCards(state, cards, to, witnesses);
+    return FINISHED;
+  }
   const left = leavings(state, cards);
   const waits = to === state.cards.discards;
   moveCards(state, cards, waits ? state.cards.processing : to, witnesses);
@@ -95,8 +89,8 @@ export function move(
   to: Zone,
   by: Seat | undefined,
   witnesses: SeatMask = 0,
-): Flow | undefined {
-  if (state.listener !== undefined) tellMove(state, cards, to, by, witnesses);
+): Flow {
+  state.log?.move(cards, to, by, witnesses);
   return shift(state, cards, to, witnesses);
 }
 
@@ -111,12 +105,12 @@ export function clear(state: State, cards: readonly Handle[]): void {
 
 /** Ends the game in a draw, because an effect needs more cards than are left. */
 export function runOut(state: State): Flow<never> {
-  state.listener?.({ key: 'rules.out-of-cards' });
+  state.log?.tell({ type: 'out-of-cards' });
   return state.finish(NONE);
 }
 
-export function draw(state: State, seat: Seat, count: number): Flow | undefined {
-  if (count <= 0 || !seat.alive) return undefined;
+export function draw(state: State, seat: Seat, count: number): Flow {
+  if (count <= 0 || !seat.alive) return FINISHED;
   const cards = topCards(state, count);
   return cards !== undefined ? move(state, cards, seat.handZone, undefined) : runOut(state);
 }
@@ -124,7 +118,7 @@ export function draw(state: State, seat: Seat, count: number): Flow | undefined 
 /** Turns cards from the draw pile face up on the table. */
 export function* reveal(state: State, count: number): Flow<Handle[]> {
   const cards = topCards(state, count) ?? (yield* runOut(state));
-  if (count > 0) state.listener?.(cardsEvent(state, 'rules.reveals', {}, cards, EVERYONE));
+  if (count > 0) state.log?.cards({ type: 'reveals' }, cards);
   moveCards(state, cards, state.cards.processing, 0);
   return cards;
 }
@@ -133,29 +127,32 @@ export function* reveal(state: State, count: number): Flow<Handle[]> {
 export function* peek(state: State, seat: Seat, count: number): Flow<Handle[]> {
   const cards = topCards(state, count) ?? (yield* runOut(state));
   for (const card of cards) state.cards.show(card, seat.bit);
-  state.listener?.(cardsEvent(state, 'rules.peeks', { by: seatParam(seat) }, cards, seat.bit));
+  state.log?.cards({ type: 'peeks', by: seat.index }, cards, seat.bit);
   return cards;
 }
 
 /** Puts a card, as what it counts as, into a zone in front of a seat. Whatever `replaced` holds leaves in the same move. */
-export function lay(state: State, { card, cards }: Played, to: Zone, replaced: readonly Handle[]): Flow | undefined {
+export function lay(state: State, { card, cards }: Played, to: Zone, replaced: readonly Handle[]): Flow {
   const laid = cards[0];
-  if (!laid) return undefined;
+  if (!laid) return FINISHED;
   const leaving = cards.length > 1 ? [...cards.slice(1), ...replaced] : replaced;
   const left = noticed(state, cards) || noticed(state, replaced) ? leavings(state, [laid, ...leaving]) : NONE;
-  if (state.listener !== undefined) tellMove(state, replaced, state.cards.discards, undefined, 0);
+  state.log?.move(replaced, state.cards.discards, undefined, 0);
   if (leaving.length) moveCards(state, leaving, state.cards.processing, 0);
-  state.cards.disguise(laid, card);
+  state.cards.treatAs(laid, card);
   moveCards(state, state.cards.alone(laid), to, 0);
-  return left.length ? afterMove(state, left, undefined, 0, leaving) : void clear(state, leaving);
+  if (left.length) return afterMove(state, left, undefined, 0, leaving);
+  clear(state, leaving);
+  return FINISHED;
 }
 
 /** Equips a card. It replaces whatever fills its slot. */
-export function equip(state: State, seat: Seat, played: Played): Flow | undefined {
+export function equip(state: State, seat: Seat, played: Played): Flow {
   const { slot } = played.card.type;
   let replaced: readonly Handle[] = NONE;
   for (const card of seat.equipmentZone.cards) {
-    if (state.cards.guise(card).type.slot === slot && !played.cards.includes(card)) replaced = state.cards.alone(card);
+    if (state.cards.countsAs(card).type.slot === slot && !played.cards.includes(card))
+      replaced = state.cards.alone(card);
   }
   return lay(state, played, seat.equipmentZone, replaced);
 }

@@ -1,14 +1,14 @@
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { WINDOWS } from '../define/windows.js';
-import { cardsEvent, seatParam } from '../log/events.js';
+import { bringOn } from '../modes/generals.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { draw } from './moving.js';
 
-/** The cards dealt to each seat. */
+/** The cards dealt to each seat, unless the mode says otherwise. */
 export const HAND_SIZE = 4;
 
 const { gameStart } = WINDOWS;
@@ -23,24 +23,35 @@ function placeGifts({ cards, layout, seats }: State): void {
   });
 }
 
+function* deal(state: State, seats: readonly Seat[]): Flow {
+  for (const seat of seats) yield* draw(state, seat, state.mode.openingHand?.(seat) ?? HAND_SIZE);
+  for (const owner of seats) yield* openWindow(state, gameStart, { table: state.table, owner });
+}
+
+/** Brings the next general of its line-up into each empty seat. They are shown together, and dealt in action order. */
+export function* fillSeats(state: State): Flow {
+  const { seats, turnSeat } = state;
+  const order = [...seats.slice(turnSeat.index), ...seats.slice(0, turnSeat.index)];
+  const empty = order.filter((seat) => !seat.alive && state.lineUps[seat.index]?.waiting.length);
+  for (const seat of empty) bringOn(state, seat);
+  yield* deal(state, empty);
+}
+
 /** Shuffles, seats the players and deals. */
 export function* setUp(state: State): Flow {
-  const { cards, layout, table } = state;
+  const { cards, layout } = state;
   cards.fill(cards.drawPile, state.random.shuffle(layout.deck.handles.slice()));
   placeGifts(state);
   const seating = state.mode.setUp(state.host);
   if (seating) yield* seating;
   state.offers = NONE;
-  let flow: Flow | undefined;
+  state.alwaysOffered = undefined;
   // The scenario kit lays out a game in progress, and needs no deal.
   if (state.begun) return;
   const order = state.actionOrder();
   for (const seat of order) {
-    const given = seat.handZone.cards;
-    if (given.length)
-      state.listener?.(cardsEvent(state, 'rules.starts-with', { to: seatParam(seat) }, given, seat.bit));
+    const { cards: given, seenBy } = seat.handZone;
+    if (given.length) state.log?.cards({ type: 'starts-with', to: seat.index }, given, seenBy);
   }
-  for (const seat of order) if ((flow = draw(state, seat, HAND_SIZE))) yield* flow;
-  for (const owner of order)
-    if (state.hears(gameStart, owner) && (flow = openWindow(state, gameStart, { table, owner }))) yield* flow;
+  yield* deal(state, order);
 }

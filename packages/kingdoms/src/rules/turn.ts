@@ -1,20 +1,22 @@
+import { query } from '../abilities/queries.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { PHASES } from '../define/happenings.js';
 import type { Phase } from '../define/happenings.js';
 import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
-import { seatParam } from '../log/events.js';
 import { NONE } from '../table/face.js';
-import { expireMarks } from '../table/marks.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { resolveDelayed } from './judgement.js';
+import { expireMarks } from './marks.js';
 import { clear, draw, move } from './moving.js';
-import { setUp } from './opening.js';
+import { fillSeats, setUp } from './opening.js';
 import { perform } from './play-phase.js';
 
 const DRAW_COUNT = 2;
+/** The game is a draw after this many turns, unless the mode says otherwise. */
+export const TURN_LIMIT = 1000;
 /** A play phase ends by itself after this many actions, so that cards that feed each other cannot stall a game. */
 export const MAX_ACTIONS = 500;
 
@@ -35,23 +37,20 @@ function* begin(state: State): Flow {
   if (state.begun) return;
   state.regularSeat = state.turnSeat.index;
   state.begun = true;
-  yield* beginTurn(state, state.turnSeat) ?? [];
+  yield* beginTurn(state, state.turnSeat);
 }
 
-function beginTurn(state: State, seat: Seat): Flow | undefined {
-  if (state.turns >= state.mode.turnLimit) {
-    state.listener?.({ key: 'rules.out-of-turns', params: { count: state.turns } });
+function beginTurn(state: State, seat: Seat): Flow {
+  if (state.turns >= (state.mode.turnLimit ?? TURN_LIMIT)) {
+    state.log?.tell({ type: 'out-of-turns', count: state.turns });
     return state.finish(NONE);
   }
   state.turnSeat = seat;
   state.turns++;
   state.phase = 0;
   state.skipped = 0;
-  state.listener?.({
-    key: 'rules.turn',
-    params: { by: seatParam(seat), number: state.turns, hp: seat.hp, max: seat.maxHp },
-  });
-  return state.hears(turnStart, seat) ? openWindow(state, turnStart, { table: state.table, owner: seat }) : undefined;
+  state.log?.tell({ type: 'turn', by: seat.index, number: state.turns, hp: seat.hp, max: seat.maxHp });
+  return openWindow(state, turnStart, { table: state.table, owner: seat });
 }
 
 /** Whoever is owed an extra turn, or else the next living seat. */
@@ -71,25 +70,19 @@ function nextSeat(state: State): Seat {
 function* openPhase(state: State, owner: Seat): Flow {
   const { table, phase } = state;
   const window = PHASE_WINDOWS[phase];
-  let flow = state.hears(beforePhase, owner)
-    ? openWindow(state, beforePhase, { table, owner, phase: PHASES[phase] as Phase })
-    : undefined;
-  if (flow !== undefined) yield* flow;
-  if (state.skipped & (1 << phase) || window === undefined || !state.hears(window, owner)) return;
-  if ((flow = openWindow(state, window, { table, owner })) !== undefined) yield* flow;
+  yield* openWindow(state, beforePhase, { table, owner, phase: PHASES[phase] as Phase });
+  if (window && !(state.skipped & (1 << phase))) yield* openWindow(state, window, { table, owner });
 }
 
 function* modifiedDraw(state: State, owner: Seat): Flow {
   const moment = { table: state.table, owner, draw: { count: DRAW_COUNT } };
-  let flow = openWindow(state, drawPhase, moment);
-  if (flow !== undefined) yield* flow;
-  if ((flow = draw(state, owner, moment.draw.count)) !== undefined) yield* flow;
+  yield* openWindow(state, drawPhase, moment);
+  yield* draw(state, owner, moment.draw.count);
 }
 
 function excess(state: State, owner: Seat): number {
   const { handLimit } = QUERIES;
-  const limit =
-    owner.queries & handLimit.bit ? state.query(handLimit, owner.hp, { table: state.table, owner }) : owner.hp;
+  const limit = owner.modifies(handLimit) ? query(handLimit, owner.hp, { table: state.table, owner }) : owner.hp;
   return owner.handZone.cards.length - Math.max(0, Math.floor(limit));
 }
 
@@ -97,7 +90,6 @@ function excess(state: State, owner: Seat): number {
 export function* playGame(state: State): Flow<never> {
   if (!state.begun) yield* begin(state);
   const { table, cards } = state;
-  let flow: Flow | undefined;
   for (;;) {
     const seat = state.turnSeat;
     for (; state.phase < PHASES.length && seat.alive; state.phase++) {
@@ -106,10 +98,7 @@ export function* playGame(state: State): Flow<never> {
         if ((seat.windows | state.anyone) & (OPENING[phase] as number) && !(state.skipped & (1 << phase)))
           yield* openPhase(state, seat);
         if (state.skipped & (1 << phase)) {
-          state.listener?.({
-            key: 'rules.skips',
-            params: { by: seatParam(seat), phase: { key: `phase.${PHASES[phase]}` } },
-          });
+          state.log?.tell({ type: 'skips', by: seat.index, phase: PHASES[phase] as Phase });
           continue;
         }
       }
@@ -117,11 +106,7 @@ export function* playGame(state: State): Flow<never> {
       if (phase === JUDGE) {
         if (seat.judgementZone.cards.length) yield* resolveDelayed(state, seat);
       } else if (phase === DRAW) {
-        if (
-          (flow = state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT)) !==
-          undefined
-        )
-          yield* flow;
+        yield* state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT);
       } else if (phase === PLAY) {
         for (state.acting = true; seat.alive && state.actions < MAX_ACTIONS; state.actions++) {
           if (cards.processing.cards.length) clear(state, cards.processing.cards.slice());
@@ -129,7 +114,8 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.cardPrompt.for(seat, undefined);
           if (state.asks(prompt)) yield prompt;
           if (!prompt.answered) break;
-          if ((flow = perform(state, prompt)) !== undefined) yield* flow;
+          yield* perform(state, prompt);
+          if (seat.alive && state.lineUps.length) yield* fillSeats(state);
         }
         state.acting = false;
         state.actions = 0;
@@ -140,19 +126,21 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.discardPrompt.for(seat, count);
           prompt.open();
           yield prompt;
-          if ((flow = move(state, prompt.cards, cards.discards, seat)) !== undefined) yield* flow;
+          yield* move(state, prompt.cards, cards.discards, seat);
         }
       }
 
       if (state.hears(afterPhase, seat))
-        yield* openWindow(state, afterPhase, { table, owner: seat, phase: PHASES[phase] as Phase }) ?? [];
+        yield* openWindow(state, afterPhase, { table, owner: seat, phase: PHASES[phase] as Phase });
       if (state.fleeting) expireMarks(state, 'phase', 0);
+      // A seat that dies in its own turn stays empty until that turn is over.
+      if (seat.alive && state.lineUps.length) yield* fillSeats(state);
     }
 
     state.phase = PHASES.length - 1;
-    if (state.hears(turnEnd, seat) && (flow = openWindow(state, turnEnd, { table, owner: seat })) !== undefined)
-      yield* flow;
+    yield* openWindow(state, turnEnd, { table, owner: seat });
     if (state.fleeting) expireMarks(state, 'turn', 0);
-    if ((flow = beginTurn(state, nextSeat(state))) !== undefined) yield* flow;
+    if (state.lineUps.length) yield* fillSeats(state);
+    yield* beginTurn(state, nextSeat(state));
   }
 }

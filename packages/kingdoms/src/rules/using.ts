@@ -1,20 +1,19 @@
-import type { Hook } from '../abilities/ability.js';
 import { runEffect } from '../abilities/activation.js';
-import { rulesOf } from '../abilities/rulebook.js';
+import type { Hook } from '../abilities/hook.js';
+import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import type { Played } from '../define/happenings.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Moment } from '../define/windows.js';
-import { tellUse } from '../log/telling.js';
 import { NONE } from '../table/face.js';
-import { expireMarks } from '../table/marks.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Use } from '../table/use.js';
 import type { Aim } from '../table/use.js';
 import { aimAt, effective, fixTargets, stopIgnoring, targetsHeard } from './aiming.js';
 import { Demand, couldAnswer, meet, offerNullification } from './demand.js';
+import { expireMarks } from './marks.js';
 import { clear, equip, lay, shift } from './moving.js';
 
 const { cancelled, cardDeclared, cardUsed, useFinished } = WINDOWS;
@@ -41,7 +40,7 @@ export function declareUse(state: State, user: Seat, { card, cards }: Played, ta
 
 /** Counts a use toward its card's limit for this play phase. */
 export function countUse(state: State, { card }: Played): void {
-  const { limitId } = rulesOf(card);
+  const { limitId } = card.type;
   if (limitId !== undefined) state.done = { what: limitId, earlier: state.done };
 }
 
@@ -59,15 +58,13 @@ export function endUse(state: State, use: Use): void {
   state.useDepth--;
 }
 
-function window(state: State, hook: Hook<Moment<'cardUsed'>>, use: Use): Flow | undefined {
-  return state.hears(hook, use.user)
-    ? openWindow(state, hook, { table: state.table, owner: use.user, use })
-    : undefined;
+function window(state: State, hook: Hook<Moment<'cardUsed'>>, use: Use): Flow {
+  return state.hears(hook, use.user) ? openWindow(state, hook, { table: state.table, owner: use.user, use }) : FINISHED;
 }
 
 /** Equipment and delayed tricks go in front of their target, and stop there. Other cards go to the middle. */
-function spend(state: State, use: Use): Flow | undefined {
-  const { slot, delayed } = rulesOf(use.card);
+function spend(state: State, use: Use): Flow {
+  const { slot, delayed } = use.card.type;
   if (use.response !== undefined || use.aims.length === 0 || !(slot || delayed !== undefined))
     return shift(state, use.cards, state.cards.processing, 0);
   const { target } = use.aims[0] as Aim;
@@ -76,13 +73,13 @@ function spend(state: State, use: Use): Flow | undefined {
 }
 
 /** Moves on to the next target that the card can affect, and lets everyone answer it there if it is a trick. */
-function nextAim(state: State, use: Use): Flow | undefined {
+function nextAim(state: State, use: Use): Flow {
   if (use.current !== undefined) stopIgnoring(use.current);
   const aim = (use.current = use.next < use.aims.length ? use.aims[use.next++] : undefined);
   if (aim === undefined) use.step = FINISH;
   else if (!aim.target.alive || !(use.response !== undefined || effective(state, aim))) use.step = NEXT_AIM;
-  else if (use.nullifiable && rulesOf(use.card).trick) return offerNullification(state, aim);
-  return undefined;
+  else if (use.nullifiable && use.card.type.trick) return offerNullification(state, aim);
+  return FINISHED;
 }
 
 /** Asks the target for the cards that cancel an aim, each as a separate need. */
@@ -95,24 +92,22 @@ function* demandAnswers(state: State, aim: Aim, trait: string): Flow {
   aim.cancelled = true;
 }
 
-function offerAnswer(state: State, aim: Aim): Flow | undefined {
+function offerAnswer(state: State, aim: Aim): Flow {
   const trait =
-    aim.answerable && !aim.cancelled && aim.use.response === undefined ? rulesOf(aim.card).cancelledBy : undefined;
-  return trait !== undefined && couldAnswer(state, aim.target, trait) ? demandAnswers(state, aim, trait) : undefined;
+    aim.answerable && !aim.cancelled && aim.use.response === undefined ? aim.card.type.cancelledBy : undefined;
+  return trait !== undefined && couldAnswer(state, aim.target, trait) ? demandAnswers(state, aim, trait) : FINISHED;
 }
 
-function afterCancelling(state: State, aim: Aim): Flow | undefined {
+function afterCancelling(state: State, aim: Aim): Flow {
   stopIgnoring(aim);
-  return state.hears(cancelled, aim.user)
-    ? openWindow(state, cancelled, { table: state.table, owner: aim.user, aim })
-    : undefined;
+  return openWindow(state, cancelled, { table: state.table, owner: aim.user, aim });
 }
 
 /** Takes the next step of a use. It is a list of steps, not a generator, so that a use that waits for nobody needs none. */
-function takeStep(state: State, use: Use): Flow | undefined {
+function takeStep(state: State, use: Use): Flow {
   const aim = use.current as Aim;
   const aimed = use.aims.length > 0 && !use.response;
-  const rules = rulesOf(use.card);
+  const rules = use.card.type;
   switch (use.step++) {
     case DECLARE:
       return window(state, cardDeclared, use);
@@ -121,47 +116,46 @@ function takeStep(state: State, use: Use): Flow | undefined {
     case ON_USE:
       return window(state, cardUsed, use);
     case FIX_TARGETS:
-      return aimed && targetsHeard(state, use) ? fixTargets(state, use) : undefined;
+      return aimed && targetsHeard(state, use) ? fixTargets(state, use) : FINISHED;
     case BEGIN:
-      return aimed && rules.begin !== undefined ? runEffect(state, use.aims[0] as Aim, rules.begin, use) : undefined;
+      return aimed && rules.begin !== undefined ? runEffect(state, use.aims[0] as Aim, rules.begin, use) : FINISHED;
     case NEXT_AIM:
       return nextAim(state, use);
     case ANSWER:
       return offerAnswer(state, aim);
     case CANCELLED:
-      return aim.cancelled ? afterCancelling(state, aim) : undefined;
+      return aim.cancelled ? afterCancelling(state, aim) : FINISHED;
     case EFFECT: {
       const effect = use.response ?? rules.effect;
       use.step = NEXT_AIM;
-      return effect !== undefined && !aim.cancelled && aim.target.alive
-        ? runEffect(state, aim, effect, aim)
-        : undefined;
+      return effect !== undefined && !aim.cancelled && aim.target.alive ? runEffect(state, aim, effect, aim) : FINISHED;
     }
     case FINISH:
       return window(state, useFinished, use);
     default:
-      return void endUse(state, use);
+      endUse(state, use);
+      return FINISHED;
   }
 }
 
 /** Takes steps until one has to wait. */
-function proceed(state: State, use: Use): Flow | undefined {
+function proceed(state: State, use: Use): Flow {
   while (use.step <= CLEAN_UP) {
     const flow = takeStep(state, use);
-    if (flow !== undefined) return flow;
+    if (flow !== FINISHED) return flow;
   }
-  return undefined;
+  return FINISHED;
 }
 
 function* waitOut(state: State, use: Use, first: Flow): Flow {
-  for (let flow: Flow | undefined = first; flow !== undefined; flow = proceed(state, use)) yield* flow;
+  for (let flow = first; flow !== FINISHED; flow = proceed(state, use)) yield* flow;
 }
 
 /** Uses a card, through all its steps. */
-export function resolveUse(state: State, use: Use): Flow | undefined {
+export function resolveUse(state: State, use: Use): Flow {
   beginUse(state, use);
-  state.count(rulesOf(use.card).counter);
-  if (state.listener !== undefined) tellUse(state, use);
+  state.count(use.card.type.counter);
+  state.log?.use(use);
   const flow = proceed(state, use);
-  return flow && waitOut(state, use, flow);
+  return flow === FINISHED ? flow : waitOut(state, use, flow);
 }

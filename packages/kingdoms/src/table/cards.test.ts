@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '@peachgarden/engine';
+import { CardType } from '../abilities/card-type.js';
 import { Cards, Deck } from './cards.js';
 import { Face } from './face.js';
 import type { Handle } from './face.js';
@@ -8,7 +9,7 @@ import { Seat } from './seat.js';
 import { EVERYONE } from './zone.js';
 
 function face(id: string, order: number): Face {
-  const type = { card: { id, kind: 'basic', text: {} }, traits: [id], slot: undefined, ability: undefined };
+  const type = new CardType({ id, kind: 'basic', text: {} }, 0);
   return new Face(type, 'spade', 1, undefined, order);
 }
 
@@ -69,11 +70,11 @@ describe('who knows a card', () => {
   it('lets a card count as another only while it stays face up and out of the discards', () => {
     const { cards, holder } = dealt();
     cards.move(odd, holder.handZone, holder.judgementZone, EVERYONE);
-    cards.disguise(odd, apple);
+    cards.treatAs(odd, apple);
     cards.move(odd, holder.judgementZone, cards.processing, EVERYONE);
-    expect(cards.guise(odd)).toBe(apple);
+    expect(cards.countsAs(odd)).toBe(apple);
     cards.move(odd, cards.processing, cards.discards, EVERYONE);
-    expect(cards.guise(odd)).toBe(berry);
+    expect(cards.countsAs(odd)).toBe(berry);
   });
 
   it('has every card in exactly the zone that it names, after any moves', () => {

@@ -26,7 +26,7 @@ export class Deck {
   }
 }
 
-interface Guise {
+interface Converted {
   readonly card: Handle;
   readonly face: Face;
 }
@@ -40,7 +40,7 @@ export class Cards {
   faces: readonly Face[];
   known: SeatMask[];
   zones: Zone[];
-  guises: readonly Guise[] = NONE;
+  converted: readonly Converted[] = NONE;
 
   constructor(readonly deck: Deck) {
     this.faces = deck.faces;
@@ -83,15 +83,15 @@ export class Cards {
   }
 
   /** What a card counts as where it lies. */
-  guise(card: Handle): Face {
-    if (this.guises !== NONE) for (const guise of this.guises) if (guise.card === card) return guise.face;
+  countsAs(card: Handle): Face {
+    if (this.converted !== NONE) for (const entry of this.converted) if (entry.card === card) return entry.face;
     return this.face(card);
   }
 
   /** Lets a card count as another until it reaches a hidden zone or the discard pile. */
-  disguise(card: Handle, face: Face): void {
-    if (face !== this.guise(card))
-      this.guises = [...this.guises.filter((guise) => guise.card !== card), { card, face }];
+  treatAs(card: Handle, face: Face): void {
+    if (face !== this.countsAs(card))
+      this.converted = [...this.converted.filter((entry) => entry.card !== card), { card, face }];
   }
 
   /** Makes `cards` the whole content of a zone, with no change to who knows them. */
@@ -114,7 +114,7 @@ export class Cards {
     }
     if (from.sorted) this.#spendKnowledge(card, list, index, seen);
     this.known[card] = (this.known[card] as SeatMask) | seen;
-    if (this.guises !== NONE && (to === this.discards || to.seenBy !== EVERYONE)) this.#unmask(card);
+    if (this.converted !== NONE && (to === this.discards || to.seenBy !== EVERYONE)) this.#revert(card);
     this.place(card, to);
   }
 
@@ -179,8 +179,8 @@ export class Cards {
     return learning & ~knew;
   }
 
-  #unmask(card: Handle): void {
-    const guises = this.guises.filter((guise) => guise.card !== card);
-    this.guises = guises.length ? guises : NONE;
+  #revert(card: Handle): void {
+    const converted = this.converted.filter((entry) => entry.card !== card);
+    this.converted = converted.length ? converted : NONE;
   }
 }

@@ -1,6 +1,6 @@
 import { cardName } from '@peachgarden/engine';
-import type { Card, CardFace, CardView, Suit } from '@peachgarden/engine';
-import type { Ability } from '../abilities/ability.js';
+import type { CardFace, CardView, Suit } from '@peachgarden/engine';
+import type { CardType } from '../abilities/card-type.js';
 
 declare const opaque: unique symbol;
 
@@ -9,19 +9,6 @@ export type Handle = number & { readonly [opaque]: true };
 
 /** Hearts and diamonds are red; spades and clubs are black. */
 export type Color = 'red' | 'black';
-
-/** A registered card, made ready for play. A game's rules extend it with what the card does. */
-export interface CardType {
-  readonly card: Card;
-  /** Its id, its kind and its declared traits. */
-  readonly traits: readonly string[];
-  /** The equipment slot that it fills. */
-  readonly slot: string | undefined;
-  /** Whether it is made to answer something out of turn. */
-  readonly reactive?: boolean;
-  /** What it does while it is equipped. */
-  readonly ability: Ability | undefined;
-}
 
 /** The engine's own copy of a string, which compares by identity. */
 export function intern(text: string): string {

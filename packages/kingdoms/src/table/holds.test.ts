@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Random } from '@peachgarden/engine';
+import { CardType } from '../abilities/card-type.js';
 import { Cards, Deck } from './cards.js';
 import { Face } from './face.js';
 import { Seat } from './seat.js';
 
 const IDS = ['axe', 'bow', 'cup', 'die'];
 const faces = IDS.map((id, order) => {
-  const card = { id, kind: 'basic', text: {} };
-  return new Face({ card, traits: [id], slot: undefined, ability: undefined }, 'spade', 1, undefined, order);
+  return new Face(new CardType({ id, kind: 'basic', text: {} }, 0), 'spade', 1, undefined, order);
 });
 
 it('knows what a hand holds after any moves and re-deals, whatever it was asked before', () => {

@@ -1,21 +1,18 @@
 import type { Param, Player } from '@peachgarden/engine';
-import type { Ability, Held } from '../abilities/ability.js';
+import type { Held } from '../abilities/ability.js';
+import type { Hook } from '../abilities/hook.js';
+import type { MarkDefinition, Pile } from '../define/mark.js';
+import type { Cards } from './cards.js';
 import { NONE, among } from './face.js';
-import type { Face, Handle } from './face.js';
-import type { Mark } from './mark.js';
+import type { Handle } from './face.js';
 import { EVERYONE, Zone } from './zone.js';
-import type { Pile } from './zone.js';
 
 /** A mark on a seat. `depth` is how many uses were resolving when it was set. */
 export interface Marked {
-  readonly mark: Mark;
-  readonly ability: Ability;
+  readonly mark: MarkDefinition;
+  readonly held: Held;
   readonly value: number;
   readonly depth: number;
-}
-
-function mutes(traits: readonly string[], face: Face): boolean {
-  return traits.some((trait) => face.is(trait));
 }
 
 /** A place at the card table. Rules read it, and change it only through the table. */
@@ -37,15 +34,16 @@ export class Seat {
   /** @internal */ readonly judgementZone: Zone;
   // These lists are replaced, never changed, so that a checkpoint can share them.
   /** @internal */ piles: readonly Zone[] = NONE;
-  /** @internal */ skills: readonly Held[] = NONE;
+  /** @internal Its own, printed and gained. */ skills: readonly Held[] = NONE;
+  /** @internal The skills that only its marks give it. */ lent: readonly Held[] = NONE;
   /** @internal */ marks: readonly Marked[] = NONE;
   /** @internal In the order in which they get their chance. */ abilities: readonly Held[] = NONE;
-  /** @internal Traits of equipment that has no effect for now. */ muted: readonly string[] = NONE;
+  /** @internal Traits of equipment that has no effect for now. */ ignored: readonly string[] = NONE;
   /** @internal Cards that count as gone while a choice is checked. */ spent: readonly Handle[] = NONE;
-  /** @internal */ windows = 0;
+  /** @internal These sum up `abilities`, as in `Ability`. */ windows = 0;
   /** @internal */ anyone = 0;
   /** @internal */ queries = 0;
-  /** @internal */ ways = false;
+  /** @internal Whether any offers picks of its own: a conversion or an action. */ ways = false;
   /** @internal */ makes: readonly string[] = NONE;
   /** @internal Its place in the ring of the living. */ place: number;
 
@@ -105,15 +103,20 @@ export class Seat {
   }
 
   /** The value of a mark on it; 0 if there is none. */
-  count(mark: Mark): number {
+  count(mark: MarkDefinition): number {
     for (const marked of this.marks) if (marked.mark === mark) return marked.value;
     return 0;
   }
 
   /** Whether it has a mark. */
-  has(mark: Mark): boolean {
+  has(mark: MarkDefinition): boolean {
     for (const marked of this.marks) if (marked.mark === mark) return true;
     return false;
+  }
+
+  /** Whether it has the skill with this id, be it printed, gained or lent. */
+  hasSkill(id: string): boolean {
+    return this.abilities.some(({ ability }) => ability.grantedBy === 'skill' && ability.id === id);
   }
 
   /** The cards in one of its piles. */
@@ -136,10 +139,42 @@ export class Seat {
     return [this.handZone, this.equipmentZone, this.judgementZone, ...this.piles];
   }
 
-  /** @internal Whether an ability works now: equipment that is being spent, or is muted, does not. */
-  enjoys({ card, face }: Held): boolean {
+  /** @internal Whether an ability works now: equipment that is being spent, or is ignored, does not. */
+  hasUseOf({ card, face }: Held): boolean {
     if (!card || face === undefined) return true;
-    return !among(this.spent, card) && (this.muted.length === 0 || !mutes(this.muted, face));
+    return !among(this.spent, card) && (this.ignored.length === 0 || !this.ignored.some((trait) => face.is(trait)));
+  }
+
+  /** @internal Whether any of its abilities may modify a query. Test this first, to save making the question. */
+  modifies(query: Hook): boolean {
+    return (this.queries & query.bit) !== 0;
+  }
+
+  /** @internal Takes over all the data of the same seat at another table. */
+  copy(seat: Seat, cards: Cards): void {
+    const copy = writable(this);
+    copy.name = seat.name;
+    copy.player = seat.player;
+    copy.role = seat.role;
+    copy.roleShown = seat.roleShown;
+    copy.hp = seat.hp;
+    copy.maxHp = seat.maxHp;
+    copy.alive = seat.alive;
+    copy.skills = seat.skills;
+    copy.lent = seat.lent;
+    copy.marks = seat.marks;
+    copy.abilities = seat.abilities;
+    copy.windows = seat.windows;
+    copy.anyone = seat.anyone;
+    copy.queries = seat.queries;
+    copy.ways = seat.ways;
+    copy.makes = seat.makes;
+    copy.place = seat.place;
+    copy.handZone.seenBy = seat.handZone.seenBy;
+    cards.fill(copy.handZone, seat.handZone.cards.slice());
+    cards.fill(copy.equipmentZone, seat.equipmentZone.cards.slice());
+    cards.fill(copy.judgementZone, seat.judgementZone.cards.slice());
+    for (const { pile, cards: held } of seat.piles) if (pile) cards.fill(this.pileZone(pile), held.slice());
   }
 
   #count({ cards }: Zone): number {

@@ -1,52 +1,51 @@
-import type { Deal, Random, TableView, Tally, UseView, WinCount } from '@peachgarden/engine';
+import { Random, onlyPass } from '@peachgarden/engine';
+import type { Deal, Result } from '@peachgarden/engine';
+import type { Held } from '../abilities/ability.js';
+import type { Cause } from '../abilities/activation.js';
+import type { Hook } from '../abilities/hook.js';
 import type { Rulebook } from '../abilities/rulebook.js';
+import { PendingStep, halt } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
-import { PHASES } from '../define/happenings.js';
-import type { Phase } from '../define/happenings.js';
 import { Table } from '../define/table.js';
+import { Log } from '../log/log.js';
+import type { LineUp } from '../modes/generals.js';
 import { Host } from '../modes/host.js';
 import type { Mode } from '../modes/mode.js';
 import type { Layout } from '../modes/prepare.js';
-import { evaluate } from '../position/evaluate.js';
 import { CardPrompt } from '../prompts/card-prompt.js';
 import { DiscardPrompt } from '../prompts/discard-prompt.js';
+import type { Prompt } from '../prompts/prompt.js';
 import type { Demand } from '../rules/demand.js';
-import { distance, range } from '../rules/distance.js';
-import { playGame } from '../rules/turn.js';
-import { CardTable } from './card-table.js';
-import { NONE, shown } from './face.js';
-import type { Seat } from './seat.js';
+import type { Done } from '../rules/legality.js';
+import { Cards } from './cards.js';
+import { NONE, among } from './face.js';
+import { Seat, writable } from './seat.js';
 import type { Use } from './use.js';
-
-/** Things done in this play phase, newest first. Never changed, so that a checkpoint can share it. */
-export interface Done {
-  readonly what: unknown;
-  readonly earlier: Done | undefined;
-}
-
-/** How often something stands in a list of things done. */
-export function timesDone(list: Done | undefined, what: unknown): number {
-  let times = 0;
-  for (let done = list; done; done = done.earlier) if (done.what === what) times++;
-  return times;
-}
 
 const BLANK_DEAL: Deal = { seed: 0, first: 0, listener: undefined, live: false, unwatched: false };
 
-function countGame(counts: Record<string, WinCount>, id: string | undefined, won: boolean): void {
-  if (id === undefined) return;
-  const count = (counts[id] ??= { games: 0, wins: 0 });
-  count.games++;
-  if (won) count.wins++;
-}
-
-/** A Three Kingdoms game in progress. Plugins reach it only through `table`. */
-export class State extends CardTable {
+/**
+ * The data of a game in progress. Plugins reach it only through `table`, and a mode through `host`.
+ * Whatever lasts past a call of `rest` must be a field that `clone` copies.
+ */
+export class State {
   readonly table: Table = new Table(this);
   readonly host: Host = new Host(this);
+  readonly pending = new PendingStep();
   readonly book: Rulebook;
   readonly mode: Mode;
+  readonly seats: readonly Seat[];
+  readonly cards: Cards;
+  random: Random;
+  /** Absent when nobody listens, so that no event is built. */
+  log: Log | undefined;
+  live: boolean;
+  /** Skips even a quiet prompt that can only be passed. Never set in an imagined world, where a search needs those. */
+  unwatched: boolean;
+  result: Result | undefined = undefined;
+  turnSeat: Seat;
+  turns = 0;
   /** Whether the set-up is over. */
   begun = false;
   /** An index into `PHASES`. */
@@ -65,10 +64,31 @@ export class State extends CardTable {
   extraTurns: readonly number[] = NONE;
   /** Whose regular turn came last. */
   regularSeat = 0;
+  /** By seat, who is waiting to take its place when it dies. */
+  lineUps: readonly (LineUp | undefined)[] = NONE;
+  /** The bits of every seat's abilities together, as in `Ability`. */
+  anyone = 0;
+  windows = 0;
+  queries = 0;
+  /** How many seats are alive. */
+  living: number;
+  /** Whether any seat may have a mark that expires. */
+  fleeting = false;
+  /** Rises with every move, change of HP and change of a mark. */
+  changes = 0;
+  /** How often each card and ability was used, by its counter. */
+  counts: number[];
+  rests = 0;
+  /** The position sets this to have a checkpoint taken at that rest. */
+  checkpointAt = -1;
+  checkpoint: State | undefined = undefined;
 
   // Empty at every rest, and so not copied.
-  /** During the set-up: the players that each seat may still turn out to be. */
+  cause: Cause | undefined = undefined;
+  nesting = 0;
+  /** During the set-up: the players that each seat may still turn out to be, and those that it is offered by right. */
   offers: readonly (readonly General[])[] = NONE;
+  alwaysOffered: readonly General[] | undefined = undefined;
   /** The innermost card being used. */
   use: Use | undefined = undefined;
   useDepth = 0;
@@ -76,14 +96,25 @@ export class State extends CardTable {
   occasion: Demand | undefined = undefined;
   #cardPrompt: CardPrompt | undefined = undefined;
   #discardPrompt: DiscardPrompt | undefined = undefined;
+  #order: readonly Seat[] = NONE;
 
   constructor(
     readonly layout: Layout,
-    deal: Deal,
+    { seed, first, listener, live = false, unwatched = false }: Deal,
   ) {
-    super(layout.deck, layout.names, layout.zeros, deal);
+    const seats: Seat[] = [];
+    for (const name of layout.names) seats.push(new Seat(seats.length, name));
     this.book = layout.book;
     this.mode = layout.mode;
+    this.seats = seats;
+    this.cards = new Cards(layout.deck);
+    this.random = new Random(seed);
+    this.log = listener && new Log(this, listener);
+    this.live = live;
+    this.unwatched = unwatched;
+    this.turnSeat = seats[first] as Seat;
+    this.living = seats.length;
+    this.counts = layout.zeros.slice();
   }
 
   get cardPrompt(): CardPrompt {
@@ -94,13 +125,116 @@ export class State extends CardTable {
     return (this.#discardPrompt ??= new DiscardPrompt(this, this.turnSeat));
   }
 
-  run(): Flow<never> {
-    return playGame(this);
+  /** Marks a moment at which no rule holds anything in a local, so that the game could start again from the data. */
+  rest(): void {
+    this.pending.steps = 0;
+    if (this.rests + 1 === this.checkpointAt) this.checkpoint = this.clone();
+    this.rests++;
   }
 
+  /** Ends the game and stops all resolution. */
+  finish(winners: readonly number[]): Flow<never> {
+    this.result = { winners };
+    for (const seat of this.seats) writable(seat).roleShown = true;
+    return halt();
+  }
+
+  /** Opens a prompt, and says whether to wait for it. If not, it counts as passed. */
+  asks(prompt: Prompt): boolean {
+    prompt.open();
+    return this.live || !onlyPass(prompt.actions) || (!this.unwatched && prompt.quiet);
+  }
+
+  /** Whether a window about a seat could have any effect. */
+  hears(window: Hook, subject: Seat): boolean {
+    return ((subject.windows | this.anyone) & window.bit) !== 0;
+  }
+
+  /** The living seats in order, from the seat whose turn it is. */
+  actionOrder(): readonly Seat[] {
+    const { seats, turnSeat } = this;
+    if (this.#order[0] === turnSeat && this.#order.length === this.living) return this.#order;
+    const order: Seat[] = [];
+    for (let step = 0; step < seats.length; step++) {
+      const seat = seats[(turnSeat.index + step) % seats.length] as Seat;
+      if (seat.alive) order.push(seat);
+    }
+    return (this.#order = order);
+  }
+
+  count(counter: number): void {
+    this.counts[counter] = (this.counts[counter] ?? 0) + 1;
+  }
+
+  /** Lets a seat die, or come back with another general. */
+  setAlive(seat: Seat, alive: boolean): void {
+    writable(seat).alive = alive;
+    this.#order = NONE;
+    this.refresh(seat);
+    this.living = 0;
+    for (const other of this.seats) if (other.alive) other.place = this.living++;
+  }
+
+  /** Works out a seat's abilities again, after its skills, marks or equipment changed. */
+  refresh(seat: Seat): void {
+    const abilities: Held[] = [];
+    seat.lent = NONE;
+    if (seat.alive) {
+      for (const { held } of seat.marks) {
+        abilities.push(held);
+        for (const skill of held.ability.lends)
+          if (!among(seat.skills, skill) && !among(seat.lent, skill)) seat.lent = [...seat.lent, skill];
+      }
+      for (const skill of seat.skills) abilities.push(skill);
+      for (const skill of seat.lent) abilities.push(skill);
+      for (const card of seat.equipmentZone.cards) {
+        const face = this.cards.countsAs(card);
+        if (face.type.ability !== undefined) abilities.push({ ability: face.type.ability, card, face });
+      }
+    }
+    seat.abilities = abilities.length ? abilities : NONE;
+    seat.windows = seat.queries = seat.anyone = 0;
+    seat.ways = false;
+    seat.makes = NONE;
+    for (const { ability } of abilities) {
+      seat.windows |= ability.windows;
+      seat.anyone |= ability.anyone;
+      seat.queries |= ability.queries;
+      seat.ways ||= ability.play !== undefined || ability.conversions.length > 0;
+      if (ability.makes.length) seat.makes = seat.makes.length ? [...seat.makes, ...ability.makes] : ability.makes;
+    }
+    this.anyone = this.windows = this.queries = 0;
+    for (const other of this.seats) {
+      this.anyone |= other.anyone;
+      this.windows |= other.windows;
+      this.queries |= other.queries;
+    }
+  }
+
+  /** A copy of the data, taken at a rest. */
   clone(): State {
     const copy = new State(this.layout, BLANK_DEAL);
-    this.copyInto(copy);
+    const { cards } = copy;
+    cards.faces = this.cards.faces;
+    cards.known = this.cards.known.slice();
+    cards.converted = this.cards.converted;
+    cards.fill(cards.drawPile, this.cards.drawPile.cards.slice());
+    cards.fill(cards.discards, this.cards.discards.cards.slice());
+    cards.fill(cards.processing, this.cards.processing.cards.slice());
+    for (const seat of this.seats) copy.seats[seat.index]?.copy(seat, cards);
+    copy.random = this.random.clone();
+    copy.turnSeat = copy.seats[this.turnSeat.index] as Seat;
+    copy.turns = this.turns;
+    copy.live = this.live;
+    copy.unwatched = this.unwatched;
+    copy.anyone = this.anyone;
+    copy.windows = this.windows;
+    copy.queries = this.queries;
+    copy.living = this.living;
+    copy.fleeting = this.fleeting;
+    copy.changes = this.changes;
+    copy.counts = this.counts.slice();
+    copy.rests = this.rests;
     copy.begun = this.begun;
     copy.phase = this.phase;
     copy.skipped = this.skipped;
@@ -110,62 +244,7 @@ export class State extends CardTable {
     copy.futile = this.futile;
     copy.extraTurns = this.extraTurns;
     copy.regularSeat = this.regularSeat;
+    copy.lineUps = this.lineUps;
     return copy;
-  }
-
-  describe(): Pick<TableView, 'turn' | 'resolving' | 'window'> {
-    const resolving: UseView[] = [];
-    for (let use = this.result ? undefined : this.use; use; use = use.outer) {
-      resolving.unshift({
-        ...(!use.due && { user: use.user.index }),
-        card: shown(use.card),
-        targets: use.targets.map((target) => target.index),
-        ...(use.current && { current: use.current.target.index }),
-      });
-    }
-    const turn = { number: this.turns, seat: this.turnSeat.index, phase: PHASES[this.phase] as Phase };
-    return {
-      ...(this.turns > 0 && { turn }),
-      resolving,
-      ...(this.occasion && !this.result && { window: this.occasion.window() }),
-    };
-  }
-
-  distance(from: Seat, to: Seat): number {
-    return distance(this, from, to);
-  }
-
-  range(seat: Seat): number {
-    return range(this, seat);
-  }
-
-  redeal(viewer: Seat, random: Random): void {
-    this.mode.redeal?.(this.host, viewer, random);
-  }
-
-  evaluate(seat: Seat): number {
-    return evaluate(this, seat);
-  }
-
-  forfeit(seat: Seat): readonly number[] {
-    const { mode } = this;
-    const rivals = this.seats.filter((other) => other !== seat && !mode.allied?.(seat, other));
-    return mode.forfeit?.(this.host, seat) ?? rivals.map((rival) => rival.index);
-  }
-
-  tally(into: Tally): void {
-    const { counts } = this;
-    for (let counter = 0; counter < counts.length; counter++) {
-      const times = counts[counter];
-      const counted = this.book.counters[counter];
-      if (!times || !counted || counted.of === 'mark') continue;
-      const totals = counted.of === 'card' ? into.cardsUsed : into.skillsUsed;
-      totals[counted.id] = (totals[counted.id] ?? 0) + times;
-    }
-    for (const seat of this.seats) {
-      const won = this.result?.winners.includes(seat.index) ?? false;
-      countGame(into.roles, seat.role, won);
-      countGame(into.generals, seat.player?.id, won);
-    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Localized, Param, PluginText } from '@peachgarden/engine';
 import type { Effect } from '../define/card.js';
 import type { Table } from '../define/table.js';
-import { faceParam } from '../log/events.js';
+import { faceParam } from '../log/params.js';
 import { NONE } from './face.js';
 import type { Face, Handle } from './face.js';
 import type { Seat } from './seat.js';

@@ -1,4 +1,4 @@
-import type { Localized, PluginText } from '@peachgarden/engine';
+import type { Pile } from '../define/mark.js';
 import type { Handle } from './face.js';
 import type { Seat } from './seat.js';
 
@@ -7,14 +7,6 @@ export type SeatMask = number;
 
 /** Every seat, and onlookers too. */
 export const EVERYONE: SeatMask = -1;
-
-/** A pile that a plugin keeps beside a seat. Its cards are discarded when the seat dies. */
-export interface Pile {
-  readonly id: string;
-  readonly text: Localized<PluginText>;
-  /** Face down: only its owner sees the faces. Its size is public either way. */
-  readonly hidden?: boolean;
-}
 
 /** A place where cards lie. The top of the draw pile is the end of its list. */
 export class Zone {
@@ -29,7 +21,7 @@ export class Zone {
   constructor(
     readonly name: string,
     readonly owner: Seat | undefined,
-    readonly seenBy: SeatMask,
+    public seenBy: SeatMask,
     readonly pile: Pile | undefined,
   ) {
     this.sorted = owner !== undefined && seenBy !== EVERYONE;

@@ -15,7 +15,7 @@ const DEFINES: Readonly<Record<PluginType, RegExp>> = {
   card: /defineCard\(/,
   player: /definePlayer\(/,
   opponent: /defineOpponent\(/,
-  game: /defineGame\(|implements Game/,
+  game: /define(Game|Mode)\(|implements Game/,
 };
 
 /** The file that an import in a shipped file names, if that is shipped too. */
@@ -91,7 +91,7 @@ export function fromBuiltin(type: PluginType, id: string, original: Plugin): Dra
   const paths = closure(main);
   const code = reviseMain(withPublicImports(main), type, original, id);
   const [, exported = '', isList] =
-    /^export const (\w+) = define(?:Card|Player|Opponent|Game)\(/m.exec(code) ??
+    /^export const (\w+) = define(?:Card|Player|Opponent|Game|Mode)\(/m.exec(code) ??
     /^export class (\w+) implements Game/m.exec(code) ??
     /^export const (\w+): readonly \w+(\[\])/m.exec(code) ??
     [];

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { InputError, MAX_RECORD_BYTES, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
+import { InputError, MAX_RECORD_BYTES, parseRecord, resumeMatch, storedLog, verifyRecord } from '@peachgarden/engine';
 import type { MatchRecord, Message, Registry, Verdict } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { Failure } from '../../frame/errors.js';
@@ -49,7 +49,7 @@ export async function main(context: Context<RegistryFlags & { readonly seat?: st
   const verdict = flags.plugin ? verifyInTime(registry, record) : verifyRecord(registry, record);
   const { verified, matching } = verdict;
   const problem = verdict.problem && withPacks(verdict.problem, record, registry);
-  const events = record.events.map((event) => eventFor(event, viewer));
+  const events = storedLog(record, viewer);
 
   if (flags.json) {
     const { game, seed, outcome } = record;

@@ -1,4 +1,4 @@
-import type { Message } from '@peachgarden/engine/text';
+import type { SeenEvent } from '@peachgarden/engine/text';
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -62,7 +62,7 @@ export class LogElement extends PeachElement {
   ];
 
   /** The events, oldest first. */
-  @property({ attribute: false }) events: readonly Message[] = [];
+  @property({ attribute: false }) events: readonly SeenEvent[] = [];
 
   @state() private shown = PAGE;
   #drawn = 0;
@@ -81,8 +81,8 @@ export class LogElement extends PeachElement {
   protected override render(): TemplateResult {
     const { events, words } = this;
     const from = Math.max(0, events.length - this.shown);
-    const line = (event: Message): TemplateResult =>
-      html`<li part="line" class=${event.key.endsWith('.turn') ? 'turn' : ''}>${richText(words, event)}</li>`;
+    const line = (event: SeenEvent): TemplateResult =>
+      html`<li part="line" class=${event.type === 'turn' ? 'turn' : ''}>${richText(words, event)}</li>`;
     // The game announces new lines itself, since this may be out of sight.
     return html`<div class="scroll" role="log" aria-live="off" aria-label=${this.say('log')} tabindex="0">
       ${

@@ -1,5 +1,5 @@
-// Shows where cards went and who was hurt. It reads only the parameters that all table events share.
-import type { CardFace, Message, Param, UseView } from '@peachgarden/engine';
+// Shows where cards went and who was hurt.
+import type { MoveEvent, SeenEvent, UseView } from '@peachgarden/engine';
 import { stillness } from '../base/controls.js';
 
 const FLIGHT_MS = 430;
@@ -25,15 +25,6 @@ export function measure(root: ParentNode, layer: Element): Places {
   return (place) => points.get(String(place)) ?? { x: origin.width / 2, y: origin.height / 3 };
 }
 
-function seatOf(param: Param | undefined): number | undefined {
-  return typeof param === 'object' && 'seat' in param ? param.seat : undefined;
-}
-
-function facesOf(param: Param | undefined): CardFace[] {
-  if (typeof param !== 'object') return [];
-  return 'card' in param ? [param.card] : 'length' in param ? param.flatMap(facesOf) : [];
-}
-
 /** Each thing is made only when its moment comes. A whole deal, laid out and painted in one frame, would stall the page. */
 function launch(layer: Element, make: () => HTMLElement, frames: Keyframe[], duration: number, delay: number): void {
   setTimeout(() => {
@@ -47,16 +38,16 @@ function launch(layer: Element, make: () => HTMLElement, frames: Keyframe[], dur
 const at = ({ x, y }: { x: number; y: number }, rise = 0): string => `calc(${x}px - 50%) calc(${y - rise}px - 50%)`;
 
 /** Flies the cards of some events between their places, and floats each change of HP over its seat. */
-export function animate(layer: Element, place: Places, events: readonly Message[]): void {
+export function animate(layer: Element, place: Places, events: readonly SeenEvent[]): void {
   if (stillness() || document.hidden) return;
   const most = events.length > FEW_EVENTS ? 1 : MOST_CARDS;
   let delay = 0;
-  for (const { key, params = {} } of events.slice(-MOST_EVENTS)) {
-    const [from, to, by] = [seatOf(params.from), seatOf(params.to), seatOf(params.by)];
-    if (typeof params.amount === 'number' && params.hp !== undefined && to !== undefined) {
-      const healed = key === 'table.recovers';
+  for (const event of events.slice(-MOST_EVENTS)) {
+    if ('amount' in event) {
+      const { to, amount } = event;
+      const healed = event.type === 'recovers';
       const figure = Object.assign(document.createElement('b'), { className: healed ? 'figure healed' : 'figure' });
-      figure.textContent = `${healed ? '+' : '−'}${params.amount}`;
+      figure.textContent = `${healed ? '+' : '−'}${amount}`;
       const frames = [
         { translate: at(place(to)), opacity: 0, scale: 1 },
         { translate: at(place(to), 8), opacity: 1, offset: 0.2 },
@@ -66,13 +57,11 @@ export function animate(layer: Element, place: Places, events: readonly Message[
       launch(layer, () => figure, frames, 1100, (delay += STAGGER_MS));
       continue;
     }
-    const faces = facesOf(params.cards);
-    const count = faces.length || (typeof params.count === 'number' ? params.count : 0);
+    if (!('cards' in event || 'count' in event)) continue;
+    const { by, from, to, zone, cards: faces = [], count = faces.length } = event as Partial<MoveEvent>;
     // A card that is used goes from its user to the middle; one that is moved names the zone that it left.
-    const moved = params.zone !== undefined;
-    const pile = params.zone === 'draw' ? 'draw' : params.zone === 'discard' ? 'discard' : 'middle';
-    const start = moved ? (from ?? pile) : (by ?? from);
-    const end = moved ? (to ?? (key.startsWith('table.returns') ? 'draw' : 'discard')) : 'middle';
+    const start = zone ? (from ?? (zone === 'draw' || zone === 'discard' ? zone : 'middle')) : by;
+    const end = zone ? (to ?? (event.type === 'returns' ? 'draw' : 'discard')) : 'middle';
     if (start === undefined) continue;
     for (let index = 0; index < Math.min(count, most); index++) {
       const card = (): HTMLElement => Object.assign(document.createElement('pg-card'), { card: faces[index] });

@@ -6,19 +6,18 @@ import type {
   OptionSpecs,
   OptionValues,
   Param,
-  Player,
   PreparedGame,
   Weights,
 } from '@peachgarden/engine';
 import { deckOf, prepareTable, rulesMessages } from '@peachgarden/kingdoms';
-import type { Mode, Seat } from '@peachgarden/kingdoms';
+import type { General, Mode, Seat } from '@peachgarden/kingdoms';
 import { duelMessages, duelText } from './text.js';
 import weights from './weights.json' with { type: 'json' };
 
 const DEFAULT_PLAYER = 'soldier';
 const SIDES = ['east', 'west'];
 
-function duelOptions(players: readonly Player[]) {
+function duelOptions(players: readonly General[]) {
   const choices = players.map((player) => player.id);
   return {
     names: { type: 'list', max: 2, perSeat: true, text: { en: 'A name for each seat', 'zh-CN': '各座位的名字' } },
@@ -60,17 +59,14 @@ function duelOptions(players: readonly Player[]) {
 
 type DuelOptions = ReturnType<typeof duelOptions>;
 
-/** The first death ends a duel. */
-export const duelWinners: Mode['winners'] = ({ table }) => (table.seats[0]?.alive ? [0] : [1]);
-
-function duelMode(players: readonly Player[], { hp, rescue, turnLimit }: OptionValues<DuelOptions>): Mode {
+function duelMode(players: readonly General[], { hp, rescue, turnLimit }: OptionValues<DuelOptions>): Mode {
   return {
     rescue,
     turnLimit,
     setUp(host) {
       const [east, west] = host.table.seats as [Seat, Seat];
       for (const seat of host.table.seats) {
-        const player = players[seat.index] as Player;
+        const player = players[seat.index] as General;
         host.seatGeneral(seat, player, hp ?? player.hp);
       }
       host.tell?.({
@@ -78,7 +74,6 @@ function duelMode(players: readonly Player[], { hp, rescue, turnLimit }: OptionV
         params: { east: host.mention(east), west: host.mention(west), eastHp: east.hp, westHp: west.hp },
       });
     },
-    winners: duelWinners,
   };
 }
 
@@ -95,7 +90,7 @@ export class Duel implements Game<DuelOptions> {
 
   constructor(
     @injectAll(CARD, { isOptional: true }) private readonly cards: Card[],
-    @injectAll(PLAYER, { isOptional: true }) private readonly players: Player[],
+    @injectAll(PLAYER, { isOptional: true }) private readonly players: General[],
   ) {
     this.options = duelOptions(players);
   }
@@ -105,7 +100,7 @@ export class Duel implements Game<DuelOptions> {
     const chosen = SIDES.map((_, seat) =>
       findId({ key: 'type.player' }, options.generals[seat] || DEFAULT_PLAYER, ids),
     );
-    const players = chosen.map((id) => this.players[ids.indexOf(id)] as Player);
+    const players = chosen.map((id) => this.players[ids.indexOf(id)] as General);
     const names = chosen.map((id, seat): Param => {
       const nameless = id === DEFAULT_PLAYER || chosen[0] === chosen[1];
       return options.names[seat] || { key: nameless ? `duel.${SIDES[seat]}` : `player.${id}.name` };
@@ -113,6 +108,7 @@ export class Duel implements Game<DuelOptions> {
     return prepareTable({
       cards: this.cards,
       generals: players,
+      players: this.players,
       limits: { kill: options.killsPerTurn },
       mode: duelMode(players, options),
       names,

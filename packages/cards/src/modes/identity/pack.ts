@@ -2,7 +2,7 @@ import { definePack } from '@peachgarden/engine';
 import { maneuveringCards } from '../../maneuvering/index.js';
 import { generals } from '../../standard/generals/index.js';
 import { standardCards } from '../../standard/index.js';
-import { Identity } from './identity.js';
+import { identity } from './identity.js';
 
 /** The generals, the rest of the Standard and Maneuvering cards, and the full game. It needs the duel's pack. */
 export const identityPack = definePack({
@@ -10,5 +10,6 @@ export const identityPack = definePack({
   version: '1.0.0',
   cards: [...standardCards, ...maneuveringCards],
   players: generals,
-  games: [Identity],
+  games: [identity],
+  messages: { en: { 'set.standard.name': 'Standard' }, 'zh-CN': { 'set.standard.name': '标准版' } },
 });

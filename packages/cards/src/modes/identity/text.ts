@@ -32,28 +32,18 @@ const en = {
   'role.rebel.rule': 'Kill the Lord.',
   'role.renegade.name': 'Renegade',
   'role.renegade.rule': 'Be the last one alive: the Lord must die last.',
-  'identity.seat': 'Player {letter}',
-  'identity.namesake': '{name} {letter}',
   'identity.role': '{to} is dealt the role of {role}.',
   'identity.hidden-role': '{to} is dealt a hidden role.',
   'identity.choose-lord': 'Your role: {role}. {goal} Choose your general.',
   'identity.choose': 'Your role: {role}. {goal} The Lord is {lord}. Choose your general.',
-  'identity.offer': '{hp} HP.',
-  'identity.offer-skill': '{before} {skill}: {rule}',
-  'identity.shows': '{to} plays as {player} ({hp} HP).',
   'identity.reward': '{to} is rewarded for killing a Rebel.',
   'identity.penalty': '{to} has killed a Loyalist, and must give up every card.',
   'identity.wins.lord': 'No enemy of the throne is left: the Lord’s side wins.',
   'identity.wins.rebel': 'The Lord is dead: the Rebels win.',
   'identity.wins.renegade': 'The Renegade is the last one alive, and wins.',
   'error.identity.players': 'This game is for {min} to {max} players, not {players}.',
-  'error.identity.seats':
-    'The option {name} lists {count} seats, but the game has {players} players. Set the option players.',
   'error.identity.roles':
     'The option roles names "{role}" {given} {given|time|times}, but a game of {players} players has {count}.',
-  'error.identity.banned': 'The general {general} is both given to a seat and banned.',
-  'error.identity.pool':
-    '{needed} {needed|seat needs|seats need} a general, but only {count} {count|is|are} left to choose from. Ban fewer.',
 };
 
 const zh: Record<keyof typeof en, string> = {
@@ -65,25 +55,17 @@ const zh: Record<keyof typeof en, string> = {
   'role.rebel.rule': '击杀主公。',
   'role.renegade.name': '内奸',
   'role.renegade.rule': '成为最后活着的人：主公必须最后阵亡。',
-  'identity.seat': '玩家 {letter}',
-  'identity.namesake': '{name} {letter}',
   'identity.role': '{to}的身份是{role}。',
   'identity.hidden-role': '{to}得到了一个隐藏身份。',
   'identity.choose-lord': '你的身份是{role}。{goal}请选择武将。',
   'identity.choose': '你的身份是{role}。{goal}主公是{lord}。请选择武将。',
-  'identity.offer': '{hp} 点体力。',
-  'identity.offer-skill': '{before}{skill}：{rule}',
-  'identity.shows': '{to}的武将是{player}（{hp} 点体力）。',
   'identity.reward': '{to}击杀反贼，获得奖赏。',
   'identity.penalty': '{to}误杀忠臣，须弃掉所有的牌。',
   'identity.wins.lord': '反贼与内奸尽数伏诛，主公一方获胜。',
   'identity.wins.rebel': '主公阵亡，反贼获胜。',
   'identity.wins.renegade': '内奸活到了最后，获得胜利。',
   'error.identity.players': '此游戏需要 {min} 至 {max} 人，而不是 {players} 人。',
-  'error.identity.seats': '选项 {name} 列出了 {count} 个座位，但本局只有 {players} 人。请设置选项 players。',
   'error.identity.roles': '选项 roles 中“{role}”出现了 {given} 次，但 {players} 人局只有 {count} 个。',
-  'error.identity.banned': '武将 {general} 既被指定给某个座位，又被禁用。',
-  'error.identity.pool': '有 {needed} 个座位需要武将，但只剩 {count} 名可选。请少禁用一些。',
 };
 
 export const identityMessages: Catalog = { en, 'zh-CN': zh };

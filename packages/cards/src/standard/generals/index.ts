@@ -1,3 +1,4 @@
+import { inSet } from '@peachgarden/kingdoms';
 import { diaoChan } from './qun/diao-chan.js';
 import { huaTuo } from './qun/hua-tuo.js';
 import { luBu } from './qun/lu-bu.js';
@@ -26,7 +27,7 @@ import { zhouYu } from './wu/zhou-yu.js';
 
 /** The 25 generals of the Standard set. */
 // prettier-ignore
-export const generals = [
+export const generals = inSet('standard', [
   diaoChan, huaTuo, luBu, guanYu, huangYueying, liuBei, maChao, zhangFei, zhaoYun, zhugeLiang, caoCao, guoJia, simaYi,
   xiahouDun, xuChu, zhangLiao, zhenJi, daQiao, ganNing, huangGai, luMeng, luXun, sunQuan, sunShangxiang, zhouYu,
-];
+]);

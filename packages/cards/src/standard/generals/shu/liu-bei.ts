@@ -12,6 +12,7 @@ const rende = defineSkill({
     },
     'zh-CN': { name: '仁德', rule: '出牌阶段，你可以把手牌送给其他角色。本阶段送出第二张时，你回复 1 点体力。' },
   },
+  keeps: [given],
   action: {
     cards: { max: Infinity },
     targets: { count: 1 },

@@ -27,6 +27,7 @@ const luoyi = defineSkill({
     },
     'zh-CN': { name: '裸衣', rule: '摸牌阶段，你可以少摸一张牌，换取本回合你使用的【杀】和【决斗】对目标伤害 +1。' },
   },
+  keeps: [bareChested],
   on: {
     drawPhase: {
       when: ({ draw }) => draw.count > 0,

@@ -16,6 +16,7 @@ const keji = defineSkill({
     },
     'zh-CN': { name: '克己', rule: '若你在出牌阶段既没有使用也没有打出【杀】，可以跳过弃牌阶段。' },
   },
+  keeps: [struck],
   on: {
     cardDeclared: { silent: true, when: (moment) => spoils(moment, moment.use.card), effect: remember },
     cardPlayed: { silent: true, when: (moment) => spoils(moment, moment.played.card), effect: remember },

@@ -1,0 +1,28 @@
+import type { Localized, Message, Param, PluginText, SeatParam } from '@peachgarden/engine';
+import type { Cause } from '../abilities/activation.js';
+import { shown } from '../table/face.js';
+import type { Face } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+
+export function seatParam({ index, name }: Seat): SeatParam {
+  return { seat: index, name };
+}
+
+export function faceParam(face: Face): Param {
+  return { card: shown(face) };
+}
+
+/** One field of a plugin's text in every language that has it. */
+export function textField(text: Localized<PluginText> | undefined, field: string): Param | undefined {
+  const found = Object.entries(text ?? {}).flatMap(([locale, fields]): [string, string][] => {
+    const value = Object.hasOwn(fields, field) ? fields[field] : undefined;
+    return value === undefined ? [] : [[locale, value]];
+  });
+  return found.length ? { text: Object.fromEntries(found) } : undefined;
+}
+
+/** Says which card or skill asks, and what it asks: the named field of its text, or else its rule. */
+export function causeMessage(cause: Cause | undefined, field: string | undefined): Message {
+  const text: Param = textField(cause?.text, field ?? 'ask') ?? textField(cause?.text, 'rule') ?? '';
+  return { key: 'prompt.cause', params: { cause: cause?.name ?? '', text } };
+}

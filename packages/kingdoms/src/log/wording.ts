@@ -1,0 +1,52 @@
+import type { CardFace, Param, SeenEvent, TableEvent } from '@peachgarden/engine';
+import type { Seat } from '../table/seat.js';
+import { seatParam } from './params.js';
+import { tableMessages } from './table-messages.js';
+
+/** The end of an event's key: its type, and which of that type's sentences fits. Records hold these keys. */
+function sentence(event: TableEvent): string {
+  const { type } = event;
+  if ('converted' in event) {
+    const aim = event.type !== 'uses' ? '' : event.named !== undefined ? '-naming' : event.aimed ? '-on' : '';
+    return type + aim + (event.converted ? '-as' : '');
+  }
+  switch (type) {
+    case 'damage':
+      return event.nature === 'normal' ? type : `${event.nature}-damage`;
+    case 'activates':
+      return event.targets ? 'activates-on' : type;
+    case 'marks':
+      return event.value === undefined ? type : 'marks-count';
+    case 'dies':
+      return event.role ? 'dies-as' : type;
+    default:
+      return 'count' in event && 'cards' in event ? `${type}-cards` : type;
+  }
+}
+
+const seat = (index: number, seats: readonly Seat[]): Param => seatParam(seats[index] as Seat);
+const card = (face: CardFace): Param => ({ card: face });
+const name = (named: { name: Param }): Param => named.name;
+
+/** How each field of an event is put into words. Any other stands as it is, and `null` marks those that are left out. */
+const PARAMS: Record<string, ((value: never, seats: readonly Seat[]) => Param) | null> = {
+  ...{ type: null, nature: null, converted: null, aimed: null },
+  ...{ by: seat, from: seat, to: seat, named: seat, card, answers: card, skill: name, mark: name },
+  targets: (targets: number[], seats) => targets.map((target) => seat(target, seats)),
+  cards: (cards: CardFace[]) => cards.map(card),
+  role: (id: string) => ({ key: `role.${id}.name` }),
+  player: (id: string) => ({ key: `player.${id}.name` }),
+  phase: (id: string) => ({ key: `phase.${id}` }),
+};
+
+/** An event with its wording. Seats are called by the names that they have now. */
+export function worded(event: TableEvent, seats: readonly Seat[]): SeenEvent {
+  const end = sentence(event);
+  const key = `${Object.hasOwn(tableMessages.en, `table.${end}`) ? 'table' : 'rules'}.${end}`;
+  let params: Record<string, Param> | undefined;
+  for (const [field, value] of Object.entries(event)) {
+    const word = PARAMS[field];
+    if (word !== null) (params ??= {})[field] = word ? word(value as never, seats) : (value as Param);
+  }
+  return params ? { ...event, key, params } : { ...event, key };
+}

@@ -3,6 +3,7 @@ import type { Action } from '../position/actions.js';
 import type { GameEvent } from '../position/events.js';
 import type { Position } from '../position/position.js';
 import type { Choice } from '../record/format.js';
+import { storedEvent } from '../record/log.js';
 import type { Param } from '../text/message.js';
 
 /** The prompt name of a game that has only one kind of choice. */
@@ -12,9 +13,16 @@ export const MOVE_PROMPT = 'move';
 export class Journal {
   readonly events: GameEvent[] = [];
   readonly choices: Choice[] = [];
+  readonly #stored: GameEvent[] = [];
   readonly #draft: Action[] = [];
 
   constructor(private readonly names: readonly Param[]) {}
+
+  /** The events as a record holds them. A live table asks after every choice, so each is converted once. */
+  stored(): GameEvent[] {
+    for (const event of this.events.slice(this.#stored.length)) this.#stored.push(storedEvent(event));
+    return this.#stored.slice();
+  }
 
   /** Applies a legal pick. A choice that makes a plugin throw is still written, so that the record reproduces it. */
   apply(position: Position, action: Action): void {

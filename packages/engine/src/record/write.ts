@@ -5,7 +5,6 @@ import { cardName } from '../plugins/card-names.js';
 import { byId } from '../plugins/plugin.js';
 import { RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import type { MatchRecord } from './format.js';
-import { storedEvent } from './log.js';
 
 /** A match so far, in the record format. */
 export function writeRecord(fixture: Fixture, { seed, first, outcome }: Match, journal: Journal): MatchRecord {
@@ -23,7 +22,7 @@ export function writeRecord(fixture: Fixture, { seed, first, outcome }: Match, j
     seed,
     first,
     choices: journal.choices.slice(),
-    events: journal.events.map(storedEvent),
+    events: journal.stored(),
     ...(outcome && { outcome }),
   };
 }

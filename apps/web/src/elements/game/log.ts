@@ -1,4 +1,4 @@
-import type { SeenEvent } from '@peachgarden/engine/text';
+import type { SeenEvent } from '@peachgarden/engine';
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';

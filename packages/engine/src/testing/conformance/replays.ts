@@ -2,6 +2,7 @@ import { InputError } from '../../errors.js';
 import { PASS, onlyPass } from '../../position/actions.js';
 import type { Position } from '../../position/position.js';
 import type { MatchRecord } from '../../record/format.js';
+import { storedEvent } from '../../record/log.js';
 import { parseRecord } from '../../record/parse.js';
 import { resumeMatch, verifyRecord } from '../../record/replay.js';
 import { stringifyRecord } from '../../record/write.js';
@@ -29,7 +30,10 @@ export function checkReplays(trial: Trial): void {
   const ending = { result: position.result?.winners, view: position.view('all') };
   const match = trial.replay();
   const record = match.record();
-  if (position.listen) expectSame({ events }, { events: record.events.slice(0, events.length) }, ['record', 'differs']);
+  if (position.listen) {
+    const again = record.events.slice(0, events.length);
+    expectSame({ events: events.map(storedEvent) }, { events: again }, ['record', 'differs']);
+  }
   expectSame(ending, { result: match.outcome?.winners, view: match.view('all') }, ['record', 'differs']);
 
   let read: MatchRecord;

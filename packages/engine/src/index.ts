@@ -2,8 +2,8 @@ import './plugins/injection.js';
 
 export { Forfeit, InputError, PluginError, blame, illegalAction } from './errors.js';
 export * from './text/index.js';
-export { Random, newSeed, parseSeed } from './random/random.js';
-export type { RandomState } from './random/random.js';
+export { Random, newLongSeed, newSeed, parseSeed } from './random/random.js';
+export type { RandomState, Seed } from './random/random.js';
 
 export { DONE, PASS, SKILL_PREFIX, onlyPass } from './position/actions.js';
 export type { Action } from './position/actions.js';

@@ -8,7 +8,7 @@ import type { AskWindow, Position } from '../position/position.js';
 import type { Tally } from '../position/tally.js';
 import type { View } from '../position/view.js';
 import { Random, matchSeed, seatRandom } from '../random/random.js';
-import type { RandomState } from '../random/random.js';
+import type { RandomState, Seed } from '../random/random.js';
 import type { MatchRecord } from '../record/format.js';
 import { writeRecord } from '../record/write.js';
 import { parseEntrant } from './entrant.js';
@@ -50,7 +50,7 @@ export class Match {
   constructor(
     fixture: Fixture,
     /** Deals this match again. */
-    readonly seed: number,
+    readonly seed: Seed,
     /** The seat that starts. */
     readonly first: number,
     recorded: boolean,

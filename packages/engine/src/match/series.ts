@@ -4,6 +4,7 @@ import type { Game } from '../plugins/game.js';
 import type { Registry } from '../plugins/registry.js';
 import type { Result } from '../position/position.js';
 import { matchSeed, newSeed, parseSeed } from '../random/random.js';
+import type { Seed } from '../random/random.js';
 import type { Param } from '../text/message.js';
 import { Fixture } from './fixture.js';
 import type { MatchConfig } from './fixture.js';
@@ -82,9 +83,9 @@ export class Series {
     return { scoreboard: structuredClone(this.scoreboard), first: this.#first };
   }
 
-  /** Deals the next round. Until that is scored, it deals the same round again. */
-  next(): Match {
-    return this.match(this.scoreboard.games, { first: this.#first });
+  /** Deals the next round. Until that is scored, it deals the same round again, unless it is given a `seed` of its own. */
+  next(seed: Seed = matchSeed(this.seed, this.scoreboard.games)): Match {
+    return new Match(this.#fixture, seed, this.#first, true);
   }
 
   /**

@@ -1,6 +1,7 @@
 import type { Listener } from '../position/events.js';
 import type { Weights } from '../position/features.js';
 import type { Position } from '../position/position.js';
+import type { Seed } from '../random/random.js';
 import type { Catalog, Localized, Param } from '../text/message.js';
 import type { DeckCard } from './card.js';
 import type { OptionSpecs, OptionValues } from './options.js';
@@ -30,7 +31,7 @@ export interface Gift {
 /** What differs from match to match. */
 export interface Deal {
   /** The source of all chance in the game: `new Random(seed)`. */
-  readonly seed: number;
+  readonly seed: Seed;
   /** The seat that starts. */
   readonly first: number;
   /** Where a position that has `listen` sends its events, those of the set-up included. */

@@ -2,6 +2,12 @@ import { InputError } from '../errors.js';
 
 const WORD = 0x1_0000_0000;
 
+/** A whole number from 0 to 2^53 - 1, or 32 hexadecimal digits: too many to search for from one's own hand. */
+export type Seed = number | string;
+
+/** What a long seed looks like. */
+export const LONG_SEED = /^[0-9a-f]{32}$/;
+
 /** The murmur3 finaliser: every input bit reaches every output bit. */
 function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -9,8 +15,13 @@ function mix(word: number): number {
   return word ^ (word >>> 16);
 }
 
+function wordsOf(seed: string): RandomState {
+  return [0, 8, 16, 24].map((at) => parseInt(seed.slice(at, at + 8), 16) | 0) as unknown as RandomState;
+}
+
 /** Folds a seed and a label into 32 bits. The fold loses bits, so it cannot be run backwards to the seed. */
-function fold(seed: number, label: number): number {
+function fold(seed: Seed, label: number): number {
+  if (typeof seed === 'string') return wordsOf(seed).reduce((folded, word) => mix(folded ^ word), mix(label));
   return mix(mix((seed | 0) ^ mix((label + 0x9e3779b9) | 0)) ^ ((seed / WORD) | 0));
 }
 
@@ -27,11 +38,12 @@ export class Random {
   #c: number;
   #count = 1;
 
-  /** `seed` is a whole number from 0 to 2^53 - 1. */
-  constructor(seed: number) {
+  constructor(whole: Seed) {
+    const seed = typeof whole === 'number' ? whole : 0;
     this.#a = mix(((seed | 0) + 0x9e3779b9) | 0);
     this.#b = mix(((seed / WORD) | 0) ^ this.#a ^ 0x7f4a7c15);
     this.#c = mix((this.#a + this.#b + 0x6a09e667) | 0);
+    if (typeof whole === 'string') this.state = wordsOf(whole);
   }
 
   /** @internal */
@@ -105,7 +117,7 @@ export function matchSeed(seed: number, number: number): number {
 }
 
 /** The stream of one seat's opponent, apart from the deal and from every other seat. */
-export function seatRandom(seed: number, seat: number): Random {
+export function seatRandom(seed: Seed, seat: number): Random {
   return new Random(fold(seed, 0x40000000 + seat));
 }
 
@@ -113,6 +125,11 @@ export function seatRandom(seed: number, seat: number): Random {
 export function newSeed(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   return (high >>> 24) * WORD + low;
+}
+
+/** A fresh seed of 128 bits. */
+export function newLongSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, '0')).join('');
 }
 
 /** A seed from a number or from typed digits. */

@@ -3,13 +3,14 @@ import type { Gift } from '../plugins/game.js';
 import type { OptionValues } from '../plugins/options.js';
 import type { Action } from '../position/actions.js';
 import type { GameEvent } from '../position/events.js';
+import type { Seed } from '../random/random.js';
 import type { Param } from '../text/message.js';
 
 /** The value of every record's `format` field. */
 export const RECORD_FORMAT = 'peachgarden-record';
 
-/** The version that is written, and the newest that is read. */
-export const RECORD_VERSION = 1;
+/** The newest version that is read. It adds only long seeds, so a record without one is written as version 1. */
+export const RECORD_VERSION = 2;
 
 /** One complete answer. Prompts whose only pick was to pass are left out. */
 export interface Choice {
@@ -31,7 +32,7 @@ export interface MatchRecord {
   readonly pool?: readonly string[];
   readonly give?: readonly Gift[];
   readonly seats: readonly { readonly name: Param; readonly opponent: string }[];
-  readonly seed: number;
+  readonly seed: Seed;
   readonly first: number;
   readonly choices: readonly Choice[];
   readonly events: readonly GameEvent[];

@@ -11,7 +11,7 @@ export function writeRecord(fixture: Fixture, { seed, first, outcome }: Match, j
   const { registry, game, options, prepared, give, entrants } = fixture;
   return {
     format: RECORD_FORMAT,
-    version: RECORD_VERSION,
+    version: typeof seed === 'string' ? RECORD_VERSION : 1,
     game: game.id,
     options: Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
     packs: registry.packs.map(({ id, version }) => ({ id, version })).sort(byId),

@@ -8,6 +8,12 @@ export const PACES = ['slow', 'normal', 'fast', 'instant', 'none'] as const;
 /** How fast bots move. */
 export type Pace = (typeof PACES)[number];
 
+/** Seconds for an ask. When they run out the seat passes, or a bot chooses for it. */
+export interface Clock {
+  readonly play: number;
+  readonly respond: number;
+}
+
 /** A choice that is put to this seat. */
 export interface Ask {
   /** Changes with every pick, so that a double tap or a late message answers nothing. */

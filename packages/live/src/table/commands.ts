@@ -11,7 +11,6 @@ import { thinkingTime } from './pace.js';
 import { topicOf } from './play.js';
 import type { TableConfig } from './save.js';
 
-const KEPT_ROUNDS = 50;
 /** The person who asks for a hint is willing to wait longer than a table waits for a bot. */
 const HINT_MS = 2000;
 
@@ -74,10 +73,10 @@ export function commandsOf(director: Director, connection: Connection): Handlers
       }),
     async hint(id) {
       const { advise } = await import('@peachgarden/ai/coach');
-      const { round, series } = director.play;
+      const { round, series, options } = director.play;
       const ask = askOf(id);
       if (!ask) return undefined;
-      round.match.timeLimit = director.pace === 'none' ? undefined : HINT_MS;
+      round.match.timeLimit = options.hintTime ?? (director.pace === 'none' ? undefined : HINT_MS);
       return advise(round.match.decision(ask.position), series.game);
     },
     playAs(name, id) {
@@ -126,7 +125,13 @@ export function commandsOf(director: Director, connection: Connection): Handlers
     setPace: (pace) => set({ pace: parsePace(pace) }),
     pause: (paused) => set({ paused, haste: undefined }),
     step: () => set({ paused: true, haste: director.play.asks.settled ? 'step' : undefined }),
-    skip: () => set({ paused: false, haste: director.play.asks.settled ? 'skip' : undefined }),
+    async skip() {
+      const { play } = director;
+      const { seats = [] } = play.view('public') as Partial<TableView>;
+      // Where others are at the table, the pauses are theirs too for as long as any of them is in the game.
+      if (play.options.responses && play.people.some((seat) => seats[seat]?.alive !== false)) return;
+      await set({ paused: false, haste: play.asks.settled ? 'skip' : undefined });
+    },
     async undo() {
       const { undoPoint, shown, start } = director.play;
       if (undoPoint < 0) return;
@@ -138,19 +143,7 @@ export function commandsOf(director: Director, connection: Connection): Handlers
       director.rebuild({ round: { ...shown.round, record, passes: 0 }, asks: [], edition: start.edition + 1 });
       await director.tell();
     },
-    async nextRound() {
-      const { shown, series, finished, persons, start } = director.play;
-      if (!shown.outcome) return;
-      director.haste = undefined;
-      director.rebuild({
-        progress: series.progress,
-        round: undefined,
-        people: persons.map((person) => ({ ...person, marks: {}, muted: undefined })),
-        earlier: finished.slice(-KEPT_ROUNDS),
-        edition: start.edition + 1,
-      });
-      await director.tell();
-    },
+    nextRound: () => director.nextRound(),
     record(round) {
       const found = director.play.finished.findLast((each) => round === undefined || each.round === round);
       if (!found) throw refusal('unfinished');

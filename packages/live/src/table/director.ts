@@ -6,12 +6,13 @@ import { isBrief, startClocks } from './clocks.js';
 import type { TableOptions } from './options.js';
 import { pauseAfter, thinkingTime } from './pace.js';
 import { Play } from './play.js';
-import type { TableSave } from './save.js';
+import type { TableConfig, TableSave } from './save.js';
 
 /** While skipping, how long bots play between two updates. */
 const HURRY_MS = 300;
 /** With no pauses, how long the table may keep the thread before other work gets its turn. */
 const BREATH_MS = 15;
+const KEPT_ROUNDS = 50;
 /** After this many clocks in a row have run out, a bot keeps the seat. */
 const TIMEOUTS = 2;
 
@@ -40,7 +41,7 @@ export class Director {
   #playingOn: Play['shown'] | undefined;
   #wake: (() => void) | undefined;
   #clock: ReturnType<typeof setTimeout> | undefined;
-  #breathed = performance.now();
+  #breathed = -Infinity;
 
   constructor(
     private readonly registry: Registry,
@@ -70,6 +71,21 @@ export class Director {
     const { round } = this.play;
     this.play = new Play(this.registry, { ...this.save, ...changes }, this.options);
     round.abandon();
+  }
+
+  async nextRound(changes: Partial<TableConfig> = {}): Promise<void> {
+    const { shown, series, finished, persons, start } = this.play;
+    if (!shown.outcome) return;
+    this.haste = undefined;
+    this.rebuild({
+      config: { ...start.config, ...changes },
+      progress: series.progress,
+      round: undefined,
+      people: persons.map(({ asked }) => ({ asked, timeouts: 0, away: false, marks: {} })),
+      earlier: finished.slice(-KEPT_ROUNDS),
+      edition: start.edition + 1,
+    });
+    await this.tell();
   }
 
   /** Shows where the true match has got to. */

@@ -1,12 +1,6 @@
 import type { MatchConfig } from '@peachgarden/engine';
-import type { Pace } from '../seat/protocol.js';
+import type { Clock, Pace } from '../seat/protocol.js';
 import type { TableSave } from './save.js';
-
-/** Seconds for an ask. When they run out the seat passes, or a bot chooses for it. */
-export interface Clock {
-  readonly play: number;
-  readonly respond: number;
-}
 
 /** How a table is run, as opposed to what is played at it. None of this is saved. */
 export interface TableOptions extends Pick<MatchConfig, 'readFile'> {
@@ -22,6 +16,10 @@ export interface TableOptions extends Pick<MatchConfig, 'readFile'> {
    * on a shared screen and with no pace, and a person who plays alone is asked only when able to respond.
    */
   readonly responses?: 'brief' | 'answered';
+  /** Each round is dealt from 128 fresh bits, so that nobody can choose its seed, search for it or foretell it. */
+  readonly secretSeeds?: boolean;
+  /** Milliseconds for a hint; 2000 by default. */
+  readonly hintTime?: number;
   /** Called with every change, and awaited before anyone is told of it. */
   readonly store?: (save: TableSave) => void | Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { HUMAN, PASS, Series, onlyPass } from '@peachgarden/engine';
+import { HUMAN, PASS, Series, newLongSeed, onlyPass } from '@peachgarden/engine';
 import type { MatchRecord, Message, Outcome, Position, Registry, View, Viewer } from '@peachgarden/engine';
 import { Asks } from './asks.js';
 import type { OpenAsk } from './asks.js';
@@ -35,7 +35,7 @@ export class Play {
     const { readFile } = options;
     this.series = new Series(registry, { ...config, progress, readFile, live: true });
     const { opponents } = this.series;
-    this.round = round ? Round.restore(registry, round, { opponents, readFile }) : new Round(this.series.next());
+    this.round = round ? Round.restore(registry, round, { opponents, readFile }) : new Round(this.series.next(options.secretSeeds ? newLongSeed() : undefined));
     this.secrets = this.round.match.secrets;
     this.persons = opponents.map((_, seat) => ({ asked: 0, timeouts: 0, away: false, marks: {}, ...people[seat] }));
     this.show(asks);

@@ -6,7 +6,7 @@ import { commandsOf } from './commands.js';
 import { Connection } from './connection.js';
 import type { Director } from './director.js';
 import { checkSeat } from './errors.js';
-import type { TableSave } from './save.js';
+import type { TableConfig, TableSave } from './save.js';
 
 /** A series with people at it. It is the host's object and holds every secret: hand each person only a seat. */
 export class Table {
@@ -63,6 +63,11 @@ export class Table {
       for (const ask of asks) await director.answerFor(ask);
       await (asks.length ? director.answered(asks, true) : director.tell());
     });
+  }
+
+  /** Deals the next round, if this one is over, with any change of who plays. */
+  nextRound(changes?: Pick<TableConfig, 'opponents'>): Promise<void> {
+    return this.#director.inTurn(() => this.#director.nextRound(changes));
   }
 
   /** Ends the round in a plugin's name. For a host that finds a fault itself, such as a loop. */

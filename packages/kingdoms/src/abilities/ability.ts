@@ -55,9 +55,9 @@ export function guarded<Call extends ((a: never, b: never, c: never) => unknown)
   }) as Call;
 }
 
-function bitOf(plugin: string, id: string, builtIn: Readonly<Record<string, Hook>>): number {
-  if (Object.hasOwn(builtIn, id)) return (builtIn[id] as Hook).bit;
-  if (isPackHook(id)) return packHook(id).bit;
+function hookOf(plugin: string, id: string, builtIn: Readonly<Record<string, Hook>>): Hook {
+  if (Object.hasOwn(builtIn, id)) return builtIn[id] as Hook;
+  if (isPackHook(id)) return packHook(id);
   throw blame(plugin, new Error(`"${id}" is not one of: ${Object.keys(builtIn).join(', ')}.`));
 }
 
@@ -72,8 +72,8 @@ export class Ability {
   readonly rank: number;
   /** Its place in a table's counts. */
   readonly counter: number;
-  readonly triggers = new Map<string, ReadyTrigger>();
-  readonly modifiers: ReadonlyMap<string, Modifier<unknown, Owning>>;
+  readonly triggers: (ReadyTrigger | undefined)[] = [];
+  readonly modifiers: (Modifier<unknown, Owning> | undefined)[] = [];
   readonly conversions: readonly ReadyConversion[];
   readonly play: ReadyAction | undefined;
   /** The traits of the cards that it can make out of others. */
@@ -102,10 +102,10 @@ export class Ability {
     this.counter = book.counter(id, grantedBy === 'mark' ? 'mark' : 'skill');
     for (const [window, trigger] of Object.entries(on) as [string, Trigger<Owning>][]) {
       const { when, compulsory, silent, anyone, times, cards, targets, effect } = trigger;
-      const bit = bitOf(plugin, window, WINDOWS);
+      const { index, bit } = hookOf(plugin, window, WINDOWS);
       this.windows |= bit;
       if (anyone) this.anyone |= bit;
-      this.triggers.set(window, {
+      this.triggers[index] = {
         when: guarded(plugin, when),
         compulsory: Boolean(compulsory || silent),
         silent,
@@ -113,10 +113,13 @@ export class Ability {
         times: guarded(plugin, times),
         wanted: cards || targets ? new Wanted({ cards, targets }) : undefined,
         effect,
-      });
+      };
     }
-    this.modifiers = new Map(Object.entries(modify) as [string, Modifier<unknown, Owning>][]);
-    for (const query of this.modifiers.keys()) this.queries |= bitOf(plugin, query, QUERIES);
+    for (const [query, modifier] of Object.entries(modify)) {
+      const { index, bit } = hookOf(plugin, query, QUERIES);
+      this.queries |= bit;
+      this.modifiers[index] = modifier as Modifier<unknown, Owning>;
+    }
     this.conversions = [converts].flat().map(({ as, cards = {}, only, when }) => {
       const into = book.find(as);
       if (!into) throw new InputError('error.missing-card', { plugin, card: as }, rulesMessages);

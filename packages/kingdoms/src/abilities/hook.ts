@@ -1,31 +1,28 @@
-/** Bits from 0 to 29 stay small integers on every JavaScript engine. The last is for the hooks that packs declare. */
-const PACK_BIT = 29;
+import type { Owning } from '../define/windows.js';
+
+/** Bits from 0 to 29 stay small integers on every JavaScript engine. */
+const BITS = 30;
+
+let count = 0;
 
 /**
  * A timing window or a query. Each seat keeps a mask of the bits that its abilities listen to, so that a hook that
  * nobody listens to costs a single test. Hooks may share a bit: a set bit only means that the abilities are looked at.
  */
 export class Hook<Context = never> {
-  /** @internal */ readonly bit: number;
+  /** Where an ability keeps its trigger or modifier. It has no bearing on play. */
+  readonly index = count++;
+  readonly bit = 1 << (this.index % BITS);
 
-  /** @internal */
-  constructor(
-    readonly id: string,
-    /** Its place among the built-in ones. */
-    place?: number,
-    /** @internal A window closes early once this holds. */
-    readonly settled?: (context: Context) => boolean,
-  ) {
-    this.bit = 1 << (place === undefined ? PACK_BIT : place % PACK_BIT);
-  }
+  /** A window closes early once `settled` holds. */
+  constructor(readonly settled?: (context: Context) => boolean) {}
 }
 
 /** The built-in hooks, from their ids and what settles each. */
 export function hooksOf<Contexts>(settled: {
   [Id in keyof Contexts]: ((context: Contexts[Id]) => boolean) | undefined;
 }): { readonly [Id in keyof Contexts]: Hook<Contexts[Id]> } {
-  const hooks = Object.entries(settled).map(([id, test], place) => [id, new Hook(id, place, test as never)]);
-  return Object.fromEntries(hooks) as never;
+  return Object.fromEntries(Object.entries(settled).map(([id, test]) => [id, new Hook(test as never)])) as never;
 }
 
 /** Whether an id is one that a pack may declare. The colon keeps it apart from any that a later release adds. */
@@ -33,9 +30,14 @@ export function isPackHook(id: string): boolean {
   return /^[\w-]+:[\w-]+$/.test(id);
 }
 
-/** A hook that a pack declares. */
-export function packHook(id: string): Hook {
+const declared = new Map<string, Hook<Owning>>();
+
+/** The hook that packs mean by an id. */
+export function packHook(id: string): Hook<Owning> {
+  let hook = declared.get(id);
+  if (hook) return hook;
   if (!isPackHook(id))
     throw new Error(`The id "${id}" must have the pack's name before a colon, as in "my-pack:feast".`);
-  return new Hook(id);
+  declared.set(id, (hook = new Hook()));
+  return hook;
 }

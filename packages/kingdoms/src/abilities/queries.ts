@@ -6,7 +6,7 @@ import type { Hook } from './hook.js';
 export function query<Value, Asked extends Owning>(hook: Hook<Asked>, value: Value, question: Asked): Value {
   const { owner } = question;
   for (const held of owner.abilities) {
-    const modifier = held.ability.queries & hook.bit ? held.ability.modifiers.get(hook.id) : undefined;
+    const modifier = held.ability.queries & hook.bit ? held.ability.modifiers[hook.index] : undefined;
     if (modifier === undefined || !owner.hasUseOf(held)) continue;
     try {
       value = modifier(value, question) as Value;

@@ -46,7 +46,7 @@ function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Ow
 
 /** Gives an ability that has just left its owner the chance of a window about that. */
 export function runParting(state: State, window: Hook, held: Held, owner: Seat): Flow {
-  const trigger = held.ability.triggers.get(window.id);
+  const trigger = held.ability.triggers[window.index];
   const moment = { table: state.table, owner };
   const applies = trigger && owner.alive && (trigger.when?.(moment) ?? true);
   return applies ? runTrigger(state, held, trigger, moment, false) : FINISHED;
@@ -65,7 +65,7 @@ function waiting(
   for (const held of owner.abilities) {
     const { ability } = held;
     if (!(ability.windows & window.bit) || !(ranks & (1 << ability.rank)) || among(done, ability.id)) continue;
-    const trigger = ability.triggers.get(window.id);
+    const trigger = ability.triggers[window.index];
     if (trigger === undefined) continue;
     if (found !== undefined && ability.rank !== found[0]?.ability.rank) break;
     if ((owner === subject || trigger.anyone) && owner.hasUseOf(held) && (trigger.when?.(moment) ?? true)) {
@@ -77,7 +77,7 @@ function waiting(
 }
 
 function triggerIn(window: Hook, { ability }: Held): ReadyTrigger {
-  return ability.triggers.get(window.id) as ReadyTrigger;
+  return ability.triggers[window.index] as ReadyTrigger;
 }
 
 /** Lets a seat say which of several abilities comes first. Gives nothing if it wants none of them. */

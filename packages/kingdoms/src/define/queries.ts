@@ -57,5 +57,6 @@ export interface QueryDefinition<Value, Details = unknown> {
 
 /** Declares a query. Its id is the pack's name, a colon and its own: `my-pack:morale`. */
 export function defineQuery<Value, Details extends object = object>(id: string): QueryDefinition<Value, Details> {
-  return Object.assign(packHook(id), { modifier: (modifier: unknown) => ({ [id]: modifier }) });
+  packHook(id);
+  return { id, modifier: (modifier) => ({ [id]: modifier }) };
 }

@@ -1,4 +1,4 @@
-import { Hook } from '../abilities/hook.js';
+import { packHook } from '../abilities/hook.js';
 import { query } from '../abilities/queries.js';
 import { distance, range } from '../rules/distance.js';
 import { virtual } from '../rules/handling.js';
@@ -11,7 +11,6 @@ import type { SkillDefinition } from './general.js';
 import { PHASES } from './happenings.js';
 import type { Phase, Played } from './happenings.js';
 import type { QueryDefinition } from './queries.js';
-import type { Owning } from './windows.js';
 
 /** What a plugin can read from the table. None of this changes anything or needs `yield*`. */
 export class TableReader {
@@ -113,7 +112,7 @@ export class TableReader {
     value: NoInfer<Value>,
     details: NoInfer<Details>,
   ): Value {
-    return query(new Hook<Owning>(id), value, { ...details, table: this.state.table, owner: seat });
+    return query(packHook(id), value, { ...details, table: this.state.table, owner: seat });
   }
 
   /** A card with no physical card, suit or colour behind it, to supply a need. */

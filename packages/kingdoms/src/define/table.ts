@@ -1,5 +1,5 @@
 import * as asking from '../rules/asking.js';
-import { Hook } from '../abilities/hook.js';
+import { packHook } from '../abilities/hook.js';
 import type { Flow, Step } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { changeMaxHp, dealDamage, loseHp, recover, wholeAmount } from '../rules/damage.js';
@@ -29,7 +29,7 @@ import type {
   Wording,
 } from './requests.js';
 import { TableReader } from './table-reader.js';
-import type { Owning, WindowDefinition } from './windows.js';
+import type { WindowDefinition } from './windows.js';
 
 // eslint-disable-next-line require-yield
 function* given<T>(value: T): Flow<T> {
@@ -167,7 +167,7 @@ export class Table extends TableReader {
   /** Opens a window that a pack has declared, about a seat. */
   open<Details extends object>(window: WindowDefinition<Details>, seat: Seat, details: NoInfer<Details>): Step {
     const moment = { ...details, table: this, owner: seat };
-    return this.step('open', openWindow(this.state, new Hook<Owning>(window.id), moment));
+    return this.step('open', openWindow(this.state, packHook(window.id), moment));
   }
 
   /** Skips a phase of the current turn that has not begun. */

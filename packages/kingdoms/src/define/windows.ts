@@ -137,5 +137,6 @@ export interface WindowDefinition<Details = unknown> {
 
 /** Declares a timing window. Its id is the pack's name, a colon and its own: `my-pack:feast`. */
 export function defineWindow<Details extends object = object>(id: string): WindowDefinition<Details> {
-  return Object.assign(packHook(id), { trigger: (trigger: unknown) => ({ [id]: trigger }) });
+  packHook(id);
+  return { id, trigger: (trigger) => ({ [id]: trigger }) };
 }

@@ -43,8 +43,9 @@ export function seatGeneral(state: State, seat: Seat, general: General, hp = max
 
 /** The pool less every general that is seated or on offer, shuffled. */
 function unseen({ layout, seats, offers }: State, random: Random): General[] {
-  const taken = [...seats.map((seat) => seat.player), ...offers.flat()];
-  return random.shuffle(layout.pool.filter((general) => !taken.includes(general)));
+  const taken = new Set(seats.map((seat) => seat.player));
+  for (const offered of offers) for (const general of offered) taken.add(general);
+  return random.shuffle(layout.pool.filter((general) => !taken.has(general)));
 }
 
 /** Those who see a seat's hand also see what it is offered, and what it picks. */

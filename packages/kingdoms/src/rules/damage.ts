@@ -2,7 +2,7 @@ import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { isPrevented } from '../define/happenings.js';
-import type { Damage, Nature } from '../define/happenings.js';
+import type { Damage, Nature, Recovery } from '../define/happenings.js';
 import { chained } from '../define/mark.js';
 import { WINDOWS } from '../define/windows.js';
 import { NONE } from '../table/face.js';
@@ -102,13 +102,21 @@ export function loseHp(state: State, seat: Seat, amount: number): Flow {
   return seat.hp <= 0 ? resolveDying(state, seat, undefined) : FINISHED;
 }
 
-export function* recover(state: State, to: Seat, amount: number): Flow {
+function heal(state: State, { from, to, amount }: Recovery): void {
+  const gain = Math.min(wholeAmount(amount), to.maxHp - to.hp);
+  if (to.alive && gain > 0) changeHp(state, to, 'recovers', gain, from);
+}
+
+function* resolveRecovery(state: State, recovery: Recovery): Flow {
+  yield* openWindow(state, recovering, { table: state.table, owner: recovery.to, recovery });
+  heal(state, recovery);
+}
+
+export function recover(state: State, to: Seat, amount: number): Flow | void {
   if (!to.alive || !to.wounded) return;
-  const { cause, table } = state;
+  const { cause } = state;
   const recovery = { from: cause?.user, to, amount, card: cause instanceof Aim ? cause.card : undefined };
-  yield* openWindow(state, recovering, { table, owner: to, recovery });
-  const gain = Math.min(wholeAmount(recovery.amount), to.maxHp - to.hp);
-  if (to.alive && gain > 0) changeHp(state, to, 'recovers', gain, recovery.from);
+  return state.hears(recovering, to) ? resolveRecovery(state, recovery) : heal(state, recovery);
 }
 
 /** Changes a seat's maximum HP, never below 1. HP above the new maximum is lost quietly. */

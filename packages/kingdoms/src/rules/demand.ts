@@ -3,7 +3,7 @@ import type { AskWindow, Message } from '@peachgarden/engine';
 import { Activation } from '../abilities/activation.js';
 import type { Cause } from '../abilities/activation.js';
 import { OCCASION_TRAITS } from '../abilities/card-type.js';
-import { FINISHED } from '../abilities/step.js';
+import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import type { Response, Responses } from '../define/card.js';
@@ -98,7 +98,8 @@ function respond(state: State, demand: Demand, played: Played, targets: readonly
 /** Asks for one card: first from abilities that supply it, then as a real or converted card. It is used or played at once. */
 export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
   const { seat, target, occasion, cause } = demand;
-  if (!occasion) yield* openWindow(state, WINDOWS.need, { table: state.table, owner: seat, need: demand });
+  if (!occasion && state.hears(WINDOWS.need, seat))
+    yield* openWindow(state, WINDOWS.need, { table: state.table, owner: seat, need: demand });
   let played = demand.supplied;
   let targets: readonly Seat[] = target !== undefined ? target.alone : NONE;
   // The target was settled before anyone was asked to supply the card, and is not checked again.
@@ -115,7 +116,9 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
 
   const open = state.occasion;
   state.occasion = undefined;
-  yield* demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
+  const spending =
+    demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
+  if (waits(spending)) yield* spending;
   state.occasion = open;
   return played;
 }

@@ -13,9 +13,15 @@ const { death, dying } = WINDOWS;
 
 /** The seats of the only side that is left, dead or alive, if only one is. */
 function lastSide({ seats, mode, lineUps }: State): number[] | undefined {
-  const standing = seats.filter((seat) => seat.alive || lineUps[seat.index]?.waiting.length);
-  const side = seats.filter((seat) => standing[0] && (seat === standing[0] || mode.allied?.(standing[0], seat)));
-  return standing.every((seat) => side.includes(seat)) ? side.map((seat) => seat.index) : undefined;
+  let standing: Seat | undefined;
+  for (const seat of seats) {
+    if (!seat.alive && !lineUps[seat.index]?.waiting.length) continue;
+    if (standing && !mode.allied?.(standing, seat)) return undefined;
+    standing = seat;
+  }
+  const side: number[] = [];
+  for (const seat of seats) if (standing && (seat === standing || mode.allied?.(standing, seat))) side.push(seat.index);
+  return side;
 }
 
 /** A reward is the game's doing, not that of the card that killed. */
@@ -40,7 +46,7 @@ export function* resolveDying(state: State, victim: Seat, source: Seat | undefin
   writable(victim).roleShown = true;
   victim.marks = NONE;
   state.setAlive(victim, false);
-  state.extraTurns = state.extraTurns.filter((seat) => seat !== index);
+  if (state.extraTurns.length) state.extraTurns = state.extraTurns.filter((seat) => seat !== index);
   const killer = source?.alive ? source : undefined;
   state.log?.tell({ type: 'dies', to: index, ...(killer && { from: killer.index }), ...(role && { role }) });
   const winners = mode.winners ? mode.winners(state.host) : lastSide(state);

@@ -25,7 +25,8 @@ function placeGifts({ cards, layout, seats }: State): void {
 
 function* deal(state: State, seats: readonly Seat[]): Flow {
   for (const seat of seats) yield* draw(state, seat, state.mode.openingHand?.(seat) ?? HAND_SIZE);
-  for (const owner of seats) yield* openWindow(state, gameStart, { table: state.table, owner });
+  for (const owner of seats)
+    if (state.hears(gameStart, owner)) yield* openWindow(state, gameStart, { table: state.table, owner });
 }
 
 /** Brings the next general of its line-up into each empty seat. They are shown together, and dealt in action order. */

@@ -1,4 +1,5 @@
 import { query } from '../abilities/queries.js';
+import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { PHASES } from '../define/happenings.js';
@@ -50,7 +51,7 @@ function beginTurn(state: State, seat: Seat): Flow {
   state.phase = 0;
   state.skipped = 0;
   state.log?.tell({ type: 'turn', by: seat.index, number: state.turns, hp: seat.hp, max: seat.maxHp });
-  return openWindow(state, turnStart, { table: state.table, owner: seat });
+  return state.hears(turnStart, seat) ? openWindow(state, turnStart, { table: state.table, owner: seat }) : FINISHED;
 }
 
 /** Whoever is owed an extra turn, or else the next living seat. */
@@ -106,7 +107,8 @@ export function* playGame(state: State): Flow<never> {
       if (phase === JUDGE) {
         if (seat.judgementZone.cards.length) yield* resolveDelayed(state, seat);
       } else if (phase === DRAW) {
-        yield* state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT);
+        const drawing = state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT);
+        if (waits(drawing)) yield* drawing;
       } else if (phase === PLAY) {
         for (state.acting = true; seat.alive && state.actions < MAX_ACTIONS; state.actions++) {
           if (cards.processing.cards.length) clear(state, cards.processing.cards.slice());
@@ -114,7 +116,8 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.cardPrompt.for(seat, undefined);
           if (state.asks(prompt)) yield prompt;
           if (!prompt.answered) break;
-          yield* perform(state, prompt);
+          const action = perform(state, prompt);
+          if (waits(action)) yield* action;
           if (seat.alive && state.lineUps.length) yield* fillSeats(state);
         }
         state.acting = false;
@@ -126,7 +129,8 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.discardPrompt.for(seat, count);
           prompt.open();
           yield prompt;
-          yield* move(state, prompt.cards, cards.discards, seat);
+          const discarding = move(state, prompt.cards, cards.discards, seat);
+          if (waits(discarding)) yield* discarding;
         }
       }
 
@@ -138,9 +142,10 @@ export function* playGame(state: State): Flow<never> {
     }
 
     state.phase = PHASES.length - 1;
-    yield* openWindow(state, turnEnd, { table, owner: seat });
+    if (state.hears(turnEnd, seat)) yield* openWindow(state, turnEnd, { table, owner: seat });
     if (state.fleeting) expireMarks(state, 'turn', 0);
     if (state.lineUps.length) yield* fillSeats(state);
-    yield* beginTurn(state, nextSeat(state));
+    const next = beginTurn(state, nextSeat(state));
+    if (waits(next)) yield* next;
   }
 }

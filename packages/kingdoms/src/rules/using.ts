@@ -1,6 +1,6 @@
 import { runEffect } from '../abilities/activation.js';
 import type { Hook } from '../abilities/hook.js';
-import { FINISHED } from '../abilities/step.js';
+import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import type { Played } from '../define/happenings.js';
@@ -142,13 +142,13 @@ function takeStep(state: State, use: Use): Flow {
 function proceed(state: State, use: Use): Flow {
   while (use.step <= CLEAN_UP) {
     const flow = takeStep(state, use);
-    if (flow !== FINISHED) return flow;
+    if (waits(flow)) return flow;
   }
   return FINISHED;
 }
 
 function* waitOut(state: State, use: Use, first: Flow): Flow {
-  for (let flow = first; flow !== FINISHED; flow = proceed(state, use)) yield* flow;
+  for (let flow = first; waits(flow); flow = proceed(state, use)) yield* flow;
 }
 
 /** Uses a card, through all its steps. */
@@ -157,5 +157,5 @@ export function resolveUse(state: State, use: Use): Flow {
   state.count(use.card.type.counter);
   state.log?.use(use);
   const flow = proceed(state, use);
-  return flow === FINISHED ? flow : waitOut(state, use, flow);
+  return waits(flow) ? waitOut(state, use, flow) : flow;
 }

@@ -1,5 +1,8 @@
 const TESTS = '\\.test\\.ts$|\\.config\\.ts$';
 
+/** The one cycle, which is the game's own: a use asks for a response, which is a use. */
+const GAME_RECURSION = '^packages/kingdoms/src/rules/(using|demand)\\.ts$';
+
 /** The packages of ours that each may import. Apps may import any package, and nothing imports an app. */
 const MAY_IMPORT = {
   engine: [],
@@ -57,6 +60,14 @@ module.exports = {
       severity: 'error',
       from: { pathNot: TESTS },
       to: { path: '\\.test\\.ts$' },
+    },
+    {
+      name: 'no-cycles',
+      comment: 'Imports of types alone run no code, so they may point back.',
+      severity: 'error',
+      // This command and its description, which loads it on demand, still share a constant.
+      from: { pathNot: '^apps/cli/src/commands/check/(check|command)\\.ts$' },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] }, via: { pathNot: GAME_RECURSION } },
     },
     {
       name: 'every-import-resolves',

@@ -24,6 +24,8 @@ const VIOLATIONS = [
   ['packages/cards/src/c.ts', '../../engine/src/index.js', 'other-packages-only-by-their-exports'],
   ['packages/cards/src/d.ts', './d.test.js', 'source-never-imports-tests'],
   ['packages/cards/src/d.test.ts', './missing.js', 'every-import-resolves'],
+  ['apps/cli/src/a.ts', './b.js', 'no-cycles'],
+  ['packages/kingdoms/src/rules/damage.ts', './using.js', 'no-cycles'],
 ];
 
 await inScratchFolder((folder) => {
@@ -38,6 +40,8 @@ await inScratchFolder((folder) => {
     symlinkSync(join(folder, 'packages', name), join(folder, 'node_modules/@peachgarden', name), 'junction');
   }
   for (const [path, imported] of VIOLATIONS) write(path, `import '${imported}';`);
+  write('apps/cli/src/b.ts', "import './a.js';");
+  write('packages/kingdoms/src/rules/using.ts', "import './damage.js';");
 
   const cruiser = join(root, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
   const args = [cruiser, '--config', join(root, '.dependency-cruiser.cjs'), 'packages', 'apps'];

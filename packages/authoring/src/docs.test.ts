@@ -62,6 +62,7 @@ describe('the plugin reference', () => {
     const code = `import type * as api from '@peachgarden/kingdoms';
       declare const table: api.Table, user: api.Seat, target: api.Seat, aim: api.Aim, judgement: api.Judgement;
       declare const card: api.Handle, cards: api.Handle[], rage: api.MarkDefinition, chained: api.MarkDefinition, granary: api.Pile;
+      declare const insight: api.SkillDefinition, feast: api.WindowDefinition<{ dishes: number }>, appetite: api.QueryDefinition<number, object>;
       ${[...fields('Triggers', 'Timing windows'), ...fields('Modifiers', 'Queries')].join('\n')}
       ${[...fields('CardDefinition', 'Card fields'), ...fields('Abilities', 'Abilities')].join('\n')}
       export function* effect() { ${steps.join('\n')} }

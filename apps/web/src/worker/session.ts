@@ -177,6 +177,7 @@ export class Session {
     this.#play.score();
     this.#earlier = [...this.#earlier, round].slice(-KEPT_ROUNDS);
     this.#play = new Play(this.registry, setup, series.progress);
+    if (this.#play.people.length > 1) this.#viewer = 'public';
     this.#marks = {};
     this.#muted.clear();
     this.#sent = undefined;

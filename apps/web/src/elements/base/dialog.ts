@@ -2,7 +2,9 @@ import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { button } from './controls.js';
+import { appeared } from './double-press.js';
 import { PeachElement, define } from './element.js';
+import { focused } from './focus.js';
 import { theme } from './theme.js';
 
 /**
@@ -60,8 +62,20 @@ export class DialogElement extends PeachElement {
 
   @property() heading = '';
 
+  #opener: Element | null = null;
+
+  /** A browser gives focus back when a dialog is closed, but not when it is removed. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (focused() === document.body) (this.#opener as HTMLElement | null)?.focus();
+    appeared(document.body);
+  }
+
   protected override firstUpdated(): void {
-    this.renderRoot.querySelector('dialog')?.showModal();
+    const modal = this.renderRoot.querySelector('dialog') as HTMLDialogElement;
+    this.#opener = focused();
+    modal.showModal();
+    appeared(this, { modal });
   }
 
   protected override render(): TemplateResult {

@@ -6,6 +6,7 @@ import { property } from 'lit/decorators.js';
 import type { Content } from '../../protocol.js';
 import { Words } from '../../text/words.js';
 import type { Key } from '../../text/words.js';
+import { watchPresses } from './double-press.js';
 import type { PeachEvents } from './events.js';
 
 /**
@@ -33,6 +34,7 @@ export class PeachElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    watchPresses();
     const { host } = this.getRootNode() as Partial<ShadowRoot>;
     this.#host = host instanceof PeachElement ? host : undefined;
     if (this.#host) this.#host.#guests.add(this);

@@ -7,6 +7,24 @@ export function focused(): Element | null {
   return element;
 }
 
+let led: Element | null = null;
+
+/** Notes that focus is where the page has put it or left it, once `move` has run. */
+export function leadFocus(move?: () => unknown): void {
+  move?.();
+  led = focused();
+}
+
+/** Whether focus has been moved since then by something other than the page, such as a screen reader. */
+export function focusChosen(): boolean {
+  return focused() !== led;
+}
+
+/** Unlike `:focus-within`, it holds for what is in a modal dialog too. */
+function holdsFocus(host: Element): boolean {
+  return host.contains((host.getRootNode() as Partial<Document>).activeElement ?? null);
+}
+
 /** Resolves once the elements inside a host have rendered too. */
 export function rendered(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
@@ -55,12 +73,12 @@ export class FocusKeeper implements ReactiveController {
     void rendered().then(() => {
       const now = focused();
       const gone = this.#last && !this.#last.checkVisibility();
-      if (gone && (now === document.body || now === this.#last)) this.refocus();
+      if (gone && (now === document.body || now === this.#last)) leadFocus(this.refocus);
     });
   }
 
   #note(host: ReactiveElement): void {
-    if (host.matches(':focus-within')) this.#last = focused() ?? undefined;
+    if (holdsFocus(host)) this.#last = focused() ?? undefined;
     else if (document.activeElement !== document.body) this.#last = undefined;
   }
 }

@@ -1,9 +1,10 @@
 import type { Action, CellView, GridView } from '@peachgarden/engine';
 import { html, nothing, svg } from 'lit';
-import type { TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { PeachElement, define } from '../base/element.js';
+import { appeared } from '../base/double-press.js';
+import { PeachElement, define, differs } from '../base/element.js';
 import { arrowKeys } from '../base/focus.js';
 import { theme } from '../base/theme.js';
 import { boardStyles } from './board.styles.js';
@@ -87,6 +88,10 @@ export class BoardElement extends PeachElement {
 
   override focus(): void {
     this.#buttons()[this.cursor]?.focus();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('view') && differs(this.view, changed.get('view'))) appeared(this);
   }
 
   protected override render(): TemplateResult | typeof nothing {

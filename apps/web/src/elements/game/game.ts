@@ -7,9 +7,10 @@ import { download } from '../../client/files.js';
 import type { Frame, StorageTrouble } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import { button } from '../base/controls.js';
+import { appeared } from '../base/double-press.js';
 import { define } from '../base/element.js';
 import type { PeachEvent, PeachEvents } from '../base/events.js';
-import { FocusKeeper, rendered } from '../base/focus.js';
+import { FocusKeeper, leadFocus, rendered } from '../base/focus.js';
 import { hills } from '../base/icons.js';
 import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
@@ -25,6 +26,9 @@ import './scoreboard.js';
 import { SeriesElement } from './series-element.js';
 import { aboutSheet, finalScoreSheet } from './sheets.js';
 import { stage } from './stage.js';
+
+/** The state whose change puts other controls under the pointer. */
+const LAYOUT = ['drawer', 'hint', 'mourned', 'replay'];
 
 /**
  * A whole game: any registered one, between people and opponents, with its scoreboard and log. Each element runs its
@@ -60,6 +64,8 @@ export class GameElement extends SeriesElement {
   @state() private mourned: number | undefined;
   @state() private replay: string | undefined;
 
+  #drawn: Frame | undefined;
+
   constructor() {
     super();
     new FocusKeeper(this, () => this.focus());
@@ -92,6 +98,19 @@ export class GameElement extends SeriesElement {
 
   protected override firstUpdated(): void {
     new Tips(this.renderRoot);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const [before, frame] = [this.#drawn, this.director?.frame];
+    this.#drawn = frame;
+    // The bar's buttons mean the same from move to move, so they may be pressed as fast as one likes.
+    if (LAYOUT.some((name) => changed.has(name)) || !before !== !frame) appeared(this);
+    else if (frame !== before) {
+      const step = frame?.view.shape === 'table' && Boolean(frame.view.prompt?.draft.length);
+      appeared(this.renderRoot.querySelector('.stage'), { step });
+      appeared(this.renderRoot.querySelector('.opponents'));
+    }
   }
 
   protected override render(): TemplateResult {
@@ -154,6 +173,7 @@ export class GameElement extends SeriesElement {
     const dismiss = (): void => {
       if (director.problem) director.problem = undefined;
       else this.dismissed = storage;
+      appeared(this);
       this.requestUpdate();
     };
     const aside = this.#aside(director, frame);
@@ -224,7 +244,9 @@ export class GameElement extends SeriesElement {
   #toggleDrawer(): void {
     this.drawer = !this.drawer;
     if (this.drawer)
-      void rendered().then(() => this.renderRoot.querySelector<HTMLElement>('.commands .button')?.focus());
+      void rendered().then(() =>
+        leadFocus(() => this.renderRoot.querySelector<HTMLElement>('.commands .button')?.focus()),
+      );
   }
 
   /** A second press that comes before the first is answered was aimed at a position that has gone. */

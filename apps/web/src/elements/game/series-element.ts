@@ -79,7 +79,8 @@ export class SeriesElement extends PeachElement {
     if (this.director) this.director.speed = this.speed ?? 'normal';
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
     const problem = this.mistake ?? this.director?.problem;
     const news = JSON.stringify(problem) !== JSON.stringify(this.#told.problem);
     this.#told.problem = problem;

@@ -3,9 +3,10 @@ import { html, nothing } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import '../base/dialog.js';
+import { appeared } from '../base/double-press.js';
 import { PeachElement, define } from '../base/element.js';
 import type { PeachEvent } from '../base/events.js';
-import { focused, rendered } from '../base/focus.js';
+import { focused, leadFocus, rendered } from '../base/focus.js';
 import { richText, richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
@@ -67,6 +68,7 @@ export class TableElement extends PeachElement {
   /** Identifies the open question. A new view of the same one keeps what was staged. */
   #question = '';
   #steer = false;
+  #asked = false;
 
   /** Focuses the first thing that can be picked. */
   override focus(): void {
@@ -80,7 +82,7 @@ export class TableElement extends PeachElement {
   protected override willUpdate(changed: PropertyValues): void {
     const prompt = this.view?.prompt;
     const question = JSON.stringify(prompt ? [this.events.length, prompt.id, prompt.draft, prompt.picks] : '');
-    const asked = question !== this.#question;
+    const asked = (this.#asked = question !== this.#question);
     this.#question = question;
     if (asked) this.staged = prompt && soleTarget(prompt);
     if (prompt && !prompt.draft.length) this.#openers = prompt.picks;
@@ -100,7 +102,9 @@ export class TableElement extends PeachElement {
     const before = changed.get('events') as readonly Message[] | undefined;
     const fresh = before?.length && !changed.has('viewer') ? this.events.slice(before.length) : [];
     requestAnimationFrame(() => this.#draw(fresh));
-    if (this.#steer) void rendered().then(() => this.focus());
+    const step = !this.#asked || Boolean(this.view?.prompt?.draft.length);
+    if (this.#asked || changed.has('staged')) appeared(this, { step });
+    if (this.#steer) void rendered().then(() => leadFocus(() => this.focus()));
   }
 
   protected override render(): TemplateResult | typeof nothing {

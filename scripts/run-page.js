@@ -42,7 +42,7 @@ export async function whileServing(command, folder, work) {
     });
     await work(address);
   } finally {
-    if (server.exitCode === null) process.kill(-server.pid);
+    if (server.exitCode === null && server.signalCode === null) process.kill(-server.pid);
     await exited;
   }
 }

@@ -35,6 +35,8 @@ function watchOver(group: number): ChildProcess {
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #watchdog: ChildProcess | undefined;
+  /** Forgotten once the program has ended or been killed, since the system then gives the id to others. */
+  #pid: number | undefined;
   #unread = '';
   #stderr = '';
   /** Set when nothing more will come. What came before is still read. */
@@ -45,10 +47,16 @@ export class BotProcess {
   /** `onStderr` is given what the program writes there. */
   constructor(command: string, onStderr?: (text: string) => void) {
     const child = (this.#child = spawn(command, { shell: true, detached: !WINDOWS, windowsHide: true }));
+    this.#pid = child.pid;
     this.#watchdog = child.pid && !WINDOWS ? watchOver(child.pid) : undefined;
     const exited = (): void => this.#end(this.#exit());
     child.on('error', ({ message }) => this.#end(new Misconduct('start', { reason: message })));
-    child.on('exit', () => this.#stopped || setTimeout(exited, LINGER_MS).unref());
+    child.on('exit', () => {
+      // The last moment at which the id is surely the group's. On Windows it is free already.
+      if (!WINDOWS) this.#kill();
+      this.#pid = undefined;
+      if (!this.#stopped) setTimeout(exited, LINGER_MS).unref();
+    });
     child.on('close', exited);
     // A program that has gone is reported by its exit.
     child.stdin?.on('error', () => undefined);
@@ -92,7 +100,15 @@ export class BotProcess {
   stop(): void {
     if (this.#stopped) return;
     this.#stopped = true;
-    const { pid, stdin, stdout, stderr } = this.#child;
+    this.#kill();
+    const { stdin, stdout, stderr } = this.#child;
+    for (const stream of [stdin, stdout, stderr]) stream?.destroy();
+    this.#end(new Misconduct('stopped'));
+  }
+
+  #kill(): void {
+    const pid = this.#pid;
+    this.#pid = undefined;
     try {
       if (pid && WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
       else if (pid) process.kill(-pid, 'SIGKILL');
@@ -100,8 +116,6 @@ export class BotProcess {
       // They have all ended already.
     }
     this.#watchdog?.kill('SIGKILL');
-    for (const stream of [stdin, stdout, stderr]) stream?.destroy();
-    this.#end(new Misconduct('stopped'));
   }
 
   #exit(): Misconduct {

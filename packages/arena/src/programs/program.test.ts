@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { createMatch, verifyRecord } from '@peachgarden/engine';
 import type { Match, Registry } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
-import { afterAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { BotProcess } from './process.js';
 import { programOpponent } from './program.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'peachgarden-'));
@@ -110,6 +111,17 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
     const pids = readFileSync(LOG, 'utf8').trim().split(' ');
     expect(pids).toHaveLength(2);
     await vi.waitFor(() => expect(pids.filter(isRunning)).toEqual([]), 20_000);
+  });
+
+  it('that has ended takes its children with it, and its id is never signalled again', async () => {
+    const bot = new BotProcess('sleep 300 & echo $!');
+    const child = (await bot.line(performance.now() + 20_000)) ?? '';
+    await expect(bot.line(performance.now() + 20_000)).rejects.toThrow('exit');
+    await vi.waitFor(() => expect(isRunning(child)).toBe(false), 20_000);
+    const kill = vi.spyOn(process, 'kill').mockReturnValue(true);
+    onTestFinished(() => kill.mockRestore());
+    bot.stop();
+    expect(kill).not.toHaveBeenCalled();
   });
 
   it('cannot be given another command by whoever names it', () => {

@@ -1,16 +1,20 @@
 import { writeSync } from 'node:fs';
 import { programOpponent } from '@peachgarden/arena';
-import { InputError, definePack, matchLocale } from '@peachgarden/engine';
+import { InputError, definePack, matchLocale, safeText } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 import { systemLocale } from '../frame/locale.js';
-import { safeText } from '../terminal/safe-text.js';
+
+/** Reads `NAME=COMMAND`. */
+export function parseBot(spec: string): { readonly id: string; readonly command: string } {
+  const [, id, command] = /^\s*([a-z0-9]+(?:-[a-z0-9]+)*)\s*=\s*(\S.*)$/is.exec(spec) ?? [];
+  if (!id || !command) throw new InputError('cli.job.error.bot', { spec: spec.slice(0, 80) });
+  return { id: id.toLowerCase(), command };
+}
 
 /** The programs of `--bot`. This is the only way in which the command comes to start one. */
 export function botsPack(specs: readonly string[], lang: string | undefined): Pack {
   const locale = lang ? matchLocale(lang) : systemLocale();
-  const opponents = specs.map((spec) => {
-    const [, id, command] = /^\s*([a-z0-9]+(?:-[a-z0-9]+)*)\s*=\s*(\S.*)$/is.exec(spec) ?? [];
-    if (!id || !command) throw new InputError('cli.job.error.bot', { spec: spec.slice(0, 80) });
+  const opponents = specs.map(parseBot).map(({ id, command }) => {
     const log = (line: string): void => {
       try {
         // A thread's own stream would hold the line back until the batch ends.
@@ -19,7 +23,7 @@ export function botsPack(specs: readonly string[], lang: string | undefined): Pa
         // Nobody is reading.
       }
     };
-    return programOpponent({ id: id.toLowerCase(), command, locale, log });
+    return programOpponent({ id, command, locale, log });
   });
   return definePack({ id: 'bots', version: '1.0.0', opponents });
 }

@@ -84,7 +84,7 @@ describe('--resume', () => {
 describe('the commands that measure', () => {
   const card = `import { defineCard, oneOtherPlayer } from 'peachgarden/cards';
     export const meteor = defineCard({
-      id: 'meteor', kind: 'basic', text: { en: { name: '=SUM(1,2)\\u001b[2J\\n<b>' } }, targets: oneOtherPlayer,
+      id: 'meteor', kind: 'basic', text: { en: { name: '=SUM(1,2)\\u001b[2J\\0\\u202e\\n<b>' } }, targets: oneOtherPlayer,
       effect: ({ table, user, target }) => table.damage({ from: user, to: target, amount: 3 }),
     });`;
 
@@ -99,9 +99,17 @@ describe('the commands that measure', () => {
     });
     expect([code, stdout.includes('\u001b')]).toEqual([0, false]);
     expect(stdout).toContain('<b> is flagged: it is stronger');
-    expect(data[0]).toMatchObject({ kind: 'card', id: 'meteor', name: "'=SUM(1,2)\u001b[2J\n<b>", flagged: 'true' });
+    expect(data[0]).toMatchObject({
+      kind: 'card',
+      id: 'meteor',
+      name: "'=SUM(1,2)\ufffd[2J\ufffd\ufffd <b>",
+      flagged: 'true',
+    });
     expect(Number(data[0]?.turns)).toBeLessThan(0);
     expect(readFileSync(join(cwd, 'out.html'), 'utf8')).not.toContain('<b>');
+    for (const file of ['out.csv', 'out.html']) {
+      expect(readFileSync(join(cwd, file), 'utf8')).not.toMatch(/(?![\r\n])\p{Cc}|\u202e/u);
+    }
   });
 
   it('balance plays with the game’s rival by default, and says when there are too few games', async () => {

@@ -1,10 +1,10 @@
+import { safeJson, safeText } from '@peachgarden/engine/text';
 import { Translator } from '@peachgarden/engine';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { frameMessages } from '../frame/messages.js';
 import { Output } from './output.js';
 import { Progress } from './progress.js';
-import { safeJson, safeText } from './safe-text.js';
 
 const ACTIVE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/u;
 

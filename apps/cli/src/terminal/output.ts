@@ -1,6 +1,6 @@
+import { safeJson, safeText } from '@peachgarden/engine/text';
 import type { Param, TextPart, Translator } from '@peachgarden/engine';
 import picocolors from 'picocolors';
-import { safeJson, safeText } from './safe-text.js';
 
 /** Functions that colour text, or leave it as it is where colour is not wanted. */
 export type Colors = ReturnType<typeof picocolors.createColors>;

@@ -1,4 +1,4 @@
-import { Translator } from '@peachgarden/engine';
+import { Translator, safeText } from '@peachgarden/engine';
 import type { Catalog, Locale, Params } from '@peachgarden/engine';
 import type { BalanceResult } from '../balance/balance.js';
 import type { CardWorth, Effect, Worth } from '../balance/worth.js';
@@ -58,7 +58,9 @@ class Wording {
   readonly say = (key: string, params: Params = {}): string => this.translator.text({ key: `report.${key}`, params });
 
   name(type: string, id: string): string {
-    return type === 'seat' ? this.say('seat', { seat: id }) : this.translator.text({ key: `${type}.${id}.name` });
+    return type === 'seat'
+      ? this.say('seat', { seat: id })
+      : safeText(this.translator.text({ key: `${type}.${id}.name` }));
   }
 
   verdict(card: CardWorth): Description['verdicts'][number] {

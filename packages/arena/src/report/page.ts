@@ -1,3 +1,4 @@
+import { safeText } from '@peachgarden/engine';
 import type { Catalog, Locale } from '@peachgarden/engine';
 import { parseHTML } from 'linkedom';
 import type { BalanceResult } from '../balance/balance.js';
@@ -17,7 +18,7 @@ class Markup {
 type Content = string | Markup | readonly Content[];
 
 function serialise(content: Content): string {
-  if (typeof content === 'string') return content.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+  if (typeof content === 'string') return safeText(content).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
   return content instanceof Markup ? content.source : content.map(serialise).join('');
 }
 

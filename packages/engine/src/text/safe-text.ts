@@ -2,7 +2,7 @@
 // eslint-disable-next-line no-control-regex
 const UNSAFE = /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
-/** Text as one line that a terminal will only show. What would act on it becomes U+FFFD, and a line break a space. */
+/** Text as one line that a terminal, page or spreadsheet will only show. What would act on it becomes U+FFFD, and a line break a space. */
 export function safeText(text: string): string {
   return text.replace(UNSAFE, (char) => ('\t\n\r'.includes(char) ? ' ' : '\ufffd'));
 }

@@ -13,8 +13,10 @@ export const arenaMessages: Catalog = {
     'arena.error.resume.newer': '{path} was written by a newer version. Upgrade peachgarden.',
     'arena.error.resume.other':
       '{path} belongs to another job: the command, game, opponents, options, seed or number of games differ. Name another file, or delete it.',
-    'arena.error.resume.packs':
-      '{path} belongs to another job: these packs differ or were edited: {packs}. Name another file, or delete it.',
+    'arena.error.resume.changed':
+      'The games kept in {path} come out differently now: a plugin, a bot or a rule has changed. The file was left as it is. Name another file, or delete it.',
+    'arena.resume.replay':
+      '{path} may come from other plugins, bots or another version. Its games are played again, to see that they still agree.',
     'arena.error.opponents': 'Name from {min} to {max} opponents, not {count}.',
     'arena.error.two': 'Name exactly two opponents: the new one, then the old one.',
     'arena.error.one-seat': '{game} has only one seat, so opponents cannot meet in it.',
@@ -24,10 +26,11 @@ export const arenaMessages: Catalog = {
     'arena.error.queue.address':
       'The queue must be an address such as redis://host:6379 or rediss://user:password@host:6380/0. Percent-encode any special characters in the password.',
     'arena.error.queue.unreachable': 'Redis at {address} cannot be used: {reason}',
-    'arena.error.queue.lost': 'Redis at {address} has been out of reach for {seconds} s.',
+    'arena.error.queue.lost': 'Redis at {address} has been out of reach, or has taken no writes, for {seconds} s.',
+    'arena.queue.waiting': 'Waiting for Redis at {address}, which says: {reason}',
     'arena.error.queue.version': 'A worker refused the job: it runs version {worker}, and the job was made with {job}.',
     'arena.error.queue.packs':
-      'A worker refused the job, because these packs differ between them: {packs}. Start every worker with the same --plugin and --bot options as the job.',
+      'A worker refused the job, because these packs differ between them: {packs}. Start every worker with the same --plugin and --bot options and files as the job, and again after a plugin is edited.',
     'arena.error.queue.malformed': 'A worker refused something in the queue that is not a batch.',
     'arena.error.queue.failed': 'A batch failed on a worker: {reason}',
     'arena.forfeit.start': 'the program could not be started ({reason}).',
@@ -50,7 +53,9 @@ export const arenaMessages: Catalog = {
     'arena.error.resume.newer': '{path} 由更新的版本写入。请升级 peachgarden。',
     'arena.error.resume.other':
       '{path} 属于另一项任务：命令、游戏、对手、选项、种子或局数不同。请换一个文件，或删除它。',
-    'arena.error.resume.packs': '{path} 属于另一项任务：以下扩展包不同或已被修改：{packs}。请换一个文件，或删除它。',
+    'arena.error.resume.changed':
+      '{path} 中保存的对局如今结果不同：插件、机器人或规则已有改动。该文件未作改动。请换一个文件，或删除它。',
+    'arena.resume.replay': '{path} 可能出自不同的插件、机器人或版本。正在重下其中的对局，以确认结果仍然一致。',
     'arena.error.opponents': '请指定 {min} 到 {max} 个对手，而不是 {count} 个。',
     'arena.error.two': '请恰好指定两个对手：先写新的，再写旧的。',
     'arena.error.one-seat': '{game} 只有一个座位，对手之间无法交手。',
@@ -59,10 +64,11 @@ export const arenaMessages: Catalog = {
     'arena.error.queue.address':
       '队列地址应形如 redis://host:6379 或 rediss://user:password@host:6380/0。密码中的特殊字符需作百分号编码。',
     'arena.error.queue.unreachable': '无法使用位于 {address} 的 Redis：{reason}',
-    'arena.error.queue.lost': '位于 {address} 的 Redis 已有 {seconds} 秒无法连接。',
+    'arena.error.queue.lost': '位于 {address} 的 Redis 已有 {seconds} 秒无法连接或写入。',
+    'arena.queue.waiting': '正在等待位于 {address} 的 Redis，它的答复是：{reason}',
     'arena.error.queue.version': '工作进程拒绝了任务：它的版本是 {worker}，而任务由 {job} 版创建。',
     'arena.error.queue.packs':
-      '工作进程拒绝了任务，因为双方的以下扩展包不同：{packs}。请用与任务相同的 --plugin 和 --bot 选项启动每个工作进程。',
+      '工作进程拒绝了任务，因为双方的以下扩展包不同：{packs}。请用与任务相同的 --plugin 和 --bot 选项及文件启动每个工作进程；修改插件后须重新启动。',
     'arena.error.queue.malformed': '工作进程拒绝了队列中一项不是批次的内容。',
     'arena.error.queue.failed': '某个批次在工作进程上失败：{reason}',
     'arena.forfeit.start': '程序无法启动（{reason}）。',

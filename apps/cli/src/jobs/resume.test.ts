@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../testing/author.js';
 import { withoutTime } from '../testing/jobs.js';
-import { runJson } from '../testing/run-cli.js';
+import { runCli, runJson } from '../testing/run-cli.js';
 
 const AMBUSH = {
   'ambush.ts': `import { defineCard, oneOtherPlayer } from 'peachgarden/cards';
@@ -35,5 +36,44 @@ describe('a stored resume file', () => {
     const call = `${job} --workers 1`;
     const resumed = await runJson<object>(`${call} --resume job.json`, { cwd });
     expect(withoutTime(resumed)).toEqual(withoutTime(await runJson(`${call} --seed ${seed}`, { cwd })));
+  });
+});
+
+describe('a resume file whose games would come out differently is refused and kept', () => {
+  async function expectRefused(cwd: string, call: string | readonly string[]): Promise<void> {
+    const before = readFileSync(join(cwd, 'job.json'), 'utf8');
+    const { code, stdout, stderr } = await runCli(call, { cwd });
+    expect([code, stdout, stderr]).toEqual([2, '', expect.stringContaining('kept in job.json come out differently')]);
+    expect(readFileSync(join(cwd, 'job.json'), 'utf8')).toBe(before);
+  }
+
+  it('if it was stored with no digest of the source', async () => {
+    const cwd = folderWith({
+      ...AMBUSH,
+      'damage.ts': 'export const DAMAGE = 3;',
+      'job.json': stored('balance-plugin'),
+    });
+    await expectRefused(cwd, 'balance duel --plugin ambush.ts --opponents eager --games 400 --resume job.json');
+  });
+
+  it('after an edit to a file that a plugin imports, though not after one that changes no game', async () => {
+    const cwd = folderWith(AMBUSH);
+    const call = 'balance duel --plugin ambush.ts --opponents eager --games 20 --seed 1 --resume job.json';
+    const first = await runCli(call, { cwd });
+    writeFileSync(join(cwd, 'damage.ts'), 'export const DAMAGE = 3;');
+    await expectRefused(cwd, call);
+    writeFileSync(join(cwd, 'damage.ts'), 'export const DAMAGE = 3 - 2;');
+    expect(await runCli(call, { cwd })).toEqual({
+      ...first,
+      stderr: expect.stringContaining('played again') as string,
+    });
+    expect(await runCli(call, { cwd })).toEqual(first);
+  });
+
+  it.skipIf(process.platform === 'win32')('under another --bot command', async () => {
+    const cwd = folderWith({});
+    const call = 'run tic-tac-toe --opponents mine,eager --games 2 --resume job.json --bot'.split(' ');
+    await runJson([...call, 'mine=exit 1'], { cwd });
+    await expectRefused(cwd, [...call, `mine=echo '{"type":"pick","action":"a1"}'; sleep 0.1`]);
   });
 });

@@ -8,6 +8,8 @@ const FORMAT = 'peachgarden-checkpoint';
 const VERSION = 1;
 /** Many workers can finish batches faster than a disk can flush. */
 const MIN_PAUSE_MS = 100;
+/** Each milestone is this many times as far into the job as the one before. */
+const MILESTONE_RATIO = 8;
 
 /** Keeps one piece of text between runs, such as a file. */
 export interface CheckpointStore {
@@ -26,10 +28,14 @@ export interface Finished {
   readonly result: unknown;
 }
 
-/** Where a job stands: the sum of its first `done` items, and the finished batches beyond those. */
-export interface Standing {
+/** The sum of a job's first `done` items. */
+export interface Milestone {
   readonly state: unknown;
   readonly done: number;
+}
+
+/** Where a job stands, with the finished batches beyond `done`. */
+export interface Standing extends Milestone {
   readonly ahead: readonly Finished[];
 }
 
@@ -39,9 +45,30 @@ interface Identity {
   /** A digest of the job's spec. */
   readonly job: string;
   readonly packs: Stamp;
+  /** Absent if the host could not say what code it ran. */
+  readonly code?: Stamp;
 }
 
-function parse({ name: path }: CheckpointStore, text: string): Identity & Standing {
+interface Saved extends Identity, Standing {
+  /** Earlier states, by which a replay that goes another way is found out early. */
+  readonly milestones?: readonly Milestone[];
+}
+
+/** Plays on from one standing until `done` items are added, or the job ends. */
+type Replay = (from: Standing, done: number) => Promise<Standing>;
+
+/** Whether a state holds all that a saved one does. A later release may count more things, and reword a fault. */
+function agrees(saved: unknown, now: unknown): boolean {
+  if (!saved || !now || typeof saved !== 'object' || typeof now !== 'object') return saved === now;
+  if (Array.isArray(saved) && saved.length !== (now as unknown[]).length) return false;
+  return Object.entries(saved).every(
+    ([field, value]) => field === 'reason' || agrees(value, (now as Record<string, unknown>)[field]),
+  );
+}
+
+const asStored = (state: unknown): unknown => JSON.parse(JSON.stringify(state ?? null));
+
+function parse({ name: path }: CheckpointStore, text: string): Saved {
   let file: { format?: unknown; version?: unknown; check?: unknown };
   try {
     file = (JSON.parse(text) ?? {}) as typeof file;
@@ -58,10 +85,10 @@ function parse({ name: path }: CheckpointStore, text: string): Identity & Standi
     // Nested too deeply to be one of ours.
   }
   if (!intact) throw badJob('arena.error.resume.damaged', { path });
-  return content as Identity & Standing;
+  return content as Saved;
 }
 
-function read(store: CheckpointStore): (Identity & Standing) | undefined {
+function read(store: CheckpointStore): Saved | undefined {
   const text = store.read()?.trim();
   return text ? parse(store, text) : undefined;
 }
@@ -71,9 +98,13 @@ export function savedSeed(store: CheckpointStore): number | undefined {
   return read(store)?.seed;
 }
 
-/** One job's standing in a store. Its size does not grow with the number of games. */
+/**
+ * One job's standing in a store. What is kept is taken on trust only from the very same code. From any other it is
+ * played again, all of it, since no sample of games is sure to hold the one card that changed.
+ */
 export class Checkpoint {
   readonly #identity: Identity;
+  #milestones: readonly Milestone[] = [];
   #savedAt = -Infinity;
 
   constructor(
@@ -84,26 +115,50 @@ export class Checkpoint {
       spec,
       seed,
     }: Pick<Job<unknown, unknown, unknown>, 'spec' | 'seed'> & { readonly task: { readonly id: string } },
+    code?: Stamp,
   ) {
-    this.#identity = { task: task.id, seed, job: digest(spec), packs: stampOf(registry) };
+    this.#identity = { task: task.id, seed, job: digest(spec), packs: stampOf(registry), code };
   }
 
-  /** Throws `InputError`, and leaves the store alone, if it holds anything but this job. */
-  load(): Standing | undefined {
+  /** Where to go on from. Throws `InputError`, and leaves the store alone, if this job would not give what it holds. */
+  async load(start: Standing, replay: Replay, onReplay?: () => void): Promise<Standing> {
     const saved = read(this.store);
-    if (!saved) return undefined;
+    if (!saved) return start;
     const path = this.store.name;
-    const { task, job, packs } = this.#identity;
-    const changed = stampDifference(saved.packs, packs);
-    if (saved.task !== task || saved.job !== job) throw badJob('arena.error.resume.other', { path });
-    if (changed.length) throw badJob('arena.error.resume.packs', { path, packs: changed });
-    return saved;
+    const { task, seed, job, packs, code } = this.#identity;
+    const changed = stampDifference([...saved.packs, ...(saved.code ?? [])], [...packs, ...(code ?? [])]);
+    const sameCode = code && saved.code && !changed.length;
+    // Other code may spell the same job with other fields, so there the games decide.
+    if (saved.task !== task || saved.seed !== seed || (sameCode && saved.job !== job)) {
+      throw badJob('arena.error.resume.other', { path });
+    }
+    if (sameCode) {
+      this.#milestones = saved.milestones ?? [];
+      return saved;
+    }
+    if (saved.done) onReplay?.();
+    let standing = start;
+    for (const { done, state } of [...(saved.milestones ?? []), saved].filter(({ done }) => done > 0)) {
+      standing = await replay(standing, done);
+      if (!agrees(state, asStored(standing.state))) {
+        throw badJob(saved.job === job ? 'arena.error.resume.changed' : 'arena.error.resume.other', { path });
+      }
+      this.#noteMilestone(standing);
+    }
+    return standing;
   }
 
-  save({ state, done, ahead }: Standing, last: boolean): void {
+  save(standing: Standing, last: boolean): void {
+    this.#noteMilestone(standing);
     if (!last && performance.now() - this.#savedAt < MIN_PAUSE_MS) return;
     this.#savedAt = performance.now();
-    const content = { ...this.#identity, done, state, ahead };
+    const { done, state, ahead } = standing;
+    const content = { ...this.#identity, done, state, ahead, milestones: this.#milestones };
     this.store.write(`${JSON.stringify({ format: FORMAT, version: VERSION, ...content, check: digest(content) })}\n`);
+  }
+
+  #noteMilestone({ done, state }: Milestone): void {
+    if (done <= MILESTONE_RATIO * (this.#milestones.at(-1)?.done ?? 0)) return;
+    this.#milestones = [...this.#milestones, { done, state: asStored(state) }];
   }
 }

@@ -3,7 +3,7 @@ import { Registry, Series, defineOpponent } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { savedSeed } from './checkpoint.js';
 import { disorderly, memoryStore } from './disorderly.fixture.js';
 import type { Job } from './job.js';
@@ -12,6 +12,7 @@ import { runJob } from './run-job.js';
 import { Threads } from './threads.js';
 
 const registry = new Registry([]);
+const code = ['mine#1'];
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 /** A job whose state is the list of its items. `worked` is told of each item that a worker does. */
@@ -61,12 +62,12 @@ describe('a job', () => {
     const property = fc.asyncProperty(fc.nat(), fc.integer({ min: 1, max: 12 }), async (seed, lifetime) => {
       const resume = memoryStore();
       await expect(
-        runJob(registry, listing(2000), { workers: disorderly(registry, seed, lifetime), resume }),
+        runJob(registry, listing(2000), { workers: disorderly(registry, seed, lifetime), resume, code }),
       ).rejects.toThrow('died');
       const { done, ahead } = JSON.parse(resume.text ?? '') as { done: number; ahead: { result: number[] }[] };
       const kept = new Set([...upTo(done), ...ahead.flatMap(({ result }) => result)]);
       const worked: number[] = [];
-      expect(await runJob(registry, listing(2000, worked), { resume })).toEqual(upTo(2000));
+      expect(await runJob(registry, listing(2000, worked), { resume, code })).toEqual(upTo(2000));
       expect(worked).toEqual(upTo(2000).filter((item) => !kept.has(item)));
       // At most six batches are under way at once, so by the seventh one has been finished.
       if (lifetime > 6) expect(kept.size).toBeGreaterThan(0);
@@ -96,14 +97,14 @@ describe('a checkpoint', () => {
 
   async function finished(): Promise<string> {
     const resume = memoryStore();
-    await runJob(new Registry([pack('a')]), listing(5), { resume });
+    await runJob(new Registry([pack('a')]), listing(5), { resume, code });
     return resume.text ?? '';
   }
 
-  it('of format 1, as stored, still opens', async () => {
+  it('of format 1, as stored, opens, and is checked since it names no code', async () => {
     const resume = memoryStore(readFileSync(new URL('./checkpoint-1.json', import.meta.url), 'utf8'));
     const worked: number[] = [];
-    expect([await runJob(registry, listing(8, worked), { resume }), worked]).toEqual([upTo(8), [2, 3, 6, 7]]);
+    expect([await runJob(registry, listing(8, worked), { resume }), worked]).toEqual([upTo(8), upTo(8)]);
   });
 
   it('gives its seed, and its result with no more work, also after an editor saved it', async () => {
@@ -112,21 +113,77 @@ describe('a checkpoint', () => {
     );
     const worked: number[] = [];
     expect(savedSeed(resume)).toBe(7);
-    expect([await runJob(new Registry([pack('a')]), listing(5, worked), { resume }), worked]).toEqual([upTo(5), []]);
+    expect([await runJob(new Registry([pack('a')]), listing(5, worked), { resume, code }), worked]).toEqual([
+      upTo(5),
+      [],
+    ]);
   });
 
-  it.each<[string, (text: string) => string, number, string, RegExp]>([
-    ['of another job', (text) => text, 6, 'a', /belongs to another job: the command/],
-    ['made before a plugin was edited', (text) => text, 5, 'b', /these packs differ or were edited: mine@1/],
-    ['that was edited', (text) => text.replace('[0,1,', '[9,1,'), 5, 'a', /edited or damaged/],
-    ['with a number turned into text', (text) => text.replace('[0,1,', '["0",1,'), 5, 'a', /edited or damaged/],
-    ['that is cut short', (text) => text.slice(0, -20), 5, 'a', /edited or damaged/],
-    ['from a newer version', (text) => text.replace('"version":1', '"version":2'), 5, 'a', /newer version/],
-    ['that is some other file', () => 'my notes', 5, 'a', /not a file to resume from/],
-  ])('%s is refused and left alone', async (_, change, count, pick, message) => {
+  /** As `listing`, but one item comes out differently. */
+  function altered(count: number, item: number, worked?: number[]): Job<number, number[], number[]> {
+    return {
+      ...listing(count, worked),
+      add: (state, items) => void state.push(...items.map((n) => (n === item ? -1 : n))),
+    };
+  }
+
+  it.each([
+    ['other code', 'a', ['mine#2']],
+    ['code that is not known', 'a', undefined],
+    ['another definition', 'b', code],
+  ])('under %s goes on only if every item agrees, and is otherwise left alone', async (_, pick, now) => {
+    const text = await finished();
+    const edited = new Registry([pack(pick)]);
+    for (const item of upTo(5)) {
+      const resume = memoryStore(text);
+      await expect(runJob(edited, altered(5, item), { resume, code: now })).rejects.toThrow('come out differently');
+      expect(resume.text).toBe(text);
+    }
+    expect(await runJob(edited, listing(5), { resume: memoryStore(text), code: now })).toEqual(upTo(5));
+  });
+
+  it('is played again once, and is trusted from then on', async () => {
+    const resume = memoryStore(await finished());
+    const worked: number[] = [];
+    const options = { resume, code: ['mine#2'], onReplay: vi.fn() };
+    for (let run = 0; run < 2; run++) await runJob(registry, listing(5, worked), options);
+    expect([worked, options.onReplay.mock.calls.length]).toEqual([upTo(5), 1]);
+  });
+
+  it('of a long job is refused soon after the first item that differs', async () => {
+    const resume = memoryStore();
+    const worked: number[] = [];
+    await runJob(registry, listing(20_000), { resume, code });
+    await expect(runJob(registry, altered(20_000, 3, worked), { resume })).rejects.toThrow('come out differently');
+    expect(worked.length).toBeLessThan(100);
+  });
+
+  it('goes on in a release that adds fields to the job and to what it counts', async () => {
+    const counting = (spec: object, more: boolean): Job<object, number, { sum: number; more?: number }> => ({
+      task: { id: 'count', prepare: () => (batch) => batch.to - batch.from },
+      spec,
+      start: () => ({ sum: 0 }),
+      size: () => 9,
+      add: (state, count) =>
+        void Object.assign(state, { sum: state.sum + count }, more && { more: (state.more ?? 0) + count }),
+    });
+    const resume = memoryStore();
+    await runJob(registry, counting({}, false), { resume, code });
+    const later = counting({ sets: 'standard' }, true);
+    expect(await runJob(registry, later, { resume, code: ['mine#2'] })).toEqual({ sum: 9, more: 9 });
+  });
+
+  it.each<[string, (text: string) => string, number, RegExp]>([
+    ['of another job', (text) => text, 6, /belongs to another job: the command/],
+    ['that was edited', (text) => text.replace('[0,1,', '[9,1,'), 5, /edited or damaged/],
+    ['with a number turned into text', (text) => text.replace('[0,1,', '["0",1,'), 5, /edited or damaged/],
+    ['that is cut short', (text) => text.slice(0, -20), 5, /edited or damaged/],
+    ['from a newer version', (text) => text.replace('"version":1', '"version":2'), 5, /newer version/],
+    ['that is some other file', () => 'my notes', 5, /not a file to resume from/],
+  ])('%s is refused and left alone', async (_, change, count, message) => {
     const text = change(await finished());
     const resume = memoryStore(text);
-    await expect(runJob(new Registry([pack(pick)]), listing(count), { resume })).rejects.toThrow(message);
+    await expect(runJob(new Registry([pack('a')]), listing(count), { resume, code })).rejects.toThrow(message);
     expect(resume.text).toBe(text);
   });
 });

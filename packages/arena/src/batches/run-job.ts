@@ -22,6 +22,13 @@ export interface RunOptions {
   readonly workers?: Workers;
   /** Keeps finished batches, so that the same job can go on after the process was stopped. */
   readonly resume?: CheckpointStore;
+  /**
+   * Digests of all the code that plays, in any form. Unless `resume` was written with the same, the games that it
+   * keeps are played again, and the job goes on only if they come out as before.
+   */
+  readonly code?: readonly string[];
+  /** Called before the games that `resume` keeps are played again. */
+  readonly onReplay?: () => void;
   /** Called at the start, and after every batch. */
   readonly onProgress?: (progress: JobProgress) => void;
 }
@@ -73,7 +80,7 @@ class Run<Spec, Result, State> {
     this.#ahead = new Map(ahead.map((finished) => [finished.from, finished]));
   }
 
-  async finish(report: (standing: Standing, progress: JobProgress, last: boolean) => void): Promise<State> {
+  async finish(report: (standing: Standing, progress: JobProgress, last: boolean) => void): Promise<Standing> {
     for (;;) {
       this.#addInOrder();
       const total = this.job.size(this.#state);
@@ -82,12 +89,9 @@ class Run<Spec, Result, State> {
         total,
         ahead.reduce((sum, { from, to }) => sum + to - from, this.#done),
       );
-      report(
-        { state: this.#state, done: this.#done, ahead },
-        { done, total },
-        this.#done >= total || Boolean(this.#failure),
-      );
-      if (this.#done >= total) return this.#state;
+      const standing = { state: this.#state, done: this.#done, ahead };
+      report(standing, { done, total }, this.#done >= total || Boolean(this.#failure));
+      if (this.#done >= total) return standing;
       if (this.#failure) throw this.#failure.error;
       this.#handOut(total);
       await new Promise<void>((resolve) => (this.#wake = resolve));
@@ -144,13 +148,19 @@ class Run<Spec, Result, State> {
 export async function runJob<Spec, Result, State>(
   registry: Registry,
   job: Job<Spec, Result, State>,
-  { workers, resume, onProgress }: RunOptions = {},
+  { workers, resume, code, onReplay, onProgress }: RunOptions = {},
 ): Promise<State> {
-  const checkpoint = resume && new Checkpoint(resume, registry, job);
-  const standing = checkpoint?.load() ?? { state: job.start(), done: 0, ahead: [] };
-  const run = new Run(job, workers && !job.carry ? workers : new ThisThread(registry), standing);
-  return run.finish((now, progress, last) => {
+  const place = workers && !job.carry ? workers : new ThisThread(registry);
+  const replay = (from: Standing, until: number): Promise<Standing> =>
+    new Run({ ...job, size: (state) => Math.min(until, job.size(state)) }, place, from).finish(({ state }, { done }) =>
+      onProgress?.({ done, total: job.size(state as State) }),
+    );
+  const checkpoint = resume && new Checkpoint(resume, registry, job, code);
+  const start = { state: job.start(), done: 0, ahead: [] };
+  const run = new Run(job, place, (await checkpoint?.load(start, replay, onReplay)) ?? start);
+  const { state } = await run.finish((now, progress, last) => {
     checkpoint?.save(now, last);
     onProgress?.(progress);
   });
+  return state as State;
 }

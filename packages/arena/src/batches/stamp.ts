@@ -3,7 +3,7 @@ import type { Registry } from '@peachgarden/engine';
 
 const stamps = new WeakMap<Registry, Stamp>();
 
-/** Each pack, as `ID@VERSION#DIGEST`, in order. Two registries with the same stamp play the same games. */
+/** Packs or pieces of code, each as `NAME#DIGEST`. */
 export type Stamp = readonly string[];
 
 /** A digest of data, whatever the order of its fields. Functions count by their source. */
@@ -30,7 +30,7 @@ export function digest(data: unknown): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-/** A plugin that is being written changes without its version changing, so the stamp covers its data and its code. */
+/** Each pack's definitions. It cannot see what their functions close over or call: only a digest of the files can. */
 export function stampOf(registry: Registry): Stamp {
   const stamp =
     stamps.get(registry) ??
@@ -39,7 +39,7 @@ export function stampOf(registry: Registry): Stamp {
   return stamp;
 }
 
-/** The packs that are in one stamp and not in the other. */
+/** What is in one stamp and not in the other. */
 export function stampDifference(one: Stamp, other: Stamp): string[] {
   return [...one.filter((pack) => !other.includes(pack)), ...other.filter((pack) => !one.includes(pack))];
 }

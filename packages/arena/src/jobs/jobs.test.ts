@@ -50,8 +50,11 @@ describe.each<[string, (options?: RunOptions) => Promise<unknown>]>([
     const expected = JSON.stringify(await run());
     const resume = memoryStore();
     expect(JSON.stringify(await run({ workers: disorderly(registry, 5) }))).toBe(expected);
-    await expect(run({ workers: disorderly(registry, 6, 2), resume })).rejects.toThrow('died');
-    expect(JSON.stringify(await run({ workers: disorderly(registry, 7), resume }))).toBe(expected);
+    await expect(run({ workers: disorderly(registry, 6, 2), resume, code: ['one'] })).rejects.toThrow('died');
+    for (const code of [['one'], ['another']]) {
+      const kept = memoryStore(resume.text);
+      expect(JSON.stringify(await run({ workers: disorderly(registry, 7), resume: kept, code }))).toBe(expected);
+    }
   });
 });
 

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { isIP } from 'node:net';
 import { join } from 'node:path';
 import type * as BullMQ from 'bullmq';
 import type * as IORedis from 'ioredis';
@@ -8,6 +9,12 @@ import { JobError, badJob } from '../errors.js';
 
 const CONNECT_MS = 4000;
 const RETRY_MS = 500;
+/** What Redis says while it starts, fails over or waits for a replica. Before version 7, a script's name comes first. */
+const PASSING = /(?:^|: +-)(?:LOADING|BUSY|READONLY|NOREPLICAS|MASTERDOWN|TRYAGAIN|UNBLOCKED)\b/;
+/** Refusals that come closer together than this are one outage. */
+const SAME_OUTAGE_MS = 10_000;
+/** Tells ioredis to connect again and then repeat the command. */
+const RESEND = 2;
 
 /** The name of the BullMQ queue. */
 export const QUEUE = 'peachgarden';
@@ -21,12 +28,15 @@ export interface QueueOptions {
   readonly url: string;
   /** The version of the host program. A worker refuses a job made with another. */
   readonly version: string;
+  /** Told once in each spell for which Redis refuses commands that it will take later. They wait. */
+  readonly onWait?: (address: string, reason: string) => void;
 }
 
 /** A batch as it lies in the queue. It names plugins and opponents, and holds no code, command or path to open. */
 export interface QueuedOrder {
   readonly format: number;
   readonly version: string;
+  /** The packs, and the digests of the code. */
   readonly packs: Stamp;
   readonly task: string;
   readonly spec: unknown;
@@ -40,6 +50,8 @@ export interface Connection {
   readonly redis: IORedis.Redis;
   /** Host and port only: safe to print. */
   readonly address: string;
+  /** The error to end with, if this one is a refusal that waiting will not mend. */
+  fatal(error: unknown): JobError | undefined;
 }
 
 /** Looks beside this package, then in the working folder, which is where a user of a global install would put them. */
@@ -60,14 +72,16 @@ function parseAddress(text: string): IORedis.RedisOptions & { readonly address: 
   try {
     const { protocol, hostname, port, username, password, pathname, search, hash } = new URL(text);
     if (/^rediss?:$/.test(protocol) && hostname && /^(\/\d*)?$/.test(pathname) && !search && !hash) {
+      const host = hostname.replace(/^\[|\]$/g, '');
       return {
         address: `${hostname}:${port || 6379}`,
-        host: hostname.replace(/^\[|\]$/g, ''),
+        host,
         port: Number(port || 6379),
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || undefined,
         db: Number(pathname.slice(1)),
-        tls: protocol === 'rediss:' ? {} : undefined,
+        // Node sends no server name unless it is given one, and TLS allows no address as a name.
+        tls: protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
       };
     }
   } catch {
@@ -77,28 +91,47 @@ function parseAddress(text: string): IORedis.RedisOptions & { readonly address: 
 }
 
 /** Connects, or throws `JobError` within a few seconds. */
-export async function connect(url: string): Promise<Connection> {
+export async function connect({ url, onWait }: QueueOptions): Promise<Connection> {
   const { address, ...options } = parseAddress(url);
   const [bullmq, { Redis }] = loadLibraries();
+  const unusable = (error: unknown): JobError => {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason = code ?? (options.password ? message.replaceAll(options.password, '***') : message);
+    return new JobError('arena.error.queue.unreachable', { address, reason });
+  };
+  const fatal = (error: unknown): JobError | undefined => {
+    const { name, message } = error as Error;
+    return name === 'ReplyError' && !PASSING.test(message) && !message.startsWith('NOSCRIPT')
+      ? unusable(error)
+      : undefined;
+  };
+  let refusedAt = -Infinity;
   // BullMQ needs commands to wait through an outage instead of failing.
   const redis = new Redis({
     ...options,
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,
     disconnectTimeout: 100,
+    // After a failover, only a new connection reaches the new primary.
+    reconnectOnError({ message }) {
+      if (!PASSING.test(message)) return false;
+      if (performance.now() - refusedAt > SAME_OUTAGE_MS) onWait?.(address, message.replace(/ script: .*/s, ''));
+      refusedAt = performance.now();
+      return RESEND;
+    },
   });
   let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error('ETIMEDOUT')), CONNECT_MS);
-      redis.once('ready', resolve).on('error', reject);
+      // BullMQ works by scripts, so a user who may not run them on the queue's keys is of no use.
+      const probe = (): void => void redis.eval('return 1', 1, `bull:${QUEUE}:wait`).then(resolve, reject);
+      redis.once('ready', probe).on('error', reject);
     });
-    return { bullmq, redis, address };
+    return { bullmq, redis, address, fatal };
   } catch (error) {
     redis.disconnect();
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code ?? (options.password ? message.replaceAll(options.password, '***') : message);
-    throw new JobError('arena.error.queue.unreachable', { address, reason });
+    throw unusable(error);
   } finally {
     clearTimeout(timer);
   }

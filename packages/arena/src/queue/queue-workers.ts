@@ -12,8 +12,9 @@ const POLL_MS = 100;
 const LOST_SECONDS = 300;
 const IDLE_NOTICE_MS = 3000;
 const MIN_UNDER_WAY = 4;
-/** What a stopped command leaves in Redis is dropped after this long. */
-const KEEP = { age: 3600 };
+/** A batch expires unless its command asks for it within this time, so a killed command leaves none behind. */
+const LEASE_SECONDS = 60;
+const KEEP = { age: LEASE_SECONDS };
 
 interface Pending {
   readonly order: QueuedOrder;
@@ -23,6 +24,8 @@ interface Pending {
 
 /** Where the queue is, and who to tell when nobody takes from it. */
 export interface SendOptions extends QueueOptions {
+  /** Digests of the code that plays. A worker with other code refuses the job. */
+  readonly code?: readonly string[];
   /** Called once if no worker has taken a batch after a few seconds. The job goes on waiting. */
   readonly onIdle?: (address: string) => void;
 }
@@ -66,7 +69,7 @@ class QueueWorkers implements Workers {
     const order = {
       format: ORDER_FORMAT,
       version: this.options.version,
-      packs: stampOf(this.registry),
+      packs: [...stampOf(this.registry), ...(this.options.code ?? [])],
       task: task.id,
       spec,
       run,
@@ -90,15 +93,11 @@ class QueueWorkers implements Workers {
         this.#active = Math.max(active, this.#active * 0.9);
         this.#taken ||= active > 0;
         await Promise.all([...this.#pending].map(([id, pending]) => this.#look(id, pending)));
+        await this.#renew('wait');
         this.#heardAt = performance.now();
       } catch (error) {
-        // Redis answered, with a refusal that waiting will not mend. While it restarts it says LOADING.
-        const { name, message } = error as Error;
-        if (name === 'ReplyError' && !/^(LOADING|BUSY|NOSCRIPT)/.test(message)) {
-          this.#fail(
-            new JobError('arena.error.queue.unreachable', { address: this.connection.address, reason: message }),
-          );
-        }
+        const fatal = this.connection.fatal(error);
+        if (fatal) this.#fail(fatal);
       }
       await sleep(POLL_MS, undefined, { ref: false });
     }
@@ -109,6 +108,9 @@ class QueueWorkers implements Workers {
     const job = await this.#queue.getJob(id);
     if (this.#closed) return;
     if (!job) await this.#queue.add(order.task, order, { jobId: id, removeOnComplete: KEEP, removeOnFail: KEEP });
+    await this.#renew(id);
+    // After a long outage, a batch may have outlived the list that it waited in.
+    if (job && !job.finishedOn && (await job.getState()) === 'unknown') await this.#queue.remove(id);
     if (!job?.finishedOn || !this.#pending.delete(id)) return;
     this.#taken = true;
     const reply = job.returnvalue as ThreadReply | null;
@@ -116,6 +118,10 @@ class QueueWorkers implements Workers {
     else if ('failure' in reply) reject(new JobError(reply.failure.key, reply.failure.params));
     else resolve(reply);
     await this.#queue.remove(id);
+  }
+
+  #renew(key: string): Promise<unknown> {
+    return this.connection.redis.expire(this.#queue.toKey(key), LEASE_SECONDS);
   }
 
   #checkOutage(): void {
@@ -130,5 +136,5 @@ class QueueWorkers implements Workers {
 
 /** Workers on other machines, reached through BullMQ. It needs the packages `bullmq` and `ioredis`. */
 export async function openQueue(registry: Registry, options: SendOptions): Promise<Workers> {
-  return new QueueWorkers(registry, await connect(options.url), options);
+  return new QueueWorkers(registry, await connect(options), options);
 }

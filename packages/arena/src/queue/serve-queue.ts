@@ -1,6 +1,7 @@
 import type { Message, Registry } from '@peachgarden/engine';
 import type { Batch } from '../batches/job.js';
 import { stampDifference, stampOf } from '../batches/stamp.js';
+import type { Stamp } from '../batches/stamp.js';
 import type { ThreadReply, Threads } from '../batches/threads.js';
 import { JobError } from '../errors.js';
 import { arenaTasks } from '../jobs/tasks.js';
@@ -24,6 +25,8 @@ export interface BatchReport {
 export interface ServeOptions extends QueueOptions {
   /** Made with `always`, so that the calling thread stays free to hold its claim on each batch. */
   readonly threads: Threads;
+  /** Digests of the code that plays, asked for at each batch since files can change under a running worker. */
+  readonly code?: () => readonly string[];
   readonly onBatch?: (report: BatchReport) => void;
 }
 
@@ -31,11 +34,13 @@ export interface ServeOptions extends QueueOptions {
 export interface QueueService {
   /** Host and port only: safe to print. */
   readonly address: string;
+  /** Resolves if Redis refuses it for good. The caller then closes it. */
+  readonly failed: Promise<JobError>;
   /** Takes no more batches, and waits for those in hand. */
   close(): Promise<void>;
 }
 
-function refusal(order: Partial<QueuedOrder> | null, registry: Registry, version: string): Message | undefined {
+function refusal(order: Partial<QueuedOrder> | null, stamp: Stamp, version: string): Message | undefined {
   const malformed = { key: 'arena.error.queue.malformed' };
   if (typeof order?.version !== 'string') return malformed;
   if (order.format !== ORDER_FORMAT || order.version !== version) {
@@ -43,19 +48,18 @@ function refusal(order: Partial<QueuedOrder> | null, registry: Registry, version
   }
   const { packs, batch } = order;
   if (!Array.isArray(packs) || !Number.isSafeInteger(batch?.from) || !Number.isSafeInteger(batch?.to)) return malformed;
-  const differing = stampDifference(packs.map(String), stampOf(registry));
+  const differing = stampDifference(packs.map(String), stamp);
   return differing.length ? { key: 'arena.error.queue.packs', params: { packs: differing } } : undefined;
 }
 
 /** Runs batches from a queue with this registry's plugins, and no others, until it is closed. */
-export async function serveQueue(
-  registry: Registry,
-  { url, version, threads, onBatch }: ServeOptions,
-): Promise<QueueService> {
-  const { bullmq, redis, address } = await connect(url);
+export async function serveQueue(registry: Registry, options: ServeOptions): Promise<QueueService> {
+  const { version, threads, code, onBatch } = options;
+  const connection = await connect(options);
+  const { bullmq, redis, address } = connection;
 
   const answer = async (order: QueuedOrder): Promise<ThreadReply> => {
-    const failure = refusal(order, registry, version);
+    const failure = refusal(order, [...stampOf(registry), ...(code?.() ?? [])], version);
     if (failure) return { failure };
     const task = arenaTasks.find(({ id }) => id === order.task);
     if (!task) return { failure: { key: 'arena.error.task', params: { task: String(order.task) } } };
@@ -67,9 +71,11 @@ export async function serveQueue(
     }
   };
 
-  const worker = new bullmq.Worker<QueuedOrder, ThreadReply>(
+  const worker = new bullmq.Worker<QueuedOrder, ThreadReply | undefined>(
     QUEUE,
     async ({ name, data }) => {
+      // Only the id is left of a batch that has expired.
+      if (!name) return undefined;
       const reply = await answer(data);
       onBatch?.('failure' in reply ? { task: name, failure: reply.failure } : { task: name, batch: data.batch });
       return reply;
@@ -81,15 +87,26 @@ export async function serveQueue(
       stalledInterval: LOCK_MS,
       maxStalledCount: MAX_STALLS,
       runRetryDelay: 1000,
+      // For those that have expired. Every other batch says how long it is kept.
+      removeOnComplete: { count: 0 },
+      removeOnFail: { count: 0 },
     },
   );
-  // After an outage it reconnects, and the command queues again whatever was lost.
-  worker.on('error', () => undefined);
+  let refused = false;
+  const failed = new Promise<JobError>((resolve) => {
+    // After an outage it reconnects, and the command queues again whatever was lost.
+    worker.on('error', (error) => {
+      const fatal = connection.fatal(error);
+      refused ||= Boolean(fatal);
+      if (fatal) resolve(fatal);
+    });
+  });
   await worker.waitUntilReady();
   return {
     address,
+    failed,
     async close() {
-      await worker.close(redis.status !== 'ready');
+      await worker.close(refused || redis.status !== 'ready');
       redis.disconnect();
     },
   };

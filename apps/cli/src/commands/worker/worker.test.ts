@@ -4,8 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { createServer as createTlsServer } from 'node:tls';
 import { openQueue, playGames } from '@peachgarden/arena';
 import { createRegistry } from '@peachgarden/packs';
+import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { SLOW_PLUGIN, withoutTime } from '../../testing/jobs.js';
 import { runCli, runJson, scratchFolder, startCli } from '../../testing/run-cli.js';
@@ -53,6 +55,32 @@ async function startRedis(
     kill: () => (child.kill('SIGKILL'), once(child, 'exit')),
   };
 }
+
+function clientOf(url: string): Redis {
+  const client = new Redis(url).on('error', () => undefined);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+/** Resolves once a command has printed some words on its standard error. */
+function says({ child }: ReturnType<typeof startCli>, words: string): Promise<void> {
+  let printed = '';
+  return new Promise((resolve) =>
+    child.stderr.on('data', (text: string) => (printed += text).includes(words) && resolve()),
+  );
+}
+
+it('tells a TLS server the name by which it was called', async () => {
+  const names: string[] = [];
+  const server = createTlsServer({
+    SNICallback: (name, done) => (names.push(name), done(new Error('No certificate.'))),
+  }).listen(0, 'localhost');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const url = `rediss://localhost:${(server.address() as AddressInfo).port}`;
+  await expect(openQueue(createRegistry(), { url, version: '1' })).rejects.toThrow('cannot be used');
+  expect(names).toEqual(['localhost']);
+});
 
 it('has Redis to test against, in CI', () => {
   expect(installed || !process.env.CI).toBe(true);
@@ -117,6 +145,89 @@ describe.skipIf(!installed)('the queue (needs redis-server)', { timeout: 280_000
     await expect(playGames(registry, { game: 'duel', opponents: ['eager'], games: 5 }, { workers })).rejects.toThrow(
       'the job was made with 0.0.1',
     );
+  });
+
+  it('refuses a job whose plugin differs only in a constant, or whose bot has another command', async () => {
+    const { url } = await startRedis();
+    const [here, there] = [scratchFolder(), scratchFolder()];
+    for (const cwd of [here, there]) writeFileSync(join(cwd, 'slow.mjs'), `${SLOW_PLUGIN}const DEPTH = 1;`);
+    const flags = (bot: string): string[] => ['--queue', url, '--plugin', 'slow.mjs', '--bot', `mine=${bot}`];
+    startCli(['worker', '--workers', '1', ...flags('true')], { cwd: there });
+    const job = (bot: string): ReturnType<typeof runCli> =>
+      runCli(['run', 'duel', '--games', '2', ...flags(bot)], { cwd: here });
+    const refused = (what: string): object => ({
+      code: 1,
+      stderr: expect.stringContaining(`differ between them: ${what}#`) as string,
+    });
+    expect(await job('true')).toMatchObject({ code: 0 });
+    expect(await job('false')).toMatchObject(refused('--bot mine'));
+    writeFileSync(join(here, 'slow.mjs'), `${SLOW_PLUGIN}const DEPTH = 3;`);
+    expect(await job('true')).toMatchObject(refused('slow.mjs'));
+  });
+
+  it('waits while Redis has too few replicas, and while it is a replica itself', async () => {
+    const cwd = scratchFolder();
+    const [{ url }, primary] = [await startRedis(), await silentServer()];
+    onTestFinished(() => primary.close());
+    const client = clientOf(url);
+    writeFileSync(join(cwd, 'slow.mjs'), SLOW_PLUGIN);
+    const call = 'run tic-tac-toe --plugin slow.mjs --opponents slow,random --games 200 --seed 1';
+    const worker = startCli(`worker --queue ${url} --plugin slow.mjs --workers 1`, { cwd, env: { PAUSE: '20' } });
+    const job = startCli(`${call} --queue ${url} --json`, { cwd });
+    const refuses = (code: string): Promise<void> =>
+      vi.waitFor(async () => {
+        const count = new RegExp(`${code}:count=(\\d+)`).exec(await client.info('errorstats'))?.[1];
+        expect(Number(count)).toBeGreaterThan(15);
+      }, WAIT);
+    await says(worker, 'finished');
+    await client.config('SET', 'min-replicas-to-write', 1);
+    await refuses('NOREPLICAS');
+    await client.replicaof('127.0.0.1', primary.port);
+    await client.config('SET', 'min-replicas-to-write', 0);
+    await refuses('READONLY');
+    await client.replicaof('NO', 'ONE');
+    const { code, stdout, stderr } = await job.ended;
+    expect([code, stderr]).toEqual([0, expect.stringMatching(/Waiting for Redis at .*NOREPLICAS/)]);
+    expect(withoutTime(JSON.parse(stdout) as object)).toEqual(withoutTime(await runJson(call, { cwd })));
+    expect(worker.child.exitCode).toBeNull();
+  });
+
+  it('ends a worker whose scripts are denied, from the start or later', async () => {
+    const { url } = await startRedis();
+    const worker = startCli(`worker --queue ${url} --workers 1`);
+    await says(worker, 'Taking batches');
+    await clientOf(url).acl('SETUSER', 'default', '-@scripting');
+    expect(await worker.ended).toMatchObject({ code: 1, stderr: expect.stringContaining('NOPERM') as string });
+    const { code, stderr } = await runCli(`worker --queue ${url}`);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^peachgarden: .*NOPERM.*\n$/)]);
+  });
+
+  it('withdraws the batches of a command on Ctrl-C, and lets those of a killed one expire unplayed', async () => {
+    const { url } = await startRedis();
+    const client = clientOf(url);
+    const waiting = 'bull:peachgarden:wait';
+    const batches = (): Promise<string[]> => client.keys('bull:peachgarden:*-*-*');
+    const stop = async (signal: NodeJS.Signals): Promise<void> => {
+      const { child, ended } = startCli(`run duel --games 100 --queue ${url}`);
+      await vi.waitFor(async () => expect(await client.ttl(waiting)).toBeGreaterThan(0), WAIT);
+      child.kill(signal);
+      await ended;
+      expect(child.signalCode).toBe(signal);
+    };
+    await stop('SIGINT');
+    expect([await batches(), await client.llen(waiting)]).toEqual([[], 0]);
+    await stop('SIGKILL');
+    const left = await batches();
+    expect(left).toHaveLength(4);
+    // Deleting them stands for the minute that they have left.
+    for (const key of left) {
+      expect(await client.ttl(key)).toBeGreaterThan(0);
+      await client.del(key);
+    }
+    const worker = startCli(`worker --queue ${url} --workers 1 --json`);
+    await vi.waitFor(async () => expect(await client.llen(waiting)).toBe(0), WAIT);
+    worker.child.kill('SIGINT');
+    expect([JSON.parse((await worker.ended).stdout), await batches()]).toEqual([{ batches: 0, refused: 0 }, []]);
   });
 
   it('names the cause when Redis cannot be used, and never the password', async () => {

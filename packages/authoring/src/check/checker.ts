@@ -2,6 +2,7 @@ import type { Game, Pack, Registry } from '@peachgarden/engine';
 import { checkGame } from '@peachgarden/engine/testing';
 import { fromConformance, thrownFinding } from './finding.js';
 import type { Finding } from './finding.js';
+import { explainLeak } from './leak.js';
 import { MAX_PICKS, Rehearsal } from './rehearsal.js';
 import { briefSetup, gameSetups, stagings, subjectsOf } from './subjects.js';
 import type { Setup, Subject } from './subjects.js';
@@ -177,7 +178,8 @@ export class Checker {
     const group = this.#sound(all);
     const together = attempt(group);
     const alone = together.length && group.length > 1 ? group.flatMap((subject) => attempt([subject])) : [];
-    for (const finding of alone.length ? alone : together) this.#report(finding);
+    for (const finding of alone.length ? alone : together)
+      this.#report(finding.kind === 'leak' ? explainLeak(this.registry, finding) : finding);
   }
 
   /** Some cards only ever answer each other, so here all that are sound are in play. */

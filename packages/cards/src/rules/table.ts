@@ -89,7 +89,7 @@ export class Table extends TableReader {
     return this.step('arrange', asking.arrange(this.state, seat, wholeAmount(count)));
   }
 
-  /** Gives a random one of a seat's hand cards, without moving it. Move it before anyone is asked anything. */
+  /** Gives a random one of a seat's hand cards, without moving it. */
   randomCard(seat: Seat): Step<Handle | undefined> {
     return this.step('randomCard', given(asking.randomCard(this.state, seat)));
   }
@@ -205,7 +205,7 @@ export class Table extends TableReader {
     return this.step('askChoice', asking.askChoice(this.state, seat, request));
   }
 
-  /** Has a seat pick one card from another, without moving it. Gives nothing if there is none. Move it at once. */
+  /** Has a seat pick one card from another, without moving it. Gives nothing if there is none. */
   askToTake(seat: Seat, from: Seat, request: TakeRequest = {}): Step<Handle | undefined> {
     return this.step('askToTake', asking.askToTake(this.state, seat, from, request));
   }

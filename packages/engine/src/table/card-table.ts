@@ -103,6 +103,7 @@ export abstract class CardTable {
   /** Marks a moment at which no rule holds anything in a local, so that `run` could start again from the data. */
   rest(): void {
     this.handoff.steps = 0;
+    this.cards.picked = NONE;
     if (this.rests + 1 === this.checkpointAt) this.checkpoint = this.clone();
     this.rests++;
   }

@@ -31,6 +31,13 @@ interface Guise {
   readonly face: Face;
 }
 
+/** A card that an effect holds while it stays in a hand or a hidden pile, and the seats that know which one it is. */
+export interface Picked {
+  readonly card: Handle;
+  readonly zone: Zone;
+  readonly seenBy: SeatMask;
+}
+
 /** Where every card is, what it is, and who knows that. */
 export class Cards {
   readonly drawPile = new Zone('draw', undefined, 0, undefined);
@@ -41,6 +48,8 @@ export class Cards {
   known: SeatMask[];
   zones: Zone[];
   guises: readonly Guise[] = NONE;
+  /** Since the last rest, oldest first. An entry is void once its card has left the zone. */
+  picked: readonly Picked[] = NONE;
 
   constructor(readonly deck: Deck) {
     this.faces = deck.faces;
@@ -134,6 +143,24 @@ export class Cards {
     if (!zone.sorted) return;
     for (const twin of zone.cards) {
       if (twin !== card && this.faces[twin] === this.faces[card]) learning = this.#handOver(twin, learning);
+    }
+  }
+
+  /** Notes that an effect has singled out some cards where they lie, and that only `seenBy` know which. */
+  pick(cards: readonly Handle[], seenBy: SeatMask): void {
+    for (let index = 0; index < cards.length; index++) {
+      const card = cards[index] as Handle;
+      const zone = this.zone(card);
+      if (zone.sorted) this.picked = [...this.picked.filter((it) => it.card !== card), { card, zone, seenBy }];
+    }
+  }
+
+  /** Lets more seats know which cards were singled out. Showing all of a hand singles out none of it. */
+  pointAt(cards: readonly Handle[], seats: SeatMask): void {
+    for (const card of cards) {
+      const zone = this.zone(card);
+      if (zone.cards.length > 1 && zone.cards.every((other) => cards.includes(other))) continue;
+      this.pick(this.alone(card), seats | (this.picked.find((it) => it.card === card)?.seenBy ?? 0));
     }
   }
 

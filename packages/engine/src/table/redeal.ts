@@ -1,6 +1,7 @@
 import type { Guess } from '../position/position.js';
 import { Random } from '../random/random.js';
 import type { CardTable } from './card-table.js';
+import type { Cards } from './cards.js';
 import type { Face, Handle } from './face.js';
 import { writable } from './seat.js';
 import type { Seat } from './seat.js';
@@ -13,7 +14,12 @@ export interface Redeal {
   readonly guess: Guess | undefined;
 }
 
-/** The unseen faces are sorted before they are shuffled, and dealt by seat, zone and position, so the truth leaves no trace. */
+const byHandle = (a: Handle, b: Handle): number => a - b;
+
+/**
+ * The unseen faces are sorted before they are shuffled, and dealt by seat and zone, so the truth leaves no trace.
+ * A card's place in a hand follows from its face, so there they are dealt by handle.
+ */
 function redealCards(table: CardTable, viewer: Seat, random: Random): void {
   const { cards } = table;
   const { known } = cards;
@@ -27,7 +33,7 @@ function redealCards(table: CardTable, viewer: Seat, random: Random): void {
   const unseen: Handle[] = [];
   const copies = new Array<number>(cards.deck.distinct.length).fill(0);
   for (const zone of hidden) {
-    for (const card of zone.cards) {
+    for (const card of zone.sorted ? zone.cards.toSorted(byHandle) : zone.cards) {
       if ((known[card] as number) & viewer.bit) continue;
       unseen.push(card);
       (copies[cards.face(card).order] as number)++;
@@ -41,7 +47,24 @@ function redealCards(table: CardTable, viewer: Seat, random: Random): void {
 
   const faces = cards.faces.slice();
   for (let index = 0; index < unseen.length; index++) faces[unseen[index] as Handle] = pool[index] as Face;
+  if (cards.picked.length) for (const zone of hidden) pickAfresh(cards, faces, zone, viewer, random);
   cards.reface(faces, hidden);
+}
+
+/** A card that was picked out of the viewer's sight could be any in its zone, even one that the viewer knows. */
+function pickAfresh({ picked, known }: Cards, faces: Face[], zone: Zone, viewer: Seat, random: Random): void {
+  const held = picked.filter((pick) => pick.zone === zone && zone.cards.includes(pick.card));
+  const secret = held.filter(({ seenBy }) => !(seenBy & viewer.bit)).map(({ card }) => card);
+  if (secret.length === 0) return;
+  const cards = [...secret, ...zone.cards.filter((card) => !held.some((pick) => pick.card === card)).sort(byHandle)];
+  const contents = cards
+    .map((card) => ({ face: faces[card] as Face, seenBy: known[card] as number }))
+    .sort((a, b) => a.face.order - b.face.order || a.seenBy - b.seenBy);
+  random.shuffle(contents).forEach(({ face, seenBy }, index) => {
+    const card = cards[index] as Handle;
+    faces[card] = face;
+    known[card] = seenBy;
+  });
 }
 
 function redealRoles(table: CardTable, viewer: Seat, random: Random, guessed: Guess['roles']): void {

@@ -28,6 +28,7 @@ export function* runTrigger(
       if (table.asks(prompt)) yield prompt;
       if (!prompt.answered) return;
       chosen = prompt;
+      table.cards.pick(prompt.cards, owner.bit);
     } else if (!trigger.compulsory && !accepted) {
       const prompt = skillPrompt(owner, [held.ability], true);
       if (table.asks(prompt)) yield prompt;

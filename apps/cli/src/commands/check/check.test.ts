@@ -35,6 +35,15 @@ export default defineSimpleGame({ id: 'broken', text: { en: { name: 'Broken' } }
 
 const card = (effect: string, above?: string): string => trick('broken', effect, above);
 
+const POINT_DUEL = `const [mine] = yield* table.askCards(user, { forced: true });
+    if (!mine) return;
+    /* early */
+    const [theirs] = yield* table.askCards(target, { forced: true });
+    if (!theirs) return;
+    yield* table.show(mine);
+    yield* table.show(theirs);
+    if (table.face(mine).rank > table.face(theirs).rank) ${HIT}`;
+
 async function check(files: Record<string, string>): Promise<Report & { cwd: string }> {
   const cwd = folderWith(files);
   const { code, stdout, stderr } = await runCli('check broken.ts --json --timeout 2', { cwd });
@@ -62,9 +71,36 @@ describe('check finds', { timeout: LONG }, () => {
     [
       'a question that gives a hand away',
       'leak',
-      4,
-      'cannot know',
+      7,
+      'Ask in every case',
       card(`if (target.hand.some((held) => table.face(held).is('flash'))) yield* table.confirm(target);`),
+    ],
+    [
+      'a rank that is read before the rival has picked',
+      'leak',
+      9,
+      'read its face after the last question',
+      card(
+        POINT_DUEL.replace('/* early */', 'const rank = table.face(mine).rank;').replace(
+          /table.face\(mine\).rank >/,
+          'rank >',
+        ),
+      ),
+    ],
+    [
+      'a range that gives a hand away',
+      'leak',
+      4,
+      'Go by public facts',
+      general(`modify: {
+        range: (range, { table, owner }) => range + owner.hand.filter((held) => table.face(held).color === 'red').length }`),
+    ],
+    [
+      'a question that gives a role away',
+      'leak',
+      7,
+      'Ask in every case',
+      card(`if (target.role === 'rebel') yield* table.confirm(target);`),
     ],
     ['a misspelt request', 'exception', 7, '"amount"', card('yield* table.damage({ to: target, amout: 2 });')],
     [
@@ -140,6 +176,23 @@ describe('check', { timeout: LONG }, () => {
 
   it('refuses a file that is not there as a wrong call', async () => {
     expect(await runCli('check nowhere.ts', { cwd: scratchFolder() })).toMatchObject({ code: 2, stdout: '' });
+  });
+
+  it('passes cards and skills that hold a hidden card while somebody is asked', async () => {
+    const cwd = folderWith({
+      'point-duel.ts': trick('point-duel', POINT_DUEL),
+      'blind.ts': trick(
+        'blind',
+        'const held = yield* table.randomCard(target); yield* table.confirm(user); yield* table.show(held);',
+      ),
+      'whole.ts': trick('whole', 'const { hand } = target; yield* table.confirm(user); yield* table.show(hand);'),
+      'skill.ts': general(`action: { once: true, cards: { count: 1 }, targets: {}, *effect({ table, cards, targets }) {
+        const theirs = yield* table.askCards(targets[0], { forced: true });
+        yield* table.discard([...cards, ...theirs]);
+      } }`),
+    });
+    const { stdout } = await runCli('check point-duel.ts blind.ts whole.ts skill.ts --json', { cwd });
+    expect(JSON.parse(stdout)).toMatchObject({ findings: [], plugins: ['blind', 'point-duel', 'whole', 'broken'] });
   });
 
   it('passes the examples', async () => {

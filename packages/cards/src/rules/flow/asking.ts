@@ -93,6 +93,7 @@ function* askSpec(
       seat.bit,
     );
   }
+  state.cards.pick(prompt.cards, seat.bit);
   announce(state, seat, prompt.targets);
   return prompt;
 }
@@ -122,7 +123,10 @@ export function* askChoice(state: State, seat: Seat, request: ChoiceRequest): Fl
 
 /** A uniformly random hand card. */
 export function randomCard(state: State, { handZone }: Seat): Handle | undefined {
-  return handZone.cards.length ? state.random.pick(handZone.cards) : undefined;
+  if (handZone.cards.length === 0) return undefined;
+  const card = state.random.pick(handZone.cards);
+  state.cards.pick(state.cards.alone(card), 0);
+  return card;
 }
 
 export function* askToTake(

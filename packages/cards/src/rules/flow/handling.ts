@@ -51,6 +51,7 @@ export function show(state: State, some: Some, viewer: Seat | undefined): undefi
   const { owner, seenBy } = state.cards.zone(first);
   const seen = viewer ? viewer.bit | seenBy : EVERYONE;
   for (const card of cards) state.cards.show(card, seen);
+  state.cards.pointAt(cards, seen);
   state.listener?.(
     cardsEvent(state, owner ? 'rules.shows' : 'rules.reveals', owner ? { by: seatParam(owner) } : {}, cards, seen),
   );

@@ -23,6 +23,7 @@ function* takeAction(state: State, prompt: CardPrompt, held: Held): Flow {
   const activation = new Activation(seat, held);
   if (once) state.done = { what: ability, earlier: state.done };
   activation.announce(state, targets);
+  state.cards.pick(cards, seat.bit);
   const flow = runEffect(state, activation, effect, { table: state.table, owner: seat, cards, targets });
   if (flow !== undefined) yield* flow;
   state.futile = state.changes === changes ? { what: ability, earlier: futile } : undefined;

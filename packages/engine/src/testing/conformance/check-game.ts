@@ -10,6 +10,7 @@ import { Consequences } from './consequences.js';
 import { Violation } from './finding.js';
 import type { Finding } from './finding.js';
 import { Shadow, checkIndependence, checkWorlds } from './forks.js';
+import { Memory } from './memory.js';
 import { Openings } from './openings.js';
 import { checkContract, checkDrafts, checkIllegal, checkSearchAids } from './picks.js';
 import { checkReplays } from './replays.js';
@@ -54,6 +55,7 @@ class Inspection {
   readonly survey = new Survey();
   readonly #seats: number;
   readonly #consequences: Consequences;
+  readonly #memory: Memory;
   readonly #text: TextCheck;
   #trial: Trial | undefined;
 
@@ -63,6 +65,7 @@ class Inspection {
   ) {
     this.#seats = fixture.prepared.seats.length;
     this.#consequences = new Consequences(this.#seats);
+    this.#memory = new Memory(new Random(parseSeed(config.seed ?? 0)));
     this.#text = new TextCheck(fixture.registry.catalog, config.languages !== 'any', (violation) =>
       this.#report(violation),
     );
@@ -112,7 +115,9 @@ class Inspection {
       shadow?.follow(pick, told);
       if (position.listen) this.#text.data(told);
       choice?.picks.push(pick);
-      if (choice && !position.drafted) this.#consequences.check(choice.from, choice.picks, random.below(seats), random);
+      if (!choice || position.drafted) continue;
+      this.#consequences.check(choice.from, choice.picks, random.below(seats), random);
+      this.#memory.check(choice.from, choice.picks, position);
     }
     shadow?.compare();
     this.#text.view(position.view('all'));

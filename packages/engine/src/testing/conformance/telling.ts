@@ -71,16 +71,25 @@ function settledBy(
   return true;
 }
 
-/** Each way in which a value of the event equals something that is hidden from the seat afterwards, with that value. */
-function echoes({ after }: Chosen, { seat, seats, at }: Question): Map<string, unknown> {
-  const found = new Map<string, unknown>();
+/** A value of the event, and whether the seat's own view lacks it in the field where it was found. */
+interface Echo {
+  readonly value: unknown;
+  readonly news: boolean;
+}
+
+/** Each way in which a value of the event equals something that is hidden from the seat afterwards. */
+function echoes({ after }: Chosen, { seat, seats, at }: Question): Map<string, Echo> {
+  const found = new Map<string, Echo>();
+  const own = fields(after.position.view(seat));
   const said = [...fields(told(after, seat)[at])];
   for (const viewer of ['all' as const, ...seatsOf(seats)]) {
     for (const [hidden, values] of hiddenFields(after.position, seat, viewer)) {
       for (const [path, [value]] of said) {
         // The open view holds nearly every value somewhere, so there the place must match too.
         values.forEach((held, index) => {
-          if (held === value) found.set(`${path} ${viewer} ${hidden} ${viewer === 'all' ? index : ''}`, value);
+          if (held !== value) return;
+          const news = !own.get(hidden)?.includes(value);
+          found.set(`${path} ${viewer} ${hidden} ${viewer === 'all' ? index : ''}`, { value, news });
         });
       }
     }
@@ -91,12 +100,15 @@ function echoes({ after }: Chosen, { seat, seats, at }: Question): Map<string, u
 /** Whether, in world after world, a value that varies in the event is found among the secrets: a drawn card, say. */
 function namesSecret([truth, twin]: readonly [Chosen, Chosen], question: Question, random: Random): boolean {
   const [one, other] = [echoes(truth, question), echoes(twin, question)];
-  let suspects = [...one.keys()].filter((echo) => other.has(echo) && other.get(echo) !== one.get(echo));
+  let suspects = [...one.keys()].filter((echo) => other.has(echo) && other.get(echo)?.value !== one.get(echo)?.value);
+  const worlds = [one, other];
   for (let count = 0; count < WORLDS && suspects.length; count++) {
     const next = echoes(choose(imagine(truth.before, question.seat, random), truth.picks, random), question);
     suspects = suspects.filter((echo) => next.has(echo));
+    worlds.push(next);
   }
-  return suspects.length > 0;
+  // A seat's own card, picked at random and shown, is no secret from that seat.
+  return suspects.some((echo) => worlds.some((world) => world.get(echo)?.news));
 }
 
 /** Whether an event that differs between the truth and its twin does so because of a secret, and not a roll of dice. */

@@ -2,4 +2,5 @@
 import { commands } from './commands/index.js';
 import { runProgram } from './frame/program.js';
 
-process.exitCode = await runProgram(commands, process.argv.slice(2));
+const code = await runProgram(commands, process.argv.slice(2));
+if (code) process.exitCode = code;

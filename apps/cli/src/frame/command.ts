@@ -9,6 +9,8 @@ export interface Flag {
   readonly help: string;
   /** It may be given several times, and arrives as a list. */
   readonly repeats?: boolean;
+  /** It names a file that the command writes and, with `reread`, also reads. That is checked before the command runs. */
+  readonly output?: true | 'reread';
 }
 
 /** What every command is handed. */

@@ -11,7 +11,12 @@ export const MISUSED = 2;
 /** The call was right, but it could not be carried out. Its key is looked up in the command's own messages. */
 export class Failure extends InputError {}
 
-const SYSTEM_CAUSES = ['ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'ENOTDIR', 'ENOSPC', 'EROFS'];
+const SYSTEM_CAUSES = ['ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'ENOTDIR', 'ENOSPC', 'EROFS', 'EFBIG'];
+
+/** Makes a command that goes on after a failure exit with 1 all the same. */
+export function failInTheEnd(): void {
+  process.exitCode ||= FAILED;
+}
 
 /** Why the system refused, in words. */
 export function systemCause(error: unknown): Param {

@@ -3,12 +3,14 @@ import type { Catalog, Registry } from '@peachgarden/engine';
 import { CommanderError, Command as Parser } from 'commander';
 import { Output } from '../terminal/output.js';
 import type { Command, Context, Flag } from './command.js';
-import { Failure, report } from './errors.js';
+import { Failure, failInTheEnd, report, systemCause } from './errors.js';
 import { requestedLocale, systemLocale } from './locale.js';
 import { integerFlag } from './match-flags.js';
 import { frameMessages } from './messages.js';
+import { planReplacement } from './outputs.js';
 import { loadRegistry, pluginFlag, timeoutFlag } from './registry.js';
 import type { RegistryFlags } from './registry.js';
+import { standardOutput } from './streams.js';
 import { version } from './version.js';
 
 const TIMEOUT_SECONDS = 10;
@@ -86,13 +88,11 @@ function parse(commands: readonly Command[], argv: readonly string[], translator
   return call;
 }
 
-/** A reader that has seen enough, such as `head`, is no reason to complain. */
-function endQuietlyOnClosedPipe(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      if (code !== 'EPIPE' && stream === process.stdout) process.stderr.write(`peachgarden: ${message}\n`);
-      process.exit(code === 'EPIPE' ? undefined : 1);
-    });
+function planOutputs({ flags = [] }: Command, parser: Parser): void {
+  for (const { usage, output } of flags) {
+    const option = output && parser.options.find((each) => each.flags === usage);
+    const path = option && (parser.getOptionValue(option.attributeName()) as string | undefined);
+    if (path !== undefined) planReplacement(path, { option: option?.long ?? usage, reread: output === 'reread' });
   }
 }
 
@@ -124,24 +124,32 @@ async function unlessAbandoned<T>(work: Promise<T> | T): Promise<T> {
 
 /** Parses a command line, runs its command, and gives the exit code. */
 export async function runProgram(commands: readonly Command[], argv: readonly string[]): Promise<number> {
-  endQuietlyOnClosedPipe();
   const catalogs: Catalog[] = [engineMessages, frameMessages, ...commands.map(({ messages }) => messages)];
   let translator = new Translator(systemLocale(), ...catalogs);
+  const stdout = standardOutput((error) => {
+    report(
+      new Failure('cli.error.write', { path: 'stdout', cause: systemCause(error) }),
+      new Output(process.stderr, translator),
+    );
+    failInTheEnd();
+  });
   try {
     translator = new Translator(requestedLocale(argv) ?? translator.locale, ...catalogs);
     const call = parse(commands, argv, translator);
     if (call === 'version') {
-      process.stdout.write(`${version}\n`);
+      stdout.write(`${version}\n`);
       return 0;
     }
     const { parser, command } = call;
     const flags = parser.opts();
     const registry = await unlessAbandoned(registryFor(command, flags, new Output(process.stderr, translator)));
     translator = new Translator(translator.locale, ...catalogs, registry.catalog);
-    const out = new Output(process.stdout, translator);
+    const out = new Output(stdout, translator);
     const context: Context = { registry, out, err: new Output(process.stderr, translator), args: parser.args, flags };
-    if (command && !call.help)
+    if (command && !call.help) {
+      planOutputs(command, parser);
       return (await unlessAbandoned((await command.load()).main(context as Context<never>))) ?? 0;
+    }
     (await import('./help.js')).showHelp(context, parser, command ? [command] : commands);
     return 0;
   } catch (error) {

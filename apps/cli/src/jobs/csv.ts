@@ -1,6 +1,6 @@
 import { safeText } from '@peachgarden/engine';
 import Papa from 'papaparse';
-import { writeAtomically } from '../frame/files.js';
+import { writeOutput } from '../frame/outputs.js';
 
 /** What a spreadsheet would take for a formula, also after spaces and in full-width forms. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
@@ -16,8 +16,5 @@ export function writeCsv(path: string, rows: readonly CsvRow[]): void {
     return typeof value === 'number' && !Number.isInteger(value) ? Number(value.toFixed(6)) : value;
   };
   const data = rows.map((row) => fields.map((field) => tidy(row[field])));
-  writeAtomically(
-    path,
-    `\ufeff${Papa.unparse({ fields: fields.map(safeText), data }, { escapeFormulae: FORMULA })}\r\n`,
-  );
+  writeOutput(path, `\ufeff${Papa.unparse({ fields: fields.map(safeText), data }, { escapeFormulae: FORMULA })}\r\n`);
 }

@@ -9,7 +9,7 @@ export const MAX_WORKERS = 256;
 /** The options that say where a long job runs, one by one, for a command that takes only some. */
 export const jobFlag = {
   workers: { usage: '--workers <n>', help: 'cli.flag.workers' },
-  resume: { usage: '--resume <file>', help: 'cli.flag.resume' },
+  resume: { usage: '--resume <file>', help: 'cli.flag.resume', output: 'reread' },
   queue: { usage: '--queue <url>', help: 'cli.flag.queue' },
 } as const satisfies Record<string, Flag>;
 
@@ -29,10 +29,10 @@ export function measureFlags(command: string): Flag[] {
     { usage: '--opponents <a,b>', help: `${command}.flag.opponents` },
     { usage: '--games <n>', help: `${command}.flag.games` },
     ...matchFlags.filter((flag) => flag !== matchFlag.opponents),
-    { usage: '--csv <file>', help: 'cli.flag.csv' },
+    { usage: '--csv <file>', help: 'cli.flag.csv', output: true },
     ...jobFlags,
     { usage: '--number <n>', help: 'run.flag.number' },
-    { usage: '--record <file>', help: 'cli.flag.record-number' },
+    { usage: '--record <file>', help: 'cli.flag.record-number', output: true },
   ];
 }
 

@@ -3,8 +3,8 @@ import { InputError } from '@peachgarden/engine';
 import type { Match } from '@peachgarden/engine';
 import type { Context } from '../frame/command.js';
 import { FAILED } from '../frame/errors.js';
-import { checkWritable } from '../frame/files.js';
 import { integerFlag, matchConfig, splitList } from '../frame/match-flags.js';
+import { attempt } from '../frame/outputs.js';
 import { printMatch } from '../match/log.js';
 import { reportMishaps, reproduce } from '../match/mishaps.js';
 import type { ReportedFault } from '../match/mishaps.js';
@@ -59,20 +59,23 @@ export async function measure<
   const number = integerFlag('--number', flags.number, 0, 1e12);
   if (number === undefined && flags.record !== undefined) throw new InputError('cli.job.error.record');
   if (number !== undefined && (flags.seed ?? flags.resume) === undefined) throw new InputError('run.error.number-seed');
-  for (const path of [flags.csv, flags.record]) if (path !== undefined) checkWritable(path);
   if (number !== undefined) return playAgain(context, measurement.match(number));
 
   const start = performance.now();
   const result = await withWorkers(context, (options) => measurement.run(options), { key: 'cli.job.deals' });
   if (flags.json) out.json({ ...result, seconds: (performance.now() - start) / 1000 });
   else measurement.print(result);
-  if (flags.csv !== undefined) (await import('./csv.js')).writeCsv(flags.csv, measurement.rows(result));
+  const { csv } = flags;
+  if (csv !== undefined) {
+    const { writeCsv } = await import('./csv.js');
+    attempt(err, () => writeCsv(csv, measurement.rows(result)));
+  }
   await measurement.save?.(result);
 
   const { mishaps } = result;
   const faults: ReportedFault[] = [];
   for (const fault of mishaps.aborts) {
-    faults.push({ ...fault, record: await reproduce(result, measurement.match(fault.number), fault.number) });
+    faults.push({ ...fault, ...(await reproduce(err, result, measurement.match(fault.number), fault.number)) });
   }
   reportMishaps(err, mishaps, faults);
   if (mishaps.aborted) err.line({ key: 'cli.job.aborted', params: { count: mishaps.aborted } });

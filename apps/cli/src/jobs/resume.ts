@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { savedSeed } from '@peachgarden/arena';
 import type { CheckpointStore } from '@peachgarden/arena';
-import { checkWritable, readText, writeAtomically } from '../frame/files.js';
+import { readText } from '../frame/files.js';
 import type { MatchFlags } from '../frame/match-flags.js';
+import { writeOutput } from '../frame/outputs.js';
 import type { JobFlags } from './flags.js';
 
 /** The file of `--resume`. */
 export function resumeFile(path: string): CheckpointStore {
-  checkWritable(path);
   return {
     name: path,
     read: () => (existsSync(path) ? readText(path) : undefined),
-    write: (text) => writeAtomically(path, text),
+    write: (text) => writeOutput(path, text),
   };
 }
 

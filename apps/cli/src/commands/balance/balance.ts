@@ -4,8 +4,8 @@ import { balanceReport, describeBalance } from '@peachgarden/arena/report';
 import type { Description } from '@peachgarden/arena/report';
 import type { Game, Registry } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
-import { checkWritable, writeAtomically } from '../../frame/files.js';
 import { splitList } from '../../frame/match-flags.js';
+import { attempt, writeOutput } from '../../frame/outputs.js';
 import { isLoaded } from '../../frame/registry.js';
 import type { CsvRow } from '../../jobs/csv.js';
 import type { MeasureFlags } from '../../jobs/flags.js';
@@ -80,16 +80,16 @@ export async function main(context: Context<BalanceFlags>): Promise<number> {
   const loaded = registry.cards.filter((card) => isLoaded(registry, card)).map(({ id }) => id);
   const hasCards = Boolean(balanceMatch(registry, given, 0).record().deck);
   const config = { ...given, cards: flags.cards === undefined ? (hasCards ? loaded : []) : splitList(flags.cards) };
-  if (flags.report !== undefined) checkWritable(flags.report);
   return measure(context, {
     run: (options) => balance(registry, config, options),
     match: (number) => balanceMatch(registry, config, number),
     print: (result) => print(out, describeBalance(result, locale, registry.catalog)),
     rows: (result) => csvRows(result, describeBalance(result, locale, registry.catalog)),
     async save(result) {
-      if (flags.report === undefined) return;
-      writeAtomically(flags.report, await balanceReport(result, registry.catalog, locale));
-      err.line({ key: 'balance.saved', params: { path: flags.report } });
+      const path = flags.report;
+      if (path === undefined) return;
+      const page = await balanceReport(result, registry.catalog, locale);
+      if (attempt(err, () => writeOutput(path, page))) err.line({ key: 'balance.saved', params: { path } });
     },
   });
 }

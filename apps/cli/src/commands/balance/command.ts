@@ -8,7 +8,7 @@ export const balance: Command = {
   flags: [
     ...measureFlags('balance'),
     { usage: '--cards <a,b>', help: 'balance.flag.cards' },
-    { usage: '--report <file>', help: 'balance.flag.report' },
+    { usage: '--report <file>', help: 'balance.flag.report', output: true },
   ],
   examples: [
     'balance identity --set players=2 --plugin ambush.ts --report ambush.html',

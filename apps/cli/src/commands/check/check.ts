@@ -4,9 +4,9 @@ import { loadMessages } from '@peachgarden/authoring/load';
 import { Translator, parseSeed, stringifyRecord } from '@peachgarden/engine';
 import { conformanceMessages } from '@peachgarden/engine/testing';
 import type { Context } from '../../frame/command.js';
-import { FAILED, Failure, report, systemCause } from '../../frame/errors.js';
-import { writeAtomically } from '../../frame/files.js';
+import { FAILED } from '../../frame/errors.js';
 import { integerFlag } from '../../frame/match-flags.js';
+import { attempt, writeUnnamed, writing } from '../../frame/outputs.js';
 import type { RegistryFlags } from '../../frame/registry.js';
 import { findTarget } from '../../plugins/find.js';
 import type { Output } from '../../terminal/output.js';
@@ -26,25 +26,15 @@ interface CheckFlags extends RegistryFlags {
 }
 
 /** Gives the path, or nothing if the record could not be saved, which is no reason to lose the finding. */
-function saveRecord(
-  { plugin, kind, record }: Placed,
-  folder: string,
-  taken: Set<string>,
-  err: Output,
-): string | undefined {
+function saveRecord({ plugin, kind, record }: Placed, folder: string, err: Output): string | undefined {
   if (!record) return undefined;
-  const stem = join(folder, `${plugin.replace(/[^\w-]+/g, '-').slice(0, 60)}.${kind}`);
-  let path = `${stem}.json`;
-  for (let number = 2; taken.has(path); number++) path = `${stem}.${number}.json`;
-  taken.add(path);
-  try {
-    mkdirSync(folder, { recursive: true });
-    writeAtomically(path, stringifyRecord(record));
-    return path;
-  } catch (error) {
-    report(error instanceof Failure ? error : new Failure('cli.error.write', { path, cause: systemCause(error) }), err);
-    return undefined;
-  }
+  const name = join(folder, `${plugin.replace(/[^\w-]+/g, '-').slice(0, 60)}.${kind}.json`);
+  let path: string | undefined;
+  attempt(err, () => {
+    writing(name, () => mkdirSync(folder, { recursive: true }));
+    path = writeUnnamed(name, stringifyRecord(record));
+  });
+  return path;
 }
 
 /** Checks the named plugins, or the built-in packs, and exits with 1 if anything is found. */
@@ -61,11 +51,10 @@ export async function main({ registry, out, err, args, flags }: Context<CheckFla
 
   const catalogs = [registry.catalog, conformanceMessages, loadMessages, check.messages];
   const translator = new Translator(out.translator.locale, ...catalogs);
-  const taken = new Set<string>();
   const findings = checked.findings.map((finding) => {
     const { kind, plugin, detail, where } = finding;
     const [, file = where, line] = /^(.*):(\d+)$/s.exec(where ?? '') ?? [];
-    const record = saveRecord(finding, flags.records ?? 'check-records', taken, err);
+    const record = saveRecord(finding, flags.records ?? 'check-records', err);
     return { kind, plugin, message: translator.text(detail), file, line: line ? Number(line) : undefined, record };
   });
   const ok = findings.length === 0;

@@ -1,9 +1,9 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { HUMAN, InputError, findId } from '@peachgarden/engine';
 import type { Plugin, PluginType, Registry } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
-import { Failure, systemCause } from '../../frame/errors.js';
+import { isTaken, writeNew, writing } from '../../frame/outputs.js';
 import { invocation } from '../../terminal/invocation.js';
 import { shellWord } from '../../terminal/shell-word.js';
 import type { Draft, Files } from './draft.js';
@@ -53,16 +53,12 @@ function packDrafts(registry: Registry, id: string, from: string | undefined): D
 /** Writes nothing unless every path is free. */
 function writeAll(folder: string, files: Files): string[] {
   const paths = Object.keys(files).map((path) => join(folder, path));
-  let path = folder;
-  try {
-    for (path of paths)
-      if (lstatSync(path, { throwIfNoEntry: false })) throw new InputError('new.error.exists', { path });
-    for (const [index, text] of Object.values(files).entries()) {
-      mkdirSync(dirname((path = paths[index] as string)), { recursive: true });
-      writeFileSync(path, text, { flag: 'wx' });
-    }
-  } catch (error) {
-    throw error instanceof InputError ? error : new Failure('cli.error.write', { path, cause: systemCause(error) });
+  const refuse = (path: string): InputError => new InputError('new.error.exists', { path });
+  for (const path of paths) if (isTaken(path)) throw refuse(path);
+  for (const [index, text] of Object.values(files).entries()) {
+    const path = paths[index] as string;
+    writing(path, () => mkdirSync(dirname(path), { recursive: true }));
+    if (!writeNew(path, text)) throw refuse(path);
   }
   return paths;
 }

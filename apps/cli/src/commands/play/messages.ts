@@ -6,7 +6,8 @@ export const playMessages: Catalog = {
     'play.summary': 'play in the terminal, with the arrow keys or by piped lines',
     'play.flag.level': 'easy, normal or hard: you take seat 0, and that level takes the others',
     'play.flag.speed': 'how fast opponents move: slow, normal (the default) or fast',
-    'play.flag.record': 'saves after every move; later rounds get .1, .2 and so on before the extension',
+    'play.flag.record':
+      'saves after every move, never over a game that was played; further games get .1, .2 and so on before the extension',
     'play.type.level': 'level',
     'play.type.speed': 'speed',
     'play.type.seat': 'seat',
@@ -77,7 +78,7 @@ export const playMessages: Catalog = {
     'play.summary': '在终端里对局，可用方向键操作，也可通过管道逐行输入',
     'play.flag.level': '难度：easy、normal 或 hard。你坐 0 号位，其余座位都是该难度',
     'play.flag.speed': '对手的出牌速度：slow、normal（默认）或 fast',
-    'play.flag.record': '每走一步都保存记录；之后各局在扩展名前加上 .1、.2 等',
+    'play.flag.record': '每走一步都保存记录，不会覆盖下过的对局；之后各局在扩展名前加上 .1、.2 等',
     'play.type.level': '难度',
     'play.type.speed': '速度',
     'play.type.seat': '座位',

@@ -4,9 +4,9 @@ import { HUMAN, InputError, findId } from '@peachgarden/engine';
 import type { Starter } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { FAILED, pluginFault } from '../../frame/errors.js';
-import { checkWritable } from '../../frame/files.js';
 import { matchConfig } from '../../frame/match-flags.js';
 import type { MatchFlags } from '../../frame/match-flags.js';
+import { planOutput } from '../../frame/outputs.js';
 import { usualRival } from '../../match/rival.js';
 import { Lines } from './lines.js';
 import { Quit, playRounds } from './rounds.js';
@@ -33,7 +33,7 @@ async function sitDown(context: Context<PlayFlags>, timed: boolean): Promise<Sit
   const config = { ...(await matchConfig(context, [HUMAN])), starter: flags.starter as Starter | undefined };
   const usual = usualRival(registry, registry.game(config.game)).id;
   const rival = flags.opponents === undefined ? (level ?? usual) : undefined;
-  if (flags.record !== undefined) checkWritable(flags.record);
+  if (flags.record !== undefined) planOutput(flags.record, { option: '--record' });
   return new Sitting(registry, config, { rival, timed, record: flags.record });
 }
 
@@ -47,13 +47,15 @@ export async function main(context: Context<PlayFlags>): Promise<number> {
     ? new Screen(new Device(process.stdin, process.stdout), out, sitting, speed)
     : new Lines(process.stdin, out, err, sitting);
 
-  // However the process ends, a closed pipe included, the terminal is given back and the round is saved.
+  // However the process ends, the terminal is given back and the round is saved.
   const leave = (): void => {
     frontend.close();
     sitting.save();
   };
   process.once('exit', leave);
   for (const signal of SIGNALS) process.once(signal, () => frontend.interrupt(new Quit(signal)));
+  // With nobody reading, only a record is a reason to play the rest of the input.
+  if (flags.record === undefined) process.stdout.once('error', () => frontend.interrupt(new Quit()));
   let quit: Quit;
   try {
     quit = await playRounds(sitting, frontend);

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { HUMAN, PASS, Series, resumeMatch } from '@peachgarden/engine';
+import { HUMAN, PASS, Series, resumeMatch, stringifyRecord } from '@peachgarden/engine';
 import type { Match, PluginError, PromptView, Registry, SeriesConfig, View, Viewer } from '@peachgarden/engine';
-import { numbered, saveFault, saveRecord } from '../../match/records.js';
+import { holdsPlayedGame, numbered, writeNew, writeOutput } from '../../frame/outputs.js';
+import { saveFault } from '../../match/records.js';
 
 /** Milliseconds of thought. With secrets it must fit inside a pause, or the pause would tell who had a choice. */
 const TIME_LIMIT = { secret: 250, open: 5000 };
@@ -119,15 +119,16 @@ export class Sitting {
     this.match = this.#deal();
   }
 
-  /** Writes the round as it stands. Only the first replaces a file: each later one takes the next free number. */
+  /** Writes the round as it stands. The first goes to the named file, unless that holds a game. Others take a free number. */
   save(): void {
     const { record } = this.options;
     if (record === undefined) return;
-    let path = this.saved[this.round];
-    for (let number = this.round; path === undefined; number++) {
-      if (number === 0 || !existsSync(numbered(record, number))) path = numbered(record, number);
+    const text = stringifyRecord(this.match.record());
+    let path = this.saved[this.round] ?? (this.round === 0 && !holdsPlayedGame(record) ? record : undefined);
+    if (path !== undefined) writeOutput(path, text);
+    for (let number = Math.max(1, this.round); path === undefined; number++) {
+      if (writeNew(numbered(record, number), text)) path = numbered(record, number);
     }
-    saveRecord(path, this.match);
     this.saved[this.round] = path;
   }
 

@@ -4,7 +4,6 @@ import { HUMAN, InputError, Series } from '@peachgarden/engine';
 import type { SeriesConfig, Starter } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { FAILED } from '../../frame/errors.js';
-import { checkWritable } from '../../frame/files.js';
 import { integerFlag, matchConfig } from '../../frame/match-flags.js';
 import type { MatchFlags } from '../../frame/match-flags.js';
 import { MAX_WORKERS } from '../../jobs/flags.js';
@@ -13,8 +12,8 @@ import { printMatch } from '../../match/log.js';
 import { reportMishaps, reproduce } from '../../match/mishaps.js';
 import type { ReportedFault } from '../../match/mishaps.js';
 import { playThrough } from '../../match/play-through.js';
-import { numbered, saveRecord } from '../../match/records.js';
 import { Progress } from '../../terminal/progress.js';
+import { RecordFiles } from './record-files.js';
 import { summary } from './summary.js';
 
 const MAX_GAMES = 1e12;
@@ -39,22 +38,24 @@ async function starterOf(series: Series, number: number): Promise<number | undef
   return series.first;
 }
 
-async function playOne(context: Context<RunFlags>, config: SeriesConfig, number: number): Promise<GamesResult> {
+async function playOne(
+  context: Context<RunFlags>,
+  config: SeriesConfig,
+  number: number,
+  files?: RecordFiles,
+): Promise<GamesResult> {
   const mishaps = noMishaps();
-  const { registry, out, err, flags } = context;
+  const { registry, out, flags } = context;
   const series = new Series(registry, config);
   const match = series.match(number, { first: await starterOf(new Series(registry, config), number) });
   await (flags.json ? playThrough(match) : printMatch(out, match));
   series.score(match);
   noteMishap(mishaps, match, number, series.opponents);
-  if (flags.record !== undefined) {
-    saveRecord(flags.record, match);
-    err.line({ key: 'run.saved', params: { path: flags.record } });
-  }
+  files?.save(match, 0);
   return { scoreboard: series.scoreboard, mishaps };
 }
 
-async function playRecorded({ err }: Context, series: Series, games: number, path: string): Promise<GamesResult> {
+async function playRecorded({ err }: Context, series: Series, games: number, files: RecordFiles): Promise<GamesResult> {
   const mishaps = noMishaps();
   const progress = new Progress(err, games);
   for (let number = 0; number < games; number++) {
@@ -63,10 +64,9 @@ async function playRecorded({ err }: Context, series: Series, games: number, pat
     series.score(match);
     noteMishap(mishaps, match, number, series.opponents);
     progress.update(number);
-    saveRecord(numbered(path, number), match);
+    files.save(match, number);
   }
   progress.clear();
-  err.line({ key: 'run.saved-many', params: { count: games, first: path, last: numbered(path, games - 1) } });
   return { scoreboard: series.scoreboard, mishaps };
 }
 
@@ -80,7 +80,6 @@ function checkCall({ flags }: Context<RunFlags>, series: Series, games: number, 
   if (flags.record === undefined) return;
   if (number === undefined && (flags.resume ?? flags.queue)) throw new InputError('run.error.record-job');
   if (number === undefined && games > MAX_RECORDS) throw new InputError('run.error.records', { max: MAX_RECORDS });
-  checkWritable(flags.record);
 }
 
 /** Plays the games, prints the log or the scoreboard, and fails if a plugin aborted any. */
@@ -94,22 +93,23 @@ export async function main(context: Context<RunFlags>): Promise<number> {
   checkCall(context, series, games, number);
 
   const single = games === 1 || number !== undefined;
+  const files = flags.record === undefined ? undefined : new RecordFiles(flags.record, err);
+  if (!single) files?.plan(registry, config, games);
   const start = process.hrtime.bigint();
   const { scoreboard, mishaps } = single
-    ? await playOne(context, config, number ?? 0)
-    : flags.record === undefined
+    ? await playOne(context, config, number ?? 0, files)
+    : files === undefined
       ? await (await import('./batch.js')).playBatch(context, { ...config, games })
-      : await playRecorded(context, series, games, flags.record);
+      : await playRecorded(context, series, games, files);
   const seconds = Number(process.hrtime.bigint() - start) / 1e9;
+  files?.report();
 
   const job = { game: series.game.id, seed: series.seed };
   const faults: ReportedFault[] = [];
   for (const { first, ...fault } of mishaps.aborts) {
-    const saved = flags.record && numbered(flags.record, single ? 0 : fault.number);
-    faults.push({
-      ...fault,
-      record: saved ?? (await reproduce(job, series.match(fault.number, { first }), fault.number)),
-    });
+    const record = files?.saved.get(single ? 0 : fault.number);
+    const proof = record ? { record } : await reproduce(err, job, series.match(fault.number, { first }), fault.number);
+    faults.push({ ...fault, ...proof });
   }
   if (flags.json) out.json({ ...summary(series, scoreboard, seconds), forfeited: mishaps.forfeited, faults });
   else if (!single)

@@ -1,5 +1,6 @@
 import type { Command } from '../../frame/command.js';
 import { matchFlag } from '../../frame/match-flags.js';
+import { timeoutFlag } from '../../frame/registry.js';
 
 /** Finds the value of a position. */
 export const solve: Command = {
@@ -9,6 +10,7 @@ export const solve: Command = {
     { usage: '--moves <a,b>', help: 'solve.flag.moves' },
     { usage: '--nodes <n>', help: 'solve.flag.nodes' },
     matchFlag.set,
+    timeoutFlag,
   ],
   examples: ['solve tic-tac-toe --moves b2,a1', 'solve connect-four --moves 4,4,3,3 --json'],
   messages: {

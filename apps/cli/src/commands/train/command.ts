@@ -1,5 +1,6 @@
 import type { Command } from '../../frame/command.js';
 import { matchFlag } from '../../frame/match-flags.js';
+import { timeoutFlag } from '../../frame/registry.js';
 import { jobFlag } from '../../jobs/flags.js';
 
 /** Learns the strategist's weights for a game. */
@@ -7,11 +8,12 @@ export const train: Command = {
   name: 'train',
   arguments: ['<game>'],
   flags: [
-    { usage: '--out <file>', help: 'train.flag.out' },
+    { usage: '--out <file>', help: 'train.flag.out', output: true },
     { usage: '--games <n>', help: 'train.flag.games' },
     matchFlag.seed,
     matchFlag.set,
     jobFlag.workers,
+    timeoutFlag,
   ],
   examples: [
     'train duel --out duel-weights.json',

@@ -2,9 +2,9 @@ import { BATCH_GAMES, train, trainingGames } from '@peachgarden/ai/training';
 import { runJob } from '@peachgarden/arena';
 import { InputError } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
-import { checkWritable, writeAtomically } from '../../frame/files.js';
 import { integerFlag, matchConfig } from '../../frame/match-flags.js';
 import type { MatchFlags } from '../../frame/match-flags.js';
+import { writeOutput } from '../../frame/outputs.js';
 import type { JobFlags } from '../../jobs/flags.js';
 import { withWorkers } from '../../jobs/with-workers.js';
 import { clock, grouped } from '../../terminal/numbers.js';
@@ -24,7 +24,6 @@ export async function main(context: Context<TrainFlags>): Promise<void> {
   const game = registry.game(config.game).id;
   const path = flags.out;
   if (!path) throw new InputError('train.error.out');
-  checkWritable(path);
   const { seed } = config;
   const games = trainingGames(registry, config);
   const start = performance.now();
@@ -47,7 +46,7 @@ export async function main(context: Context<TrainFlags>): Promise<void> {
       );
     }),
   );
-  writeAtomically(path, `${JSON.stringify(weights, undefined, 2)}\n`);
+  writeOutput(path, `${JSON.stringify(weights, undefined, 2)}\n`);
   const seconds = (performance.now() - start) / 1000;
   const count = Object.keys(weights.terms).length;
   if (flags.json) return out.json({ game, seed, games, weights: count, out: path, seconds });

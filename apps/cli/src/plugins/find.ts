@@ -46,10 +46,15 @@ export function shownPath(path: string): string {
   return near.length < path.length ? near || '.' : path;
 }
 
-/** The file that a path means in an import, which may leave out its ending or give `.js` for `.ts`. */
-export function moduleAt(path: string): string | undefined {
+/** The files that a path may mean in an import, which may leave out its ending or give `.js` for `.ts`. */
+export function spellingsOf(path: string): string[] {
   const endings = [...EXTENSIONS, ...EXTENSIONS.map((extension) => `/index${extension}`)];
-  const found = [path, path.replace(/\.(m?)js$/, '.$1ts'), ...endings.map((ending) => path + ending)].find(isFile);
+  return [path, path.replace(/\.(m?)js$/, '.$1ts'), ...endings.map((ending) => path + ending)];
+}
+
+/** The file that a path means in an import. */
+export function moduleAt(path: string): string | undefined {
+  const found = spellingsOf(path).find(isFile);
   return found && realpathSync(found);
 }
 

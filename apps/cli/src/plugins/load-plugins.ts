@@ -5,6 +5,7 @@ import { LoadError, loadPacks } from '@peachgarden/authoring/load';
 import type { PluginModule } from '@peachgarden/authoring/load';
 import type { Pack } from '@peachgarden/engine';
 import { builtinPacks } from '@peachgarden/packs';
+import { claimInput } from '../frame/claims.js';
 import { findTarget } from './find.js';
 import type { Target } from './find.js';
 import { Importer } from './importer.js';
@@ -24,12 +25,19 @@ export interface Loaded {
 }
 
 /** A relative path starts from the file in which it is written. */
-function locatePicture(picture: string, sources: readonly Source[], entry: string): string | undefined {
+function locatePicture(
+  picture: string,
+  sources: readonly Source[],
+  entry: string,
+  { missing }: Importer,
+): string | undefined {
   const writers = sources.filter((source) => source.all('StringLiteral').some(({ value }) => value === picture));
   const paths = picture.startsWith('file:')
     ? [fileURLToPath(picture)]
     : [...writers.map(({ path }) => path), entry].map((path) => resolve(dirname(path), picture));
   const found = paths.find((path) => PICTURE.test(path) && existsSync(path));
+  if (found) claimInput(found);
+  else for (const path of paths) missing.add(path);
   return found && pathToFileURL(found).href;
 }
 
@@ -38,7 +46,7 @@ async function importTarget({ name, version, entries }: Target, importer: Import
   const exports: unknown[] = [];
   for (const entry of entries) exports.push(await importer.import(entry));
   const sources = [...importer.sources.values()].slice(known);
-  const locate = (picture: string): string | undefined => locatePicture(picture, sources, entries[0] ?? '');
+  const locate = (picture: string): string | undefined => locatePicture(picture, sources, entries[0] ?? '', importer);
   return { name, version, exports, locate, references: sources.flatMap(referencesIn) };
 }
 

@@ -8,7 +8,10 @@ type Sources = ReadonlyMap<string, Source>;
 
 /** The innermost line of a stack trace that is in one of some files, such as `ambush.ts:12`. */
 export function stackPlace(stack: string, paths: Iterable<string>): string | undefined {
-  const names = [...paths].flatMap((path) => [path, pathToFileURL(path).href].map((name) => ({ path, name })));
+  // On Windows, jiti writes a path with forward slashes.
+  const names = [...paths].flatMap((path) =>
+    [path, path.replaceAll('\\', '/'), pathToFileURL(path).href].map((name) => ({ path, name })),
+  );
   for (const frame of stack.split('\n').filter((line) => /^\s+at /.test(line))) {
     for (const { path, name } of names) {
       const line = /^:(\d+)/.exec(frame.split(name)[1] ?? '')?.[1];

@@ -1,11 +1,14 @@
 import { once } from 'node:events';
-import { unwatchFile, watchFile } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Built } from './pack-thread.js';
+import type { Bundled } from './pack-thread.js';
 
 const PATIENCE_SECONDS = 60;
 const POLL_MS = 200;
+
+/** One build, with the time at which it began. */
+export type Built = Bundled & { readonly began: number };
 
 /** Where in the site the module of some plugins goes, such as `plugins/ambush.js`. */
 export function packPath(specs: readonly string[]): string {
@@ -19,16 +22,18 @@ export function packPath(specs: readonly string[]): string {
 
 /** Builds the module of some plugins for the page, in a thread that is ended even if one of them never returns. */
 export async function buildPack(specs: readonly string[]): Promise<Built> {
+  const began = Date.now();
   const thread = new Worker(new URL('./pack-thread.js', import.meta.url), { workerData: specs });
   try {
     const [built] = (await once(thread, 'message', { signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000) })) as [
-      Built,
+      Bundled,
     ];
-    return built;
+    return { ...built, began };
   } catch (error) {
     const { name, message } = error as Error;
     const late = { key: 'web.error.slow', params: { seconds: PATIENCE_SECONDS } };
     return {
+      began,
       files: [],
       problem: name === 'AbortError' ? late : { key: 'cli.error.unexpected', params: { reason: message } },
     };
@@ -37,26 +42,40 @@ export async function buildPack(specs: readonly string[]): Promise<Built> {
   }
 }
 
-/** Builds again whenever a file changes, until it is stopped. Files are polled, since editors save by replacing them. */
+/** When a file last changed, or 0 if there is none. */
+function changedAt(file: string): number {
+  try {
+    return statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  } catch {
+    return 0;
+  }
+}
+
+/**
+ * Builds again whenever a file changes or appears, until it is stopped. Files are polled, since editors save by
+ * replacing them.
+ */
 export function watchPack(specs: readonly string[], first: Built, onBuilt: (built: Built) => void): () => void {
-  const watched = new Set<string>();
+  const seen = new Map<string, number>();
   let changes = 0;
-  const watch = ({ files }: Built): void => {
-    for (const file of files)
-      if (!watched.has(file)) watchFile(file, { interval: POLL_MS, persistent: false }, rebuild);
-    for (const file of files) watched.add(file);
+  // A file that changed while it was being built counts as changed.
+  const watch = ({ files, began }: Built): void => {
+    for (const file of files) if (!seen.has(file)) seen.set(file, Math.min(changedAt(file), began));
   };
-  function rebuild(): void {
+  const poll = (): void => {
+    const changed = [...seen].filter(([file, before]) => seen.set(file, changedAt(file)).get(file) !== before);
+    if (!changed.length) return;
     const change = ++changes;
     void buildPack(specs).then((built) => {
       if (change !== changes) return;
       watch(built);
       onBuilt(built);
     });
-  }
+  };
   watch(first);
+  const timer = setInterval(poll, POLL_MS).unref();
   return () => {
     changes++;
-    for (const file of watched) unwatchFile(file);
+    clearInterval(timer);
   };
 }

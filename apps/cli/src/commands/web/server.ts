@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isIP } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { Failure, systemCause } from '../../frame/errors.js';
-import { CHANGES } from './site.js';
 import type { Site } from './site.js';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -18,13 +18,33 @@ const TYPES: Readonly<Record<string, string>> = {
 const WORKER_POLICY = "default-src 'none'; script-src 'self'";
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
+/**
+ * Any website can point a name of its own at this machine, and then read the answers as its own. It cannot do that
+ * with an address, or with a name that is not its own. A name with a leading dot takes in the names under it.
+ */
+function answersTo(host: string | undefined, names: readonly string[]): boolean {
+  // Every browser sends one.
+  if (host === undefined) return true;
+  const name = host.toLowerCase().replace(/:\d*$/, '');
+  const matches = (allowed: string): boolean =>
+    allowed.startsWith('.') ? `.${name}`.endsWith(allowed) : name === allowed;
+  return (
+    isIP(name.replace(/^\[(.*)\]$/, '$1')) !== 0 ||
+    ['.localhost', ...names].some((allowed) => matches(allowed.toLowerCase()))
+  );
+}
+
 /** Serves one site from memory. */
 export class SiteServer {
   #site: Site;
-  readonly #listeners = new Set<ServerResponse>();
   readonly #server = createServer((request, response) => this.#answer(request, response));
 
-  constructor(site: Site) {
+  /** It answers to any address, and to `localhost` and these `names`. `refusal` is what it tells a request for another. */
+  constructor(
+    site: Site,
+    private readonly names: readonly string[],
+    private readonly refusal: string,
+  ) {
     this.#site = site;
   }
 
@@ -41,10 +61,9 @@ export class SiteServer {
     }
   }
 
-  /** Serves another site from now on, and has open pages reload. */
+  /** Serves another site from now on. Open pages find that out, and reload. */
   replace(site: Site): void {
     this.#site = site;
-    for (const listener of this.#listeners) listener.write(site.get(CHANGES) ?? '');
   }
 
   close(): void {
@@ -55,11 +74,10 @@ export class SiteServer {
   #answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): void {
     const path = url.replace(/^\/|\?.*$/gs, '') || 'index.html';
     const body = this.#site.get(path);
-    if (method !== 'GET' && method !== 'HEAD') {
+    if (!answersTo(headers.host, this.names)) {
+      response.writeHead(403, { 'content-type': 'text/plain; charset=utf-8' }).end(this.refusal);
+    } else if (method !== 'GET' && method !== 'HEAD') {
       response.writeHead(405, { allow: 'GET, HEAD' }).end();
-    } else if (path === CHANGES && body) {
-      response.writeHead(200, { 'content-type': 'text/event-stream' }).write(body);
-      this.#listeners.add(response.on('close', () => this.#listeners.delete(response)));
     } else if (body === undefined) {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
     } else {

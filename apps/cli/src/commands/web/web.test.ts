@@ -1,20 +1,21 @@
 import { once } from 'node:events';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import type { IncomingMessage } from 'node:http';
-import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { HIT, folderWith, trick } from '../../testing/author.js';
 import { runCli, runJson, scratchFolder, startCli } from '../../testing/run-cli.js';
 
-async function serve(cwd?: string): Promise<ReturnType<typeof startCli> & { url: URL }> {
-  const started = startCli('web --port 0 --no-open', { cwd });
+async function serve(cwd?: string, flags = ''): Promise<ReturnType<typeof startCli> & { url: URL }> {
+  const started = startCli(`web --port 0 --no-open ${flags}`, { cwd });
   const [printed] = (await once(started.child.stdout, 'data')) as [string];
   return { ...started, url: new URL(/http:\S+/.exec(printed)?.[0] ?? '') };
 }
 
 /** The path goes out as it is written; `fetch` would tidy it first. */
-async function status({ hostname, port }: URL, path: string): Promise<number | undefined> {
-  const [response] = (await once(get({ hostname, port, path }), 'response')) as [IncomingMessage];
+async function status({ hostname, port }: URL, path: string, host = hostname): Promise<number | undefined> {
+  const [response] = (await once(get({ hostname, port, path, headers: { host } }), 'response')) as [IncomingMessage];
   return response.resume().statusCode;
 }
 
@@ -43,6 +44,51 @@ describe('web', () => {
     ]) {
       expect(await status(url, path), path).toBe(404);
     }
+  });
+
+  it('answers only to addresses, localhost and the names that it was given', async () => {
+    const { url } = await serve(undefined, '--allow-host Box.local --allow-host .lan.test');
+    for (const host of [
+      'localhost:80',
+      'a.LOCALHOST',
+      '192.168.1.2:4173',
+      '[::1]:1',
+      'box.local',
+      'lan.test',
+      'a.lan.test',
+    ])
+      expect(await status(url, '/', host), host).toBe(200);
+    for (const host of [
+      'other.test',
+      'localhost.other.test',
+      'xlocalhost',
+      '127.0.0.1.other.test',
+      'a.box.local',
+      'plan.test',
+    ])
+      expect(await status(url, '/', host), host).toBe(403);
+  });
+
+  it('has a new edition for open pages when a missing picture, import or library appears', async () => {
+    const cwd = folderWith({ 'a.ts': trick('a', HIT) });
+    const { url } = await serve(cwd, '--plugin a.ts');
+    const text = async (path: string): Promise<string> => (await fetch(new URL(path, url))).text();
+    const save = async (path: string, content: string, expected: RegExp): Promise<void> => {
+      const before = await text('edition');
+      mkdirSync(dirname(join(cwd, path)), { recursive: true });
+      writeFileSync(join(cwd, path), content);
+      await vi.waitFor(async () => expect(await text('plugins/a.js')).toMatch(expected), 30_000);
+      expect(await text('edition')).not.toBe(before);
+    };
+    const source = trick('a', HIT, "import './lib/more.js'; import 'tiny';").replace(
+      'kind:',
+      "picture: 'art/a.svg', kind:",
+    );
+    await save('a.ts', source, /^throw .*lib\/more/);
+    await save('lib/more.ts', 'export {};', /^throw .*tiny/);
+    await save('node_modules/tiny/index.js', '', /^throw .*art\/a\.svg/);
+    await save('art/a.svg', '<svg/>', /data:image\/svg/);
+    expect(await text('')).toContain(`reload.js?${await text('edition')}`);
   });
 
   it('says plainly when the port is taken, or is no port', async () => {

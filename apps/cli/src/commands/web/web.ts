@@ -7,10 +7,11 @@ import type { Context } from '../../frame/command.js';
 import { Failure } from '../../frame/errors.js';
 import { integerFlag, splitList } from '../../frame/match-flags.js';
 import type { RegistryFlags } from '../../frame/registry.js';
-import type { Built } from './pack-thread.js';
 import { buildPack, packPath, watchPack } from './packs.js';
+import type { Built } from './packs.js';
+import { publish } from './publish.js';
 import { SiteServer } from './server.js';
-import { assemble, publish } from './site.js';
+import { assemble } from './site.js';
 import type { Site } from './site.js';
 
 const USUAL_PORT = 4173;
@@ -19,6 +20,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win3
 interface Flags extends RegistryFlags {
   readonly port?: string;
   readonly host?: string;
+  readonly allowHost?: readonly string[];
   readonly open?: boolean;
   readonly out?: string;
   readonly give?: readonly string[];
@@ -52,13 +54,15 @@ export async function main({ registry, out, err, flags }: Context<Flags>): Promi
   if (built && 'problem' in built) throw new Failure(built.problem.key, built.problem.params, built.catalog);
   const site = siteWith(built?.code);
   if (flags.out !== undefined) {
-    publish(site, flags.out);
-    if (flags.json) return out.json({ folder: flags.out, files: [...site.keys()].sort() });
-    return out.line({ key: 'web.written', params: { count: site.size, folder: flags.out } });
+    const files = publish(site, flags.out);
+    if (flags.json) return out.json({ folder: flags.out, files });
+    return out.line({ key: 'web.written', params: { count: files.length, folder: flags.out } });
   }
 
-  const server = new SiteServer(site);
-  const [url = '', ...network] = addresses(await server.listen(port, flags.host || '127.0.0.1'));
+  const host = flags.host || '127.0.0.1';
+  const names = [host, ...(flags.allowHost ?? []).flatMap(splitList)];
+  const server = new SiteServer(site, names, out.text({ key: 'web.refused' }));
+  const [url = '', ...network] = addresses(await server.listen(port, host));
   if (flags.json) {
     out.json({ url, network });
   } else {

@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { basename, dirname, extname, resolve } from 'node:path';
+import { basename, dirname, extname, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Card, Player } from '@peachgarden/engine';
 import { createJiti } from 'jiti';
@@ -13,6 +13,8 @@ import { isOurs } from '../../plugins/subpaths.js';
 const IMPORT = /\b(jitiImport|require)\(\s*["']([^"']+)["']\s*\)/g;
 const NODE_ONLY = /^peachgarden\/(arena|testing|web)$/;
 const PICTURE_TYPES: Readonly<Record<string, string>> = { jpg: 'jpeg', svg: 'svg+xml' };
+
+const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
 // Runs the modules of a pack in the page's worker. A name that is not among them is the host's to provide.
 const RUNTIME = `
@@ -94,6 +96,27 @@ class Modules {
   }
 }
 
+/**
+ * The comment from which a page tells the file and line of a fault. Compiling keeps each statement on its line. The
+ * map is published, so it has no source in it, and names files from the plugin's own folder.
+ */
+function sourceMap({ paths, written }: Modules, firstLine: number, folder: string): string {
+  let line = firstLine;
+  const sections = written.map((text, index) => {
+    const name = relative(folder, paths[index] ?? '')
+      .replaceAll('\\', '/')
+      .replace(/^.*(?=node_modules\/)/, '');
+    const { length } = text.split(LINE_END);
+    // One line opens the module and one closes it. In between, `AACA` is a step to the next line.
+    const map = { version: 3, sources: [name], names: [], mappings: `;AAAA${';AACA'.repeat(length - 3)}` };
+    const offset = { line, column: 0 };
+    line += length;
+    return { offset, map };
+  });
+  const json = JSON.stringify({ version: 3, sections });
+  return `//# sourceMappingURL=data:application/json;base64,${Buffer.from(json).toString('base64')}\n`;
+}
+
 /** Joins loaded plugins, their imports and their pictures into one module, which takes the engine's API from the page. */
 export function bundle({ packs, targets }: Loaded): Bundle {
   const modules = new Modules();
@@ -117,7 +140,9 @@ export function bundle({ packs, targets }: Loaded): Bundle {
     `export const pictures = ${JSON.stringify({ cards: inline('cards'), players: inline('players') })};`,
     `const hosted = ${JSON.stringify([...modules.hosted])};`,
     `const entries = ${JSON.stringify(entries)};`,
-    `const modules = [${modules.written.join(',\n')}];`,
+    'const modules = [',
   ];
-  return { code: lines.join('\n') + RUNTIME, files };
+  const head = lines.join('\n');
+  const map = sourceMap(modules, head.split(LINE_END).length - 1, targets[0]?.folder ?? dirname(files[0] ?? ''));
+  return { code: `${head}${modules.written.join(',\n')}];${RUNTIME}${map}`, files };
 }

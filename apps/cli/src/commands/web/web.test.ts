@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import type { IncomingMessage } from 'node:http';
+import { SourceMap } from 'node:module';
+import type { SourceMapPayload } from 'node:module';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { HIT, folderWith, trick } from '../../testing/author.js';
@@ -116,6 +118,20 @@ describe('web', () => {
       stderr: expect.stringContaining('would be overwritten') as string,
     });
     expect(readFileSync(join(cwd, 'index.html'), 'utf8')).toBe('mine');
+  });
+
+  it('maps a pack back to the lines of its files, and publishes no path of this machine', async () => {
+    const cwd = folderWith({
+      'cards/a.ts': trick('a', "fail('first');", "import { fail } from './lib/fail.js';"),
+      'cards/lib/fail.ts':
+        "interface Unused {\r\n  a: 1;\r\n}\r\nexport function fail(_: string) {\r\n  throw new Error('second');\r\n}",
+    });
+    await runJson(['web', '--plugin', join(cwd, 'cards/a.ts'), '--out', join(cwd, 'site')]);
+    const lines = readFileSync(join(cwd, 'site/plugins/a.js'), 'utf8').trimEnd().split(/\r?\n/);
+    const map = new SourceMap(JSON.parse(atob(lines.at(-1)?.split(',')[1] ?? '')) as SourceMapPayload);
+    const origin = (word: string) => map.findOrigin(lines.findIndex((line) => line.includes(word)) + 1, 1);
+    expect(origin("'first'")).toMatchObject({ fileName: 'a.ts', lineNumber: 7 });
+    expect(origin("'second'")).toMatchObject({ fileName: 'lib/fail.ts', lineNumber: 5 });
   });
 
   it('refuses a plugin that needs Node, naming the import', async () => {

@@ -28,11 +28,14 @@ export interface Solution {
   readonly nodes: number;
 }
 
-/** Searches a position to the end. Throws `InputError` for a game that has secrets or is over. */
-export function solve(position: Position, { nodes = 3_000_000 }: { readonly nodes?: number } = {}): Solution {
+/** Searches a position to the end, calling `onProgress` at each one on the way. Throws `InputError` for a game that has secrets or is over. */
+export function solve(
+  position: Position,
+  { nodes = 3_000_000, onProgress }: { readonly nodes?: number; readonly onProgress?: () => void } = {},
+): Solution {
   if (position.imagine) throw new InputError('error.solve.secrets', {}, messages);
   if (position.result) throw new InputError('error.solve.over', {}, messages);
-  const search = new AlphaBeta(position.toMove, { nodes, blind: true });
+  const search = new AlphaBeta(position.toMove, { nodes, blind: true, onProgress });
   const solved: Scored[] = [];
   let unsolved = [...new Set(position.actions())];
   for (let depth = 1; unsolved.length && depth <= MAX_DEPTH && !search.spent; depth++) {

@@ -6,6 +6,7 @@ export type { JobProgress, RunOptions } from './batches/run-job.js';
 export { serveBatches, serveTasks } from './batches/serve.js';
 export { Threads } from './batches/threads.js';
 export type { ThreadOptions } from './batches/threads.js';
+export { stepThrough } from './batches/play-out.js';
 export { JobError } from './errors.js';
 export { arenaMessages } from './messages.js';
 

@@ -6,7 +6,7 @@ export const LOOK = 'peachgardenLook';
 
 /** What the watchdog's thread is started with. */
 export interface Watch {
-  /** Counts up for as long as the main thread's event loop turns. */
+  /** The main thread's. */
   readonly pulse: Int32Array;
   /** For how many ticks it may stand still before each further tick takes a look. */
   readonly ticks: number;

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { FAILED, Failure, report } from '../frame/errors.js';
 import type { Output } from '../terminal/output.js';
 import { stackPlace } from './locate.js';
+import { beat, pulse } from './pulse.js';
 import type { Source } from './source.js';
 import { LOOK, TICK_MS } from './watchdog-protocol.js';
 import type { Watch } from './watchdog-protocol.js';
@@ -12,17 +13,13 @@ const LOADER = /node_modules[\\/]jiti[\\/]/;
 
 /**
  * Ends the process, with the file and line, if this thread stays in one of an author's files for `seconds` without a
- * turn of the event loop. Whatever plays for long must therefore let the loop turn between picks.
+ * turn of the event loop. Whatever plays for long must therefore let the loop turn, or `beat`, between picks.
  */
 export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: number, err: Output): void {
-  const pulse = new Int32Array(new SharedArrayBuffer(4));
   // The first half of the wait needs no inspector, so an ordinary run never meets it.
   const watch: Watch = { pulse, ticks: (seconds * 1000) / TICK_MS / 2 };
-  let sightings = 0;
-  setInterval(() => {
-    sightings = 0;
-    Atomics.add(pulse, 0, 1);
-  }, TICK_MS / 2).unref();
+  let [sightings, beats] = [0, 0];
+  setInterval(beat, TICK_MS / 2).unref();
 
   // It is called on top of whatever is running, so its own stack shows the loop.
   const look = (): void => {
@@ -31,7 +28,9 @@ export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: num
     const where = stackPlace(new Error().stack?.split(LOADER)[0] ?? '', sources.keys());
     Error.stackTraceLimit = stackTraceLimit;
     // A slow built-in opponent passes through a plugin's code now and then, but is not found there every time.
-    sightings = where ? sightings + 1 : 0;
+    const latest = Atomics.load(pulse, 0);
+    sightings = where && latest === beats ? sightings + 1 : 0;
+    beats = latest;
     if (!where || sightings < watch.ticks) return;
     // The last listener, so that `play` has given the screen back by then.
     process.once('exit', () => {

@@ -34,6 +34,7 @@ function delayed(score: number, picks: number): number {
 export interface Limits {
   readonly nodes: number;
   readonly late?: () => boolean;
+  readonly onProgress?: () => void;
   /** Treats every unfinished position as even. */
   readonly blind?: boolean;
   /** Lines end when this turn does. */
@@ -66,6 +67,7 @@ export class AlphaBeta {
   #search(position: Position, depth: number, ply: number, alpha: number, beta: number): number {
     const { limits } = this;
     if (++this.nodes > limits.nodes || ((this.nodes & 255) === 0 && limits.late?.())) this.spent = true;
+    limits.onProgress?.();
     if (position.result) return (2 * payoff(position.result, this.seat) - 1) * (WIN - ply);
     const ended = limits.turn !== undefined && position.turns !== limits.turn;
     if (ended || depth <= 0 || this.spent) {

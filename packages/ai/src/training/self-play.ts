@@ -76,7 +76,7 @@ function snapshot(game: Position, ending: boolean): Snapshot {
 }
 
 /** Plays a game, and gives the position at the start and at the end of each turn's play. */
-function playOut(game: Position, model: Model, random: Random): Snapshot[] {
+function* playOut(game: Position, model: Model, random: Random, number: number): Generator<number, Snapshot[], void> {
   const snapshots: Snapshot[] = [];
   let turn = -1;
   while (!game.result && game.turns <= MAX_TURNS) {
@@ -86,6 +86,7 @@ function playOut(game: Position, model: Model, random: Random): Snapshot[] {
       snapshots.push(snapshot(game, true));
       turn = game.turns;
     }
+    yield number;
     choose(game, model, random);
   }
   return snapshots;
@@ -111,16 +112,22 @@ function study(game: Position, snapshots: readonly Snapshot[], model: Model, led
   }
 }
 
-/** Prepares to play a round's games by number. What it returns depends on nothing but the lesson and the numbers. */
-export function selfPlay(registry: Registry, lesson: Lesson): (games: { from: number; to: number }) => Evidence {
+/**
+ * Prepares to play a round's games by number. The evidence depends on nothing but the lesson and the numbers. Before
+ * each choice it yields the game's number, so that a caller can tell slow play from a plugin that hangs.
+ */
+export function selfPlay(
+  registry: Registry,
+  lesson: Lesson,
+): (games: { from: number; to: number }) => Generator<number, Evidence, void> {
   const deal = dealer(registry, lesson);
   const model = Model.of(lesson.weights);
-  return ({ from, to }) => {
+  return function* ({ from, to }) {
     const ledger = new Ledger();
     for (let number = lesson.played + from; number < lesson.played + to; number++) {
       const game = deal(number);
       const random = new Random((new Random(lesson.seed).seed() + number) % Number.MAX_SAFE_INTEGER);
-      study(game, playOut(game, model, random), model, ledger, random.below(STRIDE));
+      study(game, yield* playOut(game, model, random, number), model, ledger, random.below(STRIDE));
     }
     return ledger.evidence;
   };

@@ -33,7 +33,12 @@ export type Tutor = (lesson: Lesson, games: number, add: (evidence: Evidence) =>
 function onThisThread(registry: Registry): Tutor {
   return (lesson, games, add) => {
     const play = selfPlay(registry, lesson);
-    for (let from = 0; from < games; from += BATCH_GAMES) add(play({ from, to: Math.min(games, from + BATCH_GAMES) }));
+    for (let from = 0; from < games; from += BATCH_GAMES) {
+      const steps = play({ from, to: Math.min(games, from + BATCH_GAMES) });
+      let step = steps.next();
+      while (!step.done) step = steps.next();
+      add(step.value);
+    }
   };
 }
 

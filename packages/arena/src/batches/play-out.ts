@@ -19,6 +19,31 @@ function interruptible<T>(work: () => T, seconds: number): T {
   return call.runInContext(sandbox, { timeout: seconds * 1000 }) as T;
 }
 
+const timedOut = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+
+/** As `playOut`, for work that plays by itself and yields its game's number between picks. */
+export async function stepThrough<Result>(
+  steps: Generator<number, Result, void>,
+  hungSeconds = HUNG_SECONDS,
+): Promise<Result> {
+  let step: IteratorResult<number, Result> | undefined;
+  const slice = (): void => {
+    const end = performance.now() + SLICE_MS;
+    do step = steps.next();
+    while (!step.done && performance.now() < end);
+  };
+  try {
+    while (!step?.done) {
+      interruptible(slice, hungSeconds + SLICE_MS / 1000);
+      await setImmediate();
+    }
+    return step.value;
+  } catch (error) {
+    if (!timedOut(error)) throw error;
+    throw new JobError('arena.error.hung', { number: step && !step.done ? step.value : '?', seconds: hungSeconds });
+  }
+}
+
 /** A match to play to its end, with its number in the job. */
 export interface Numbered {
   readonly match: Match;
@@ -63,7 +88,7 @@ export async function playOut<Result>(dealer: Dealer<Result>, hungSeconds = HUNG
     }
     return next.value;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    if (!timedOut(error)) throw error;
     const hung = next?.done ? undefined : next?.value;
     hung?.match.abort('', '');
     throw new JobError('arena.error.hung', { number: hung?.number ?? '?', seconds: hungSeconds });

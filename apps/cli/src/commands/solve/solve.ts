@@ -5,6 +5,7 @@ import type { Context } from '../../frame/command.js';
 import { Failure } from '../../frame/errors.js';
 import { integerFlag, typedWords } from '../../frame/match-flags.js';
 import { printFinalView } from '../../match/log.js';
+import { beat } from '../../plugins/pulse.js';
 import { grouped } from '../../terminal/numbers.js';
 
 interface SolveFlags {
@@ -30,7 +31,7 @@ export async function main({ registry, out, args: [game = ''], flags }: Context<
   const budget = integerFlag('--nodes', flags.nodes, 1, 1e12);
   const match = createMatch(registry, { game, options: parseAssignments(flags.set ?? []), seed: 0 });
   makeMoves(match, flags.moves ?? '');
-  const { value, best, plies, unsolved, nodes } = solve(match.fork(), { nodes: budget });
+  const { value, best, plies, unsolved, nodes } = solve(match.fork(), { nodes: budget, onProgress: beat });
 
   if (flags.json)
     out.json({ value: value ?? null, best, solved: value !== undefined, toMove: match.toMove, plies, unsolved, nodes });

@@ -9,8 +9,11 @@ export interface Flag {
   readonly help: string;
   /** It may be given several times, and arrives as a list. */
   readonly repeats?: boolean;
-  /** It names a file that the command writes and, with `reread`, also reads. That is checked before the command runs. */
-  readonly output?: true | 'reread';
+  /**
+   * It names a file that the command writes, which is checked before the command runs. With `reread` the command also
+   * reads it, and with `renumber` it takes another name if a person's game is there.
+   */
+  readonly output?: true | 'reread' | 'renumber';
 }
 
 /** What every command is handed. */

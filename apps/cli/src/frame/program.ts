@@ -2,12 +2,13 @@ import { InputError, Translator, engineMessages, findId } from '@peachgarden/eng
 import type { Catalog, Registry } from '@peachgarden/engine';
 import { CommanderError, Command as Parser } from 'commander';
 import { Output } from '../terminal/output.js';
+import { claimInput } from './claims.js';
 import type { Command, Context, Flag } from './command.js';
 import { Failure, failInTheEnd, report, systemCause } from './errors.js';
 import { requestedLocale, systemLocale } from './locale.js';
 import { integerFlag } from './match-flags.js';
 import { frameMessages } from './messages.js';
-import { planReplacement } from './outputs.js';
+import { planOutput, planReplacement } from './outputs.js';
 import { loadRegistry, pluginFlag, timeoutFlag } from './registry.js';
 import type { RegistryFlags } from './registry.js';
 import { standardOutput } from './streams.js';
@@ -88,12 +89,16 @@ function parse(commands: readonly Command[], argv: readonly string[], translator
   return call;
 }
 
-function planOutputs({ flags = [] }: Command, parser: Parser): void {
-  for (const { usage, output } of flags) {
-    const option = output && parser.options.find((each) => each.flags === usage);
-    const path = option && (parser.getOptionValue(option.attributeName()) as string | undefined);
-    if (path !== undefined) planReplacement(path, { option: option?.long ?? usage, reread: output === 'reread' });
-  }
+async function planOutputs({ flags = [] }: Command, parser: Parser): Promise<void> {
+  const named = parser.options.flatMap((option) => {
+    const { output } = flags.find(({ usage }) => usage === option.flags) ?? {};
+    const path = parser.getOptionValue(option.attributeName()) as string | undefined;
+    return output && path !== undefined ? [{ option: option.long ?? '', output, path }] : [];
+  });
+  const code: RegistryFlags = parser.opts();
+  if (named.length && (code.plugin ?? code.bot)) (await import('../jobs/code.js')).visitCode(code, claimInput);
+  for (const { option, output, path } of named)
+    (output === 'renumber' ? planOutput : planReplacement)(path, { option, reread: output === 'reread' });
 }
 
 /** Loads what the command line names, under a watchdog if the command has one. */
@@ -147,7 +152,7 @@ export async function runProgram(commands: readonly Command[], argv: readonly st
     const out = new Output(stdout, translator);
     const context: Context = { registry, out, err: new Output(process.stderr, translator), args: parser.args, flags };
     if (command && !call.help) {
-      planOutputs(command, parser);
+      await planOutputs(command, parser);
       return (await unlessAbandoned((await command.load()).main(context as Context<never>))) ?? 0;
     }
     (await import('./help.js')).showHelp(context, parser, command ? [command] : commands);

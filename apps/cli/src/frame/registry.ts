@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
 import type { Plugin, Registry } from '@peachgarden/engine';
 import { builtinPacks, createRegistry } from '@peachgarden/packs';
 import type { Importer } from '../plugins/importer.js';
-import { claimInput } from './claims.js';
 import type { Flag } from './command.js';
 
 /** The option that loads an author's code. */
@@ -25,10 +23,6 @@ export interface RegistryFlags {
 /** The one place where the command line builds its registry. */
 export async function loadRegistry({ plugin, bot, lang }: RegistryFlags, importer?: Importer): Promise<Registry> {
   const loaded = plugin && (await (await import('../plugins/load-plugins.js')).loadPlugins(plugin, importer));
-  // Any word of a bot's command may be its program, or a file that it reads.
-  for (const spec of bot ?? [])
-    for (const [word, , quoted] of spec.matchAll(/(["'])(.*?)\1|[^\s="']+/g))
-      if (existsSync(quoted ?? word)) claimInput(quoted ?? word);
   const bots = bot ? [(await import('../jobs/bots.js')).botsPack(bot, lang)] : [];
   return createRegistry(...(loaded?.packs ?? []), ...bots);
 }

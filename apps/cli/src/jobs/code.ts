@@ -109,10 +109,11 @@ function addModule(files: Set<string>, path: string): void {
   if (near) for (const file of filesIn(near).filter(wanted)) addModule(files, file);
 }
 
-function pluginDigest(spec: string): string {
+function pluginDigest(spec: string, seen?: (path: string) => void): string {
   const { name, entries = [] } = attempt(() => findTarget(spec)) ?? { name: spec };
   const files = new Set<string>();
   for (const entry of entries) addModule(files, entry);
+  if (seen) files.forEach(seen);
   return `${name}#${filesDigest(files)}`;
 }
 
@@ -133,7 +134,7 @@ function addScript(files: Set<string>, path: string): Set<string> {
 }
 
 /** A file that the command names counts by its content, so that each machine may keep it where it likes. */
-function botDigest(spec: string): string {
+function botDigest(spec: string, seen?: (path: string) => void): string {
   const { id, command } = parseBot(spec);
   let folder = process.cwd();
   let previous = '';
@@ -142,9 +143,18 @@ function botDigest(spec: string): string {
     const path = resolve(folder, word.replace(/^~(?=\/)/, homedir()));
     if (previous === 'cd' && isFolder(path)) folder = path;
     previous = word;
-    return !output && isFile(path) && !IGNORED.test(path) ? filesDigest(addScript(new Set(), path)) : whole;
+    if (output || !isFile(path) || IGNORED.test(path)) return whole;
+    const files = addScript(new Set(), path);
+    if (seen) files.forEach(seen);
+    return filesDigest(files);
   });
   return `--bot ${id}#${digest([portable])}`;
+}
+
+/** Visits each file that a `--plugin` or a `--bot` seems to read. */
+export function visitCode({ plugin = [], bot = [] }: RegistryFlags, seen: (path: string) => void): void {
+  for (const spec of plugin) pluginDigest(spec, seen);
+  for (const spec of bot) botDigest(spec, seen);
 }
 
 /** The build puts every module of this program, and so every built-in rule, in one folder. */
@@ -160,6 +170,8 @@ function ownDigest(): string {
  * nothing, since a thread may have loaded either.
  */
 export function codeOf({ plugin = [], bot = [] }: RegistryFlags): () => string[] {
-  const loaded = [ownDigest(), ...plugin.map(pluginDigest)];
-  return () => [...new Set([...loaded, ...plugin.map(pluginDigest), ...bot.map(botDigest)])];
+  const loaded = [ownDigest(), ...plugin.map((spec) => pluginDigest(spec))];
+  return () => [
+    ...new Set([...loaded, ...plugin.map((spec) => pluginDigest(spec)), ...bot.map((spec) => botDigest(spec))]),
+  ];
 }

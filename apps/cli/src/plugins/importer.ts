@@ -56,10 +56,7 @@ export class Importer {
         hookNode();
     }
     try {
-      const exports = await this.#jiti.import(path);
-      // Libraries and what `require` loads do not show among the sources.
-      Object.keys(this.#jiti.cache).forEach(claimInput);
-      return exports;
+      return await this.#jiti.import(path);
     } catch (error) {
       throw this.#explain(error, path);
     }

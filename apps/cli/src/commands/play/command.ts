@@ -13,7 +13,7 @@ export const play: Command = {
     ...matchFlags,
     starterFlag,
     { usage: '--speed <speed>', help: 'play.flag.speed' },
-    { usage: '--record <file>', help: 'play.flag.record' },
+    { usage: '--record <file>', help: 'play.flag.record', output: 'renumber' },
   ],
   json: false,
   examples: [

@@ -6,7 +6,6 @@ import type { Context } from '../../frame/command.js';
 import { FAILED, pluginFault } from '../../frame/errors.js';
 import { matchConfig } from '../../frame/match-flags.js';
 import type { MatchFlags } from '../../frame/match-flags.js';
-import { planOutput } from '../../frame/outputs.js';
 import { usualRival } from '../../match/rival.js';
 import { Lines } from './lines.js';
 import { Quit, playRounds } from './rounds.js';
@@ -33,7 +32,6 @@ async function sitDown(context: Context<PlayFlags>, timed: boolean): Promise<Sit
   const config = { ...(await matchConfig(context, [HUMAN])), starter: flags.starter as Starter | undefined };
   const usual = usualRival(registry, registry.game(config.game)).id;
   const rival = flags.opponents === undefined ? (level ?? usual) : undefined;
-  if (flags.record !== undefined) planOutput(flags.record, { option: '--record' });
   return new Sitting(registry, config, { rival, timed, record: flags.record });
 }
 

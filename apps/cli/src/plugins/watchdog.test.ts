@@ -13,7 +13,7 @@ describe('a loop that never yields', () => {
     ['run duel --give spin --games 100', trick('spin', LOOP), 7],
     ['play duel --give spin', trick('spin', LOOP), 7],
     ['run duel', trick('spin', HIT, LOOP), 2],
-    ['train duel', trick('spin', LOOP), 7],
+    ['train duel --out w.json', trick('spin', LOOP), 7],
     ['tournament duel --opponents bot,eager', opponent(`() => { ${LOOP} }`), 2],
   ])('stops "%s" with its file and line', async (call, source, line) => {
     const cwd = folderWith({ 'spin.ts': source });

@@ -66,7 +66,7 @@ export class AlphaBeta {
   /** Uses up `position`. */
   #search(position: Position, depth: number, ply: number, alpha: number, beta: number): number {
     const { limits } = this;
-    if (++this.nodes > limits.nodes || ((this.nodes & 255) === 0 && limits.late?.())) this.spent = true;
+    if (++this.nodes > limits.nodes || ((this.nodes & 15) === 0 && limits.late?.())) this.spent = true;
     limits.onProgress?.();
     if (position.result) return (2 * payoff(position.result, this.seat) - 1) * (WIN - ply);
     const ended = limits.turn !== undefined && position.turns !== limits.turn;

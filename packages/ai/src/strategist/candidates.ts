@@ -39,19 +39,20 @@ function expand(position: Position, prefix: Picks, quota: number, random: Random
   return whole;
 }
 
-/** Distinct complete choices: every first pick, with up to `breadth` ways to go on from each. */
+/** Distinct complete choices: every first pick, with up to `breadth` ways to go on from each, or one once it is `late`. */
 export function listCandidates(
   world: Position,
   breadth: number,
   random: Random,
   wanted: (first: Action) => boolean,
+  late?: () => boolean,
 ): Candidate[] {
   const all: Candidate[] = [];
   for (const action of unlikePicks(world).filter(wanted)) {
     const from = all.length;
     const next = world.fork();
     next.apply(action);
-    if (!expand(next, [action], breadth, random, all))
+    if (!expand(next, [action], late?.() ? 1 : breadth, random, all))
       for (const candidate of all.slice(from)) candidate.sampled = true;
   }
   return all;

@@ -1,6 +1,7 @@
 import { PASS } from '@peachgarden/engine';
 import type { Action, Random } from '@peachgarden/engine';
 import { listCandidates, neighbours } from './candidates.js';
+import type { Candidate } from './candidates.js';
 import { order } from './order.js';
 import { TIE, Trial } from './trial.js';
 import type { Worlds } from './worlds.js';
@@ -41,8 +42,15 @@ export class Deliberation {
     const { worlds, effort, random, late } = this;
     const playing = worlds.first.prompt === 'play' && worlds.first.quiet;
     const wanted = (first: Action): boolean => !barred.includes(first) && !(playing && first === PASS);
-    const candidates = listCandidates(worlds.first, effort.breadth, random, wanted);
-    const trials = candidates.map((candidate) => worlds.begin(candidate));
+    const listed = listCandidates(worlds.first, effort.breadth, random, wanted, late);
+    const candidates: Candidate[] = [];
+    const trials: Trial[] = [];
+    for (const candidate of listed) {
+      // Short of time, it tries each card or skill in one way only.
+      if (candidate.picks[0] === candidates.at(-1)?.picks[0] && late()) continue;
+      candidates.push(candidate);
+      trials.push(worlds.begin(candidate));
+    }
     // Equals keep this order, so a card is spent only for a gain, while a skill that costs nothing is accepted.
     const passing = playing && worlds.first.actions().includes(PASS) ? [new Trial([PASS])] : [];
     const declines = (trial: Trial): number => Number(trial.picks[0] === PASS);
@@ -66,7 +74,7 @@ export class Deliberation {
     let field = [...trials];
     let beaten: Trial[] = [];
     for (let count = trials.length > 1 ? Math.min(FIRST_HEAT, limit) : 1; ; count = Math.min(2 * count, limit)) {
-      for (const trial of field) this.worlds.run(trial, count);
+      for (let met = 1; met <= count; met++) for (const trial of field) this.worlds.run(trial, met, this.late);
       field.sort((a, b) => {
         const { mean } = b.lead(a);
         return Math.abs(mean) > TIE ? mean : trials.indexOf(a) - trials.indexOf(b);
@@ -91,7 +99,7 @@ export class Deliberation {
     const { worlds, effort } = this;
     const limit = SECOND_THOUGHTS * effort.worlds;
     for (let count = this.#glance; ; count = Math.min(2 * count, limit)) {
-      const { mean, error } = worlds.run(decline, count).lead(worlds.run(accept, count));
+      const { mean, error } = worlds.run(decline, count, this.late).lead(worlds.run(accept, count, this.late));
       const worse = mean > TIE && mean > CLEAR_ERRORS * error;
       if (error < TIE || -mean > error || count === limit || this.late())
         return worse ? [decline, accept] : [accept, decline];
@@ -105,7 +113,9 @@ export class Deliberation {
 
   /** A card that would be used to no effect is better kept, even if it may have to be discarded. */
   #demoteIdle(ranked: readonly Trial[]): Trial[] {
-    const useful = ranked.findIndex(({ picks }) => picks[0] === PASS || !this.worlds.idle(picks, this.#glance));
+    const useful = ranked.findIndex(
+      ({ picks }) => picks[0] === PASS || !this.worlds.idle(picks, this.late() ? 1 : this.#glance),
+    );
     return [...ranked.slice(useful), ...ranked.slice(0, useful)];
   }
 

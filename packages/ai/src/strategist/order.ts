@@ -45,7 +45,8 @@ function preparation(planning: Planning, ranked: readonly Trial[], pass: Trial |
     .filter(({ picks }, place, list) => list.findIndex((other) => other.picks[0] === picks[0]) === place)
     .filter(({ picks }) => picks[0] !== best.picks[0])
     .slice(0, PREPARATIONS);
-  const tried = (picks: Picks, next?: Picks, idle?: boolean): Trial => worlds.run(new Trial(picks, next, idle), glance);
+  const tried = (picks: Picks, next?: Picks, idle?: boolean): Trial =>
+    worlds.run(new Trial(picks, next, idle), glance, late);
   const possible = new Set(ranked.map(({ picks }) => picks.join()));
   let chosen: Trial | undefined;
   let margin = -Infinity;
@@ -59,6 +60,7 @@ function preparation(planning: Planning, ranked: readonly Trial[], pass: Trial |
       plans.push(tried(other.picks, best.picks, idle));
       rivals.push(tried(best.picks, other.picks));
     }
+    if (late()) break;
     for (const plan of plans) {
       // Many plans are tried on few worlds, so one that uses a new play must be ahead by more than its error.
       const doubt = plan.next === best.picks ? 0 : 1;
@@ -95,6 +97,6 @@ export function order(planning: Planning, ranked: Trial[]): Trial[] {
   );
   const [best] = ranked as [Trial, ...Trial[]];
   const planned = drawing ?? preparation(planning, ranked, pass) ?? best;
-  const chosen = (pass && betterUse(planning, ranked, pass, planned)) ?? planned;
+  const chosen = (pass && !planning.late() ? betterUse(planning, ranked, pass, planned) : undefined) ?? planned;
   return [chosen, ...ranked.filter(({ picks }) => picks !== chosen.picks)];
 }

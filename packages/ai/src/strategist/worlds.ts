@@ -49,9 +49,10 @@ export class Worlds {
     return this.#world(0).position;
   }
 
-  /** Tries something in the first `count` worlds, skipping those that it has met. */
-  run(trial: Trial, count: number): Trial {
-    while (trial.values.length < count) trial.values.push(this.#value(trial, trial.values.length));
+  /** Tries something in the first `count` worlds, skipping those that it has met. Once it is `late`, one world will do. */
+  run(trial: Trial, count: number, late?: () => boolean): Trial {
+    const { values } = trial;
+    while (values.length < count && !(values.length && late?.())) values.push(this.#value(trial, values.length));
     return trial;
   }
 

@@ -26,7 +26,7 @@ export const MAX_PICKS = 2_000_000;
 interface Bot {
   readonly id: string;
   readonly strategy: Strategy;
-  readonly decision: Decision;
+  readonly decision: Decision & { timeLimit: number | undefined };
 }
 
 /**
@@ -40,6 +40,7 @@ export class Match {
   readonly #bots: (Bot | undefined)[] = [];
   #outcome: Outcome | undefined;
   #fault: PluginError | undefined;
+  #timeLimit: number | undefined;
   #picks = 0;
   #decisions = 0;
 
@@ -55,6 +56,7 @@ export class Match {
     const journal = recorded || fixture.watched ? new Journal(fixture.prepared.seats) : undefined;
     this.#fixture = fixture;
     this.#journal = journal;
+    this.#timeLimit = fixture.timeLimit;
     try {
       const listener = journal?.events.push.bind(journal.events);
       this.#position = fixture.prepared.start({ seed, first, listener, live: fixture.live, unwatched: !journal });
@@ -100,6 +102,16 @@ export class Match {
     return this.#position.drafted ?? 0;
   }
 
+  /** Milliseconds that an opponent should think at most. A host may change it between picks, to fit a pause. */
+  get timeLimit(): number | undefined {
+    return this.#timeLimit;
+  }
+
+  set timeLimit(milliseconds: number | undefined) {
+    this.#timeLimit = milliseconds;
+    for (const bot of this.#bots) if (bot) bot.decision.timeLimit = milliseconds;
+  }
+
   /** The legal picks of the seat to move. */
   actions(): readonly Action[] {
     return this.#outcome ? [] : this.#position.actions();
@@ -141,7 +153,7 @@ export class Match {
   decision(): Decision {
     const seat = this.toMove;
     const random = new Random(matchSeed(seatRandom(this.seed, seat).seed(), this.#picks));
-    return new SeatDecision(this.#position, this.#journal?.events, seat, random, this.#fixture.timeLimit);
+    return new SeatDecision(this.#position, this.#journal?.events, seat, random, this.#timeLimit);
   }
 
   /** The pick that any opponent, seated or not, would make now. It changes nothing. */
@@ -226,9 +238,9 @@ export class Match {
   }
 
   #seatBot(seat: number): Bot {
-    const { entrants, timeLimit } = this.#fixture;
+    const { entrants } = this.#fixture;
     const random = seatRandom(this.seed, seat);
-    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, random, timeLimit);
+    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, random, this.#timeLimit);
     return (this.#bots[seat] = this.#seat(entrants[seat] as Entrant, decision) as Bot);
   }
 

@@ -21,7 +21,7 @@ export class SeatDecision implements Decision {
     events: readonly GameEvent[] | undefined,
     seat: number,
     readonly random: Random,
-    readonly timeLimit: number | undefined,
+    public timeLimit: number | undefined,
   ) {
     this.#position = position;
     this.#events = events;

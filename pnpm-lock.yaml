@@ -145,6 +145,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@jridgewell/trace-mapping':
+        specifier: 0.3.31
+        version: 0.3.31
       '@peachgarden/ai':
         specifier: workspace:*
         version: link:../../packages/ai

@@ -77,6 +77,15 @@ test('every opponent has a button that plays one move for whichever side is to m
   }
 });
 
+test('an opponent’s button, pushed while a bot thinks, does not play the person’s move', async ({ page }) => {
+  await open(page, 'game=connect-four&opponents=human,mcts:iterations=5000000&seed=1');
+  await page.locator('[part=cell]').first().click();
+  await expect(page.locator('.status')).toContainText('is thinking');
+  await button(page, 'Random').click();
+  expect(await settled(page)).toBe('person');
+  await expect(log(page)).toHaveText([/^Red plays/, /^Yellow plays/]);
+});
+
 test('a side can be handed to an opponent for good, and undo returns to the person’s last move', async ({ page }) => {
   await open(page, 'game=tic-tac-toe');
   await page.getByText('Seats and pace').click();

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import type * as Web from '../src/index.js';
 import { expect, serveFiles, test } from './fixtures.js';
@@ -34,6 +36,53 @@ test('one script tag from another origin puts a working game on a plain page', a
   await button(page, 'Quit').click();
   await button(page, 'End the series').click();
   await expect(page.locator('pg-scoreboard dd')).toHaveText(['0', '0', '0']);
+});
+
+test('from a file on disk, it fills any parent, keeps its own type, and plays on if pg-quit is prevented', async ({
+  page,
+  site,
+}, info) => {
+  const tag = '<peach-garden game="tic-tac-toe"></peach-garden>';
+  const parents = {
+    'display:flex': 1000,
+    'display:grid;place-items:center': 1000,
+    'display:grid;place-content:center': 1000,
+    'display:flex;flex-direction:column;align-items:center': 1000,
+  };
+  const type = 'font:italic small-caps bold 30px serif;letter-spacing:4px;word-spacing:9px;text-transform:uppercase';
+  writeFileSync(
+    info.outputPath('page.html'),
+    `<!doctype html><html lang="en"><script type="module" src="${site}peach-garden.js"></script>
+    <body style="width:1000px;${type}">${Object.keys(parents)
+      .map((style) => `<div style="${style}">${tag}</div>`)
+      .join('')}
+    <div style="display:flex;justify-content:center"><div>${tag}</div></div>
+    <div style="display:grid;grid-template-columns:1fr 1fr"><div>${tag}</div></div>
+    <div style="display:flex"><pg-board></pg-board></div>`,
+  );
+  await page.goto(pathToFileURL(info.outputPath('page.html')).href);
+  await expect(page.locator('.frame')).toHaveCount(6);
+  const widths = page
+    .locator('.frame, div[style] > pg-board')
+    .evaluateAll((all) => all.map(({ clientWidth }) => clientWidth));
+  expect(await widths).toEqual([...Object.values(parents), 1000, 500, 1000]);
+  const game = page.locator('peach-garden').first();
+  const plain = {
+    'font-style': 'normal',
+    'font-weight': '400',
+    'font-variant-caps': 'normal',
+    'letter-spacing': 'normal',
+    'word-spacing': '0px',
+    'text-transform': 'none',
+  };
+  await cell(game, 'a1').click();
+  for (const [name, value] of Object.entries(plain)) await expect(log(game)).toHaveCSS(name, value);
+
+  await game.evaluate((element: HTMLElement) => element.addEventListener('pg-quit', (event) => event.preventDefault()));
+  await button(game, 'Quit').click();
+  await button(game, 'End the series').click();
+  await cell(game, 'b2').click();
+  await expect(log(game)).toHaveText(['X plays a1.', 'O plays b2.']);
 });
 
 test('two on one page are independent, and a removed one stops its worker', async ({ page, site }) => {

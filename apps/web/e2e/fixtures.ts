@@ -118,7 +118,9 @@ export const test = base.extend<Fixtures, { site: string }>({
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       context.on(
         'request',
-        (request) => /^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url()) || faults.push(request.url()),
+        (request) =>
+          /^(blob:)?http:\/\/127\.0\.0\.1:|^(data|file):|^blob:(null|file)/.test(request.url()) ||
+          faults.push(request.url()),
       );
       await use(faults);
       expect(faults).toEqual([]);

@@ -169,22 +169,28 @@ test.describe('in motion', () => {
 test.describe('after dying', () => {
   test.use({ speed: 'fast' });
 
-  test('a person can watch on, or skip to the end', async ({ page }) => {
-    const table = 'set.roles=lord,rebel,rebel&set.generals=guan-yu,huang-gai';
-    await open(
-      page,
-      `game=identity&opponents=eager,human,eager,eager,eager&seed=1&${table}&deck=kill♠7*90&starter=first`,
-    );
-    await expect(async () => {
-      if (await page.locator('.answers [data-pick]').count())
-        await page.locator('.answers [data-pick]').first().click({ timeout: 2000 });
-      await expect(button(page, 'Watch on')).toBeVisible({ timeout: 200 });
-    }).toPass({ intervals: [50] });
-    await button(page, 'Watch on').click();
-    await button(page, 'Skip to the end').click();
-    expect(await settled(page)).toBe('over');
-    expect((await download(page)).record.outcome?.aborted).toBeUndefined();
-  });
+  for (const [role, hope] of [
+    ['rebel', 'Your side can still win.'],
+    ['renegade', 'A Renegade wins only as the last one alive, so this round is lost.'],
+  ]) {
+    test(`a ${role} is told where they stand, and can watch on or skip to the end`, async ({ page }) => {
+      const table = `set.roles=lord,${role},rebel&set.generals=guan-yu,huang-gai`;
+      await open(
+        page,
+        `game=identity&opponents=eager,human,eager,eager,eager&seed=1&${table}&deck=kill♠7*90&starter=first`,
+      );
+      await expect(async () => {
+        if (await page.locator('.answers [data-pick]').count())
+          await page.locator('.answers [data-pick]').first().click({ timeout: 2000 });
+        await expect(button(page, 'Watch on')).toBeVisible({ timeout: 200 });
+      }).toPass({ intervals: [50] });
+      await expect(page.locator('.result p')).toHaveText(`You have fallen. ${hope}`);
+      await button(page, 'Watch on').click();
+      await button(page, 'Skip to the end').click();
+      expect(await settled(page)).toBe('over');
+      expect((await download(page)).record.outcome?.aborted).toBeUndefined();
+    });
+  }
 });
 
 test('the other games never fetch this pack', async ({ page, context }) => {

@@ -66,6 +66,23 @@ test('saving any file of a plugin reloads the page, and a mistake is shown there
   await expect(log(page).filter({ hasText: '<b>smite</b>' }).first()).toBeVisible();
 });
 
+test('a card that throws is named with its line, play goes on once it is mended, and no edit rewrites a move', async ({
+  page,
+}) => {
+  served = await serveSite('--plugin', write('smite.ts', card('smite', 'throw new Error("Out of ink.");')));
+  await open(page, `${DUEL}&give=smite`, served.url);
+  await use(page, 'smite');
+  await expect(page.locator('.result')).toContainText(/Out of ink\. \(smite\.ts:5\)/);
+  write('smite.ts', card('smite', strike('1')));
+  await expect(log(page).filter({ hasText: 'West takes 1 damage' })).toHaveCount(1, { timeout: 120_000 });
+  await expect(page.getByRole('alert')).toContainText('smite.js has changed. The moves so far stand');
+  write('smite.ts', card('smite', strike('2'), "copies: ['♠7'],"));
+  await expect(page.getByRole('alert')).toContainText('gone back to before it', { timeout: 120_000 });
+  await expect(log(page).filter({ hasText: 'damage' })).toHaveCount(0);
+  await use(page, 'smite');
+  await expect(log(page).filter({ hasText: 'West takes 2 damage' })).toHaveCount(1);
+});
+
 test.describe('published', () => {
   test.use({ serviceWorkers: 'allow' });
 

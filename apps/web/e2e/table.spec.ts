@@ -214,3 +214,37 @@ test.describe('on a touch screen', () => {
     await expect(card).toHaveAttribute('aria-pressed', 'false');
   });
 });
+
+test.describe('watching', () => {
+  test.use({ speed: 'normal' });
+
+  test('Pause stops at what is shown, also after a reload, and bots wait behind the final score', async ({ page }) => {
+    await open(page, 'game=duel&opponents=strategist,eager&seed=7');
+    await expect(log(page).nth(5)).toBeAttached();
+    // Counted in the same moment as the press.
+    const lines = await button(page, 'Pause').evaluate((pause: HTMLElement) => {
+      pause.click();
+      return (
+        (pause.getRootNode() as ShadowRoot).querySelector('pg-log')?.shadowRoot?.querySelectorAll('li').length ?? 0
+      );
+    });
+    const still = async (count: number): Promise<void> => {
+      await page.waitForTimeout(1200);
+      await page.waitForFunction(() => !window.unanswered());
+      expect(await log(page).count()).toBe(count);
+    };
+    await still(lines);
+    await page.reload();
+    await expect(button(page, 'Resume')).toBeVisible();
+    await still(lines);
+    await button(page, 'Step').click();
+    await expect(log(page).nth(lines)).toBeAttached();
+    await button(page, 'Resume').click();
+    await button(page, 'Quit').click();
+    await expect(button(page, 'Keep playing')).toBeVisible();
+    const behind = await log(page).count();
+    await still(behind);
+    await button(page, 'Keep playing').click();
+    await expect(log(page).nth(behind)).toBeAttached();
+  });
+});

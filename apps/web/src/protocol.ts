@@ -83,6 +83,13 @@ export interface Score {
 /** Why a match is not being kept, or was not found. */
 export type StorageTrouble = 'full' | 'blocked' | 'damaged';
 
+/** That packs have changed since a series was saved, and what became of its round. */
+export interface Edit {
+  readonly packs: readonly string[];
+  /** It stands as played; it was taken back some moves; it was dealt afresh; or it was over, and the next was dealt. */
+  readonly effect: 'kept' | 'undone' | 'dealt' | 'filed';
+}
+
 /** A moment of a match, through one viewer's eyes. */
 export interface Frame {
   /** With the seed and every seat filled in. */
@@ -107,6 +114,11 @@ export interface Frame {
   readonly canUndo: boolean;
   /** The roles that the viewer suspects, by seat. */
   readonly marks: Readonly<Record<number, string>>;
+  readonly paused: boolean;
+  /** Until a person's next pick. */
+  readonly edit?: Edit;
+  /** Where the plugin that aborted the round threw, such as `ambush.ts:12`. */
+  readonly thrownAt?: string;
   readonly storage?: StorageTrouble;
 }
 
@@ -148,10 +160,17 @@ export interface ReplayFrame {
   readonly events: readonly Message[];
 }
 
+/** A pack's module. The page reads it, since the policy of the worker that runs it allows no request. */
+export interface PackSource {
+  readonly url: string;
+  /** Empty if it could not be read. */
+  readonly text: string;
+}
+
 /** What the page may ask of the worker. */
 export interface Commands {
   /** Names the packs to load beside the built-in ones. It comes first. */
-  plug(urls: readonly string[], trace: boolean): void;
+  plug(packs: readonly PackSource[], trace: boolean): void;
   /** Without `full`, only what the home screen needs. */
   library(full: boolean): Library;
   /** Checks a set-up, and fills in its seats. If an option has changed their number, the opponents are fitted to it. */
@@ -163,9 +182,16 @@ export interface Commands {
   open(opening: Opening): { saveId: string; library: Library; frame: Frame };
   /** Takes back `back` drafted picks, then makes this one if there is one. */
   pick(action: Action | undefined, back: number): Frame;
-  /** Lets bots play until there is something to show, or, in a `hurry`, for a good while. */
-  advance(hurry: boolean): Frame;
-  /** Has an opponent make one whole choice for whoever is to move. */
+  /**
+   * Lets bots play until there is something to show, or, in a `hurry`, for a good while. They have `thinking`
+   * milliseconds between them. With a `standIn`, that opponent chooses for them.
+   */
+  advance(hurry: boolean, thinking?: number, standIn?: string): Frame;
+  /** Goes back to before the last `advance`, whose frame was never shown. False if it cannot. */
+  recall(): boolean;
+  /** Saves whether the bots are paused. */
+  pause(paused: boolean): void;
+  /** Has an opponent make one whole choice for the person who is to move. */
   playAs(opponent: string): Frame;
   /** Passes now, and at every further prompt to respond to the same card. */
   mute(): Frame;
@@ -182,7 +208,7 @@ export interface Commands {
   hint(): Advice;
   /** The text of a finished round's record. */
   record(round: number): string;
-  /** Ends the series and drops its save. */
+  /** Drops the save of the series. If it is played on, it is saved again. */
   quit(): void;
 
   openRecord(file: string | Uint8Array): OpenedRecord;

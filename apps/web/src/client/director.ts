@@ -2,7 +2,7 @@ import type { Message, Param } from '@peachgarden/engine/text';
 import { fileName } from '../file-name.js';
 import type { Commands, Frame, Library, Opening } from '../protocol.js';
 import { Host, Problem, causeOf } from './host.js';
-import { Pace } from './pace.js';
+import { Pace, hides } from './pace.js';
 import type { Speed } from './pace.js';
 
 /** The commands that move the match on. */
@@ -25,12 +25,19 @@ export class Director {
   readonly #opening: Opening;
   readonly #pace = new Pace();
   #paused = false;
+  #hidden = false;
   #hurrying = false;
+  /** The bots' last move failed, and is not asked for again until the person does something. */
+  #stalled = false;
   #closed = false;
-  /** Commands under way. */
-  #busy = 0;
+  #queue = Promise.resolve();
+  /** The tasks in the queue, and how many of them are a person's moves. */
+  #tasks = 0;
+  #moves = 0;
   /** A bot's move that has been made, and waits for its moment. */
   #held: Frame | undefined;
+  /** A person asked for the held move, so it is shown even while paused. */
+  #wanted = false;
   #shownAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,21 +51,36 @@ export class Director {
     const rescue = opening.shelf === undefined && plugins.length > 0;
     this.#opening = rescue ? { ...opening, shelf: RESCUE_SHELF, fresh: true } : opening;
     this.#host = new Host(plugins);
-    this.#open().then(
-      (frame) => this.#show(frame),
-      (error) => this.#report(error),
-    );
+    void this.#enqueue(async () => {
+      const frame = await this.#open();
+      this.#paused = frame.paused;
+      this.#show(frame);
+    });
   }
 
   get paused(): boolean {
     return this.#paused;
   }
 
+  /** The match stops at what is on the screen, and is saved so. */
   set paused(paused: boolean) {
+    if (paused === this.#paused) return;
     this.#paused = paused;
     this.#hurrying = false;
-    this.#schedule();
+    this.#shownAt = performance.now();
+    void this.#enqueue(async () => {
+      if (paused) await this.#recall();
+      await this.#host.call('pause', paused);
+    });
     this.onChange();
+  }
+
+  /** While something else covers the match, the bots wait. */
+  set hidden(hidden: boolean) {
+    if (hidden === this.#hidden) return;
+    this.#hidden = hidden;
+    this.#shownAt = performance.now();
+    this.#schedule();
   }
 
   set speed(speed: Speed) {
@@ -66,9 +88,9 @@ export class Director {
     this.#schedule();
   }
 
-  /** Whether a command is under way. */
+  /** Whether a person's command is under way. */
   get busy(): boolean {
-    return this.#busy > 0;
+    return this.#moves > 0;
   }
 
   /** Plays the rest of the round with no pauses. */
@@ -78,19 +100,35 @@ export class Director {
     this.#schedule();
   }
 
-  /** Shows the bots' next move now, and stays paused. */
+  /** Shows the bots' next move, and stays paused. */
   step(): void {
-    const ready = this.#held;
     this.paused = true;
-    if (!ready && !this.#busy && this.frame?.waiting === 'bot') void this.send('advance', false);
+    void this.#move(() => this.#step());
   }
 
-  /** Sends a command, and shows its frame as soon as it comes. */
-  async send<Name extends Move>(command: Name, ...args: Parameters<Commands[Name]>): Promise<void> {
+  /** Has an opponent make one choice for the side that the screen shows to be moving. */
+  playAs(opponent: string): void {
+    if (this.busy) return;
+    if (this.frame?.waiting !== 'bot') return void this.send('playAs', opponent);
+    void this.#move(async () => {
+      await this.#recall();
+      await this.#step(opponent);
+    });
+  }
+
+  /** Sends a command about what is on the screen, and shows its frame as soon as it comes. */
+  send<Name extends Move>(command: Name, ...args: Parameters<Commands[Name]>): Promise<void> {
+    return this.#move(async () => {
+      await this.#recall();
+      this.#show(await this.#run(command, args));
+    });
+  }
+
+  /** Forgets the last problem. */
+  dismiss(): void {
     this.problem = undefined;
-    const frame = await this.#run(command, args);
-    if (frame) this.#show(frame);
-    else this.#schedule();
+    this.#stalled = false;
+    this.#schedule();
   }
 
   /** Asks for something that does not move the match. A failure is shown, and gives undefined. */
@@ -123,20 +161,32 @@ export class Director {
     return frame;
   }
 
-  async #run<Name extends Move>(command: Name, args: Parameters<Commands[Name]>): Promise<Frame | undefined> {
+  /** Tasks run one at a time, and no held move is shown between them. */
+  #enqueue(task: () => Promise<void>): Promise<void> {
+    this.#tasks++;
+    clearTimeout(this.#timer);
+    return (this.#queue = this.#queue
+      .then(() => (this.#closed ? undefined : task()))
+      .catch((error: unknown) => this.#report(error))
+      .finally(() => {
+        this.#tasks--;
+        this.#schedule();
+      }));
+  }
+
+  #move(task: () => Promise<void>): Promise<void> {
+    this.#moves++;
+    const done = this.#enqueue(() => task().finally(() => this.#moves--));
+    this.dismiss();
+    return done;
+  }
+
+  #run<Name extends Move>(command: Name, args: Parameters<Commands[Name]>): Promise<Frame> {
     const host = this.#host;
-    this.#busy++;
-    try {
-      return await host.call(command, ...args).catch((error: unknown) => {
-        if (error instanceof Problem && error.hung && host === this.#host) return this.#rescue(command, args);
-        throw error;
-      });
-    } catch (error) {
-      if (host === this.#host || !(error instanceof Problem && error.hung)) this.#report(error);
-      return undefined;
-    } finally {
-      this.#busy--;
-    }
+    return host.call(command, ...args).catch((error: unknown) => {
+      if (error instanceof Problem && error.hung && host === this.#host) return this.#rescue(command, args);
+      throw error;
+    });
   }
 
   #restart(trace = false): Promise<Frame> {
@@ -164,6 +214,7 @@ export class Director {
   #show(frame: Frame): void {
     const held = this.#held;
     this.#held = undefined;
+    this.#wanted = false;
     // Each frame continues the log of the one before, so none may be skipped.
     for (const { log } of held && held !== frame ? [held, frame] : [frame]) {
       if (log.events.length || log.from !== this.log.length) this.log = [...this.log.slice(0, log.from), ...log.events];
@@ -175,29 +226,44 @@ export class Director {
     this.onChange();
   }
 
+  /** Brings the worker back to what is on the screen, if the bots have gone ahead of it. */
+  async #recall(): Promise<void> {
+    if (!this.#held || !(await this.#host.call('recall'))) return;
+    this.#held = undefined;
+    this.#wanted = false;
+  }
+
   /** The bots' next move is asked for at once and held until its pause is over, so thinking does not lengthen it. */
   #schedule(): void {
     clearTimeout(this.#timer);
     const { frame } = this;
     const held = this.#held;
-    // While paused, the page must show the position that the next command will act on.
-    if (held && this.#paused) return this.#show(held);
-    if (this.#closed || this.#paused || frame?.waiting !== 'bot') return;
-    const pause = this.#hurrying ? 0 : this.#pace.pauseAfter(frame);
-    const left = this.#shownAt + pause - performance.now();
-    if (held) {
-      this.#timer = setTimeout(() => this.#show(held), left);
-    } else if (!this.#busy) {
-      // On an open board thinking tells nothing, so the pause comes first and leaves time to step in for the bot.
-      this.#timer = setTimeout(() => void this.#advance(), frame.secrets ? 0 : left);
-    }
+    const stopped = this.#closed || this.#hidden || this.#stalled || (this.#paused && !this.#wanted);
+    if (stopped || this.#tasks || frame?.waiting !== 'bot') return;
+    const left = this.#hurrying ? 0 : this.#shownAt + this.#pace.pauseAfter(frame) - performance.now();
+    const advance = (): void => void this.#enqueue(() => this.#advance(frame));
+    if (held) this.#timer = setTimeout(() => this.#show(held), left);
+    else if (frame.secrets) advance();
+    // On an open board thinking tells nothing, so the pause comes first.
+    else this.#timer = setTimeout(advance, left);
   }
 
-  async #advance(): Promise<void> {
-    if (this.#busy) return;
-    const [frame, hurrying, asked] = [this.frame, this.#hurrying, performance.now()];
-    this.#held = await this.#run('advance', [hurrying]);
-    if (frame && !hurrying) this.#pace.took(frame, performance.now() - asked);
-    if (this.#held) this.#schedule();
+  async #advance(frame: Frame, standIn?: string): Promise<void> {
+    const [hurrying, asked] = [this.#hurrying, performance.now()];
+    const thinking = hurrying ? undefined : this.#pace.thinking(frame, asked - this.#shownAt);
+    this.#stalled = true;
+    this.#held = await this.#run('advance', [hurrying, thinking, standIn]);
+    this.#stalled = false;
+    if (!hurrying) this.#pace.took(frame, performance.now() - asked);
+  }
+
+  /** Where the wait could tell something, even a move that was asked for takes its whole pause. */
+  async #step(standIn?: string): Promise<void> {
+    const { frame } = this;
+    if (frame?.waiting !== 'bot' || this.#wanted) return;
+    this.#shownAt = performance.now();
+    if (!this.#held) await this.#advance(frame, standIn);
+    if (hides(frame)) this.#wanted = true;
+    else this.#show(this.#held as Frame);
   }
 }

@@ -1,6 +1,6 @@
 import type { Param } from '@peachgarden/engine/text';
 import { fileName } from '../file-name.js';
-import type { Commands, Reply } from '../protocol.js';
+import type { Commands, PackSource, Reply } from '../protocol.js';
 
 /** Seconds of silence after which a worker is taken to hang. Commands that fetch code get longer. */
 const PATIENCE = { playing: 10, tracing: 3, loading: 60 };
@@ -22,6 +22,18 @@ export function causeOf(error: unknown): Param {
   return error instanceof Problem ? error.detail : { key: 'web.error.failed', params: { reason: String(error) } };
 }
 
+/**
+ * A worker cannot start from another origin's URL, but one of this origin can import from there. It is no module, since
+ * a page opened from disk may not start one. Commands that come early wait for the import.
+ */
+function launcher(script: string): string {
+  return `const loading = import(${JSON.stringify(script)});
+loading.then(() => (onmessage = null), () => {});
+onmessage = ({ data }) => loading.then(
+  () => dispatchEvent(new MessageEvent('message', { data })),
+  () => postMessage({ id: data.id, problem: { key: 'web.error.worker' } }));`;
+}
+
 function startWorker(plugins: boolean): Worker {
   if (new URL(import.meta.url).origin === location.origin) {
     // Written in the form that other people's bundlers recognise.
@@ -29,12 +41,17 @@ function startWorker(plugins: boolean): Worker {
       ? new Worker(new URL(/* @vite-ignore */ './plugin-worker.js', import.meta.url), { type: 'module' })
       : new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), { type: 'module' });
   }
-  // A worker cannot start from another origin's URL, but a module of this origin can import from there.
   const script = import.meta.url.replace(/[^/]*$/, plugins ? 'plugin-worker.js' : 'worker.js');
-  const url = URL.createObjectURL(new Blob([`import ${JSON.stringify(script)};`], { type: 'text/javascript' }));
-  const worker = new Worker(url, { type: 'module' });
+  const url = URL.createObjectURL(new Blob([launcher(script)], { type: 'text/javascript' }));
+  const worker = new Worker(url);
   worker.addEventListener('message', () => URL.revokeObjectURL(url), { once: true });
   return worker;
+}
+
+async function readPack(url: string): Promise<PackSource> {
+  const reading = fetch(url, { signal: AbortSignal.timeout(PATIENCE.loading * 1000) });
+  // The worker says what is wrong with a pack that cannot be imported either.
+  return { url, text: await reading.then((response) => response.text()).catch(() => '') };
 }
 
 interface Pending {
@@ -70,7 +87,9 @@ export class Host {
       // Once it has answered, a stray exception, as from a plugin's timer, leaves the worker able to go on.
       else if (!this.#answered) this.#end(new Problem({ key: 'web.error.failed', params: { reason: event.message } }));
     });
-    this.#ready = plugins.length ? this.#send('plug', [plugins, trace]) : Promise.resolve();
+    this.#ready = Promise.all(plugins.map(readPack)).then(
+      (packs) => packs.length && this.#send('plug', [packs, trace]),
+    );
     this.#ready.catch(() => undefined);
   }
 

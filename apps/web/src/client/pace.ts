@@ -20,11 +20,18 @@ const LONGEST_WINDOW_MS = 2000;
 const MARGIN = 1.25;
 const REMEMBERED = 40;
 
+/** The share of a pause in which bots may think. The rest is for saving their move and sending it, on a slow device. */
+const THINKING = 0.6;
+
+/** Whether a frame is for someone who must not learn what the bots hold. */
+export function hides({ secrets, viewer }: Frame): boolean {
+  return secrets && viewer !== 'all';
+}
+
 /** Whether a frame shows a chance to respond, at a table where someone plays who must not learn who could take it. */
-function guarded({ view, secrets, viewer }: Frame): boolean {
-  return (
-    secrets && viewer !== 'all' && view.shape === 'table' && (view.window !== undefined || view.resolving.length > 0)
-  );
+function guarded(frame: Frame): boolean {
+  const { view } = frame;
+  return hides(frame) && view.shape === 'table' && (view.window !== undefined || view.resolving.length > 0);
 }
 
 function reading(events: readonly Message[]): number {
@@ -45,9 +52,15 @@ export class Pace {
     return Math.max(pause, WINDOW_MS, Math.min(LONGEST_WINDOW_MS, MARGIN * Math.max(0, ...this.#overruns)));
   }
 
+  /** The milliseconds that all the bots have between them, once some of a frame's pause has passed; no limit if it hides nothing. */
+  thinking(frame: Frame, passed: number): number | undefined {
+    if (!hides(frame) || this.speed === 'instant') return undefined;
+    return Math.max(0, THINKING * this.pauseAfter(frame) - passed);
+  }
+
   /**
-   * Notes how long the bots took to follow a frame. If they outlasted a chance to respond, as on a slow device, the next
-   * ones all last longer, so that the wait stops telling. Thinking that fitted in its pause was not seen, and leaves no trace.
+   * Notes how long the bots took to follow a frame. If one ignored its time limit and outlasted a chance to respond, the
+   * next ones all last longer, so that the wait stops telling. Thinking that fitted was not seen, and leaves no trace.
    */
   took(frame: Frame, time: number): void {
     if (!guarded(frame) || this.speed === 'instant') return;

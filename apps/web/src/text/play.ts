@@ -57,12 +57,13 @@ export const play = {
   'result.won': ['{winners} {winners|wins|win}', '{winners}获胜'],
   'result.drawn': ['A tie', '平局'],
   'result.aborted': ['Stopped by a fault in {plugin}: {reason}', '对局因 {plugin} 出错而中止：{reason}'],
+  'result.thrown': ['{result} ({place})', '{result}（{place}）'],
   'result.victory': ['Victory', '胜利'],
   'result.defeat': ['Defeat', '落败'],
   'hand-over': ['Pass the device to {name}', '请把设备交给{name}'],
   'hand-over.why': ['The cards stay hidden until they are ready.', '对方准备好之前，手牌不会显示。'],
   'hand-over.ready': ['I am {name}', '我是{name}'],
-  fallen: ['You have fallen. Your side can still win.', '你已阵亡，但你的阵营仍可能获胜。'],
+  fallen: ['You have fallen.', '你已阵亡。'],
   'fallen.watch': ['Watch on', '继续观战'],
   'fallen.skip': ['Skip to the end', '直接看结果'],
 
@@ -149,6 +150,22 @@ export const play = {
     'A saved match was damaged and could not be resumed. You can play on.',
     '有一份存档已损坏，无法恢复，但可以继续玩。',
   ],
+  'edit.kept': [
+    '{packs} {packs|has|have} changed. The moves so far stand, and any change to the deck applies from the next round.',
+    '{packs} 已更改。已走的步骤保持不变，牌堆的改动从下一局起生效。',
+  ],
+  'edit.undone': [
+    '{packs} {packs|has|have} changed. A move would play out differently, so the round has gone back to before it.',
+    '{packs} 已更改。有一步的结果会因此不同，本局已退回到那一步之前。',
+  ],
+  'edit.dealt': [
+    '{packs} {packs|has|have} changed. The round needs something that is gone, so it has been dealt again.',
+    '{packs} 已更改。本局用到的内容已不存在，因此重新发牌。',
+  ],
+  'edit.filed': [
+    '{packs} {packs|has|have} changed. The finished round keeps its result and its record, and this is the next.',
+    '{packs} 已更改。已结束的一局保留原有的结果和记录，现在是下一局。',
+  ],
   error: ['This game cannot start', '无法开始这局游戏'],
   'error.no-game': ['Name a game in the "game" attribute.', '请在 game 属性中指定游戏。'],
   'error.attribute': [
@@ -178,6 +195,10 @@ export const play = {
   ],
   'error.not-your-turn': ['It is not your choice now.', '现在还没轮到你。'],
   'error.unfinished': ['That round has not finished.', '那一局还没有结束。'],
+  'error.other-rules': [
+    'That round was played under other rules, so its record cannot be made again.',
+    '那一局是按不同的规则进行的，无法重新生成它的记录。',
+  ],
   'error.deck-card': [
     '"{entry}" in the deck is not a card such as kill♠7.',
     '牌堆中的“{entry}”不是 kill♠7 这样的牌名。',

@@ -26,14 +26,18 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
   let keeper: Keeper | undefined;
   let replay: Replay | undefined;
 
+  const frame = async (): Promise<Frame> => {
+    const { fault } = opened(keeper).session.play.match;
+    return { ...(await opened(keeper).frame()), thrownAt: fault && packs.thrownAt?.(fault) };
+  };
   const act = async (change: (session: Session) => void | Promise<void>): Promise<Frame> => {
     await change(opened(keeper).session);
-    return opened(keeper).frame();
+    return frame();
   };
 
   return {
     library: async (full) => (full ? (await import('./describe.js')).describe(await packs.registry()) : packs.home()),
-    plug: (urls, trace) => packs.plug?.(urls, trace ? (running) => post({ running }) : undefined),
+    plug: (sources, trace) => packs.plug?.(sources, trace ? (running) => post({ running }) : undefined),
     preview: async (setup) => preview(await packs.registry(), setup),
     async readDeck(file) {
       const { parseDeck } = await import('@peachgarden/authoring/deck');
@@ -56,10 +60,12 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
         keeper = await Keeper.open((registry = await packs.registry()), store, opening);
       }
       const known = { ...packs.home(), content: contentOf(registry) };
-      return { saveId: keeper.id, library: known, frame: await keeper.frame() };
+      return { saveId: keeper.id, library: known, frame: await frame() };
     },
     pick: (action, back) => act((session) => session.pick(action, back)),
-    advance: (hurry) => act((session) => session.advance(hurry)),
+    advance: (hurry, thinking, standIn) => act((session) => session.advance(hurry, thinking, standIn)),
+    recall: () => opened(keeper).session.recall(),
+    pause: async (paused) => void (await act((session) => session.pause(paused))),
     playAs: (opponent) => act((session) => session.playAs(opponent)),
     mute: () => act((session) => session.mute()),
     takeDevice: () => act((session) => session.takeDevice()),
@@ -79,7 +85,6 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
     record: (round) => opened(keeper).session.record(round),
     async quit() {
       if (keeper) await store.remove(keeper.id);
-      keeper = undefined;
     },
 
     async openRecord(file) {

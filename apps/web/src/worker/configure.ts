@@ -1,6 +1,7 @@
 import { HUMAN, InputError, Series, cardName, newSeed, parseCardName, parseSeed } from '@peachgarden/engine';
 import type { DeckCard, Game, Registry, SeriesConfig, Starter } from '@peachgarden/engine';
 import type { Commands, Frame, Setup } from '../protocol.js';
+import type { Round } from './save.js';
 
 const MAX_DECK = 10_000;
 const USUAL_RIVAL = 'normal';
@@ -24,8 +25,15 @@ function unpackDeck(entries: readonly string[]): DeckCard[] {
   return deck;
 }
 
+/** What a round that has begun was dealt from. */
+export type Dealt = Pick<Round, 'deck' | 'pool'>;
+
 /** A set-up in the engine's terms. It has no `readFile`, so an address cannot make an opponent read anything. */
-export function configOf({ game, opponents, options, seed, starter, give, deck }: Setup): SeriesConfig {
+export function configOf(
+  { game, opponents, options, seed, starter, give, deck }: Setup,
+  dealt: Dealt = {},
+): SeriesConfig {
+  const cards = dealt.deck ?? deck;
   return {
     game,
     opponents,
@@ -33,7 +41,8 @@ export function configOf({ game, opponents, options, seed, starter, give, deck }
     give,
     seed: seed === undefined ? newSeed() : parseSeed(seed),
     starter: starter as Starter | undefined,
-    deck: deck && unpackDeck(deck),
+    deck: cards && unpackDeck(cards),
+    pool: dealt.pool,
     live: true,
   };
 }

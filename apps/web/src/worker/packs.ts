@@ -1,6 +1,6 @@
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
-import type { Library, Setup } from '../protocol.js';
+import type { Library, PackSource, Setup } from '../protocol.js';
 
 /** What is known of the built-in packs before any is loaded. */
 export interface Manifest {
@@ -30,7 +30,9 @@ export interface Packs {
   /** A registry that can play a set-up. Without one, it holds everything. */
   registry(setup?: Setup): Promise<Registry>;
   /** Adds the packs at some URLs, if this worker can. With `onRun`, each of their plugins is named as it runs. */
-  plug?(urls: readonly string[], onRun?: (id: string) => void): Promise<void>;
+  plug?(sources: readonly PackSource[], onRun?: (id: string) => void): Promise<void>;
+  /** Where in those packs an error was thrown, such as `ambush.ts:12`. */
+  thrownAt?(error: unknown): string | undefined;
 }
 
 /** The built-in packs, each fetched only when it is first called for. */

@@ -1,7 +1,8 @@
 import type { Action, Choice, Outcome, SeriesProgress, Viewer } from '@peachgarden/engine';
-import type { Frame } from '../protocol.js';
+import type { Edit, Frame } from '../protocol.js';
+import type { Edition } from './edition.js';
 
-/** The version of the stored form. */
+/** The version of the stored form. A field that older saves lack is optional. */
 export const SAVE_VERSION = 1;
 
 /** What it takes to play one round again. */
@@ -10,6 +11,11 @@ export interface Round {
   readonly first: number;
   readonly choices: readonly Choice[];
   readonly outcome?: Outcome;
+  /** The cards and players that it was dealt from, since packs may add others later. */
+  readonly deck?: readonly string[];
+  readonly pool?: readonly string[];
+  /** Its whole record, if packs were loaded by URL: once they are edited, its choices may play out differently. */
+  readonly record?: string;
 }
 
 /** A series in mid-play. It holds secrets, so it never leaves the worker except for the browser's own storage. */
@@ -25,4 +31,11 @@ export interface Save {
   readonly viewer: Viewer;
   /** Suspected roles, by the seat that suspects and the seat suspected. */
   readonly marks: Readonly<Record<string, Frame['marks']>>;
+  /** The score with the current round in it, once that is over. */
+  readonly scored?: SeriesProgress;
+  /** Each seat that has chosen to pass on a topic, with that topic. */
+  readonly muted?: readonly (readonly [number, string | undefined])[];
+  readonly paused?: boolean;
+  readonly edition?: Edition;
+  readonly edit?: Edit;
 }

@@ -5,9 +5,10 @@ import { createHandlers } from './commands.js';
 import type { Packs } from './packs.js';
 
 /** The page has the text of its own keys. The rest is translated here, into every language that it may switch to. */
-function explain(error: unknown): Param {
+function explain(error: unknown, place: string | undefined): Param {
   if (error instanceof PluginError) {
-    return { key: 'web.error.plugin', params: { plugin: error.plugin, reason: error.message } };
+    const result = { key: 'web.error.plugin', params: { plugin: error.plugin, reason: error.message } };
+    return place ? { key: 'web.result.thrown', params: { result, place } } : result;
   }
   if (!(error instanceof InputError)) {
     return { key: 'web.error.failed', params: { reason: error instanceof Error ? error.message : String(error) } };
@@ -25,7 +26,7 @@ export function serve(packs: Packs): void {
     try {
       post({ id, result: await (handlers[command] as (...values: readonly unknown[]) => unknown)(...args) });
     } catch (error) {
-      post({ id, problem: explain(error) });
+      post({ id, problem: explain(error, packs.thrownAt?.(error)) });
     }
   };
   let queue = Promise.resolve();

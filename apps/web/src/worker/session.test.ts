@@ -1,8 +1,8 @@
-import { Random, parseRecord, verifyRecord } from '@peachgarden/engine';
+import { Random, defineOpponent, definePack, parseRecord, verifyRecord } from '@peachgarden/engine';
 import type { TableView } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Pace } from '../client/pace.js';
 import type { Frame, Setup } from '../protocol.js';
 import { preview, settle } from './configure.js';
@@ -94,12 +94,12 @@ describe('a session', () => {
     expect(declined).toEqual(unable);
   });
 
-  it('stops asking about one trick when that is muted, and asks again about the next', async () => {
+  it('stops asking about one trick when that is muted, also after a reload, and asks again about the next', async () => {
     const deck = ['nullification♠11*60'];
     const give = ['barbarian-invasion', 'barbarian-invasion'];
     const options = { roles: 'lord', generals: 'zhang-fei,guan-yu,zhao-yun,ma-chao' };
-    const asked = async (mute: boolean): Promise<number> => {
-      const session = start({
+    const asked = async (mute: boolean, reloading = false): Promise<number> => {
+      let session = start({
         game: 'identity',
         opponents: ['human', 'human', 'human', 'human'],
         seed: '1',
@@ -119,9 +119,54 @@ describe('a session', () => {
         if (topic && frame.viewer === 0) prompts++;
         if (topic && mute) session.mute();
         else session.pick(frame.actions.find((action) => action.startsWith('barbarian')) ?? frame.actions.at(-1), 0);
+        if (reloading) session = Session.restore(registry, structuredClone(session.save));
       }
     };
-    expect([await asked(false), await asked(true)]).toEqual([6, 2]);
+    expect([await asked(false), await asked(true), await asked(true, true)]).toEqual([6, 2, 2]);
+  });
+
+  it('plays the same match however often it is paused, and saves only what was shown', async () => {
+    const setup = { game: 'duel', opponents: ['random'], seed: '7' };
+    const [steady, paused] = [start(setup), start(setup)];
+    let shown = [steady.frame(), paused.frame()];
+    while (steady.waiting !== 'over') {
+      const { save } = paused;
+      await paused.advance(false);
+      paused.frame();
+      paused.recall();
+      expect(paused.save).toEqual(save);
+      for (const session of [steady, paused]) await session.advance(false);
+      shown = [steady.frame(), paused.frame()];
+      expect(shown[1]).toEqual(shown[0]);
+    }
+    expect(shown[0]?.log.from).toBeGreaterThan(20);
+  });
+
+  it('gives all the bots that may respond one pause between them, even if each takes all that it is allowed', async () => {
+    let [now, thoughts] = [0, 0];
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const late = defineOpponent({
+      id: 'late',
+      text: { en: { name: 'Late' } },
+      create: () => ({ choose: ({ timeLimit = Infinity }) => ((now += timeLimit), thoughts++, 'pass') }),
+    });
+    const slow = createRegistry(definePack({ id: 'late', version: '1', opponents: [late] }));
+    const setup = {
+      game: 'identity',
+      opponents: ['human', 'late', 'late', 'late', 'late'],
+      seed: '1',
+      deck: ['nullification♠11*60'],
+      give: ['barbarian-invasion'],
+      options: { roles: 'lord', generals: 'zhang-fei,guan-yu,zhao-yun,ma-chao,huang-gai' },
+    };
+    const session = new Session(slow, settle(slow, setup));
+    session.pick(session.frame().actions[0], 0);
+    if (session.waiting === 'person') session.mute();
+    const [frame, pace] = [session.frame(), new Pace()];
+    await session.advance(false, pace.thinking(frame, 0));
+    clock.mockRestore();
+    expect(thoughts).toBeGreaterThanOrEqual(4);
+    expect(now).toBeLessThan(pace.pauseAfter(frame) * 0.7);
   });
 
   it('keeps each person’s marks from the other', () => {

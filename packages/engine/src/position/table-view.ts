@@ -25,7 +25,7 @@ export interface SeatView {
   readonly player?: string;
   /** The ids of the skills that it has now. Their text is under `skill.ID.name` and `skill.ID.rule`. */
   readonly skills: readonly string[];
-  /** Its role, if the viewer knows it. The text is under `role.ID.name` and `role.ID.rule`. */
+  /** Its role, if the viewer knows it. The text is under `role.ID.name`, `role.ID.rule` and, for its dead, `role.ID.fallen`. */
   readonly role?: string;
   readonly hp: number;
   readonly maxHp: number;

@@ -82,6 +82,13 @@ export class Sitting {
     return this.#prompt()?.topic !== undefined && this.match.actions().includes(PASS);
   }
 
+  /** Gives the opponent to move no more than this long, if its time is limited and a wait could tell a person something. */
+  allow(milliseconds: number): void {
+    const { timeLimit } = this.#config;
+    if (timeLimit === undefined || !this.secrets) return;
+    this.match.timeLimit = this.living.length ? Math.min(timeLimit, milliseconds) : timeLimit;
+  }
+
   /** What the viewer sees now. */
   view(): View {
     return this.match.view(this.viewer);

@@ -1,4 +1,23 @@
 import { css } from 'lit';
+import type { CSSResult } from 'lit';
+
+/**
+ * For an element that lays itself out by its own width, and so takes none from its content. It fills its parent, and
+ * where the parent shrinks to fit, the first column asks for up to `usual` pixels.
+ */
+export function filling(usual: number): CSSResult {
+  return css`
+    :host {
+      display: grid;
+      grid-template: 100% / minmax(0, ${usual}px) minmax(0, 1fr);
+      width: 100%;
+      min-width: 0;
+    }
+    :host > * {
+      grid-column: 1 / -1;
+    }
+  `;
+}
 
 /** Ink, paper and seal red. Each colour and font can be set from outside through its `--pg-` property. */
 export const theme = css`
@@ -30,8 +49,15 @@ export const theme = css`
     box-sizing: border-box;
     color: var(--ink);
     font-family: var(--serif);
-    font-variant-numeric: lining-nums;
+    font-variant: lining-nums;
+    font-style: normal;
     line-height: 1.35;
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
     -webkit-tap-highlight-color: transparent;
   }
   :host([hidden]),

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { filling } from '../base/theme.js';
 
 /** The board fills its host, keeping its squares square. */
 export const boardStyles = css`
+  ${filling(420)}
   :host {
     height: 360px;
     container-type: size;

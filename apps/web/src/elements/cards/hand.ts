@@ -5,7 +5,7 @@ import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PeachElement, define } from '../base/element.js';
 import { arrowKeys } from '../base/focus.js';
-import { theme } from '../base/theme.js';
+import { filling, theme } from '../base/theme.js';
 import './card.js';
 import type { CardState } from './card.js';
 
@@ -29,11 +29,11 @@ export interface HandCard extends CardView {
 export class HandElement extends PeachElement {
   static override styles = [
     theme,
+    filling(640),
     css`
       :host {
         --width: var(--pg-card-width, 96px);
         --lift: calc(var(--width) * 0.16);
-        min-width: 0;
         container-type: inline-size;
       }
       ul {

@@ -1,10 +1,11 @@
 import type { Advice } from '@peachgarden/ai/coach';
+import type { Message } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Director } from '../../client/director.js';
 import { download } from '../../client/files.js';
-import type { Frame, StorageTrouble } from '../../protocol.js';
+import type { Frame } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import { button } from '../base/controls.js';
 import { appeared } from '../base/double-press.js';
@@ -28,7 +29,7 @@ import { aboutSheet, finalScoreSheet } from './sheets.js';
 import { stage } from './stage.js';
 
 /** The state whose change puts other controls under the pointer. */
-const LAYOUT = ['drawer', 'hint', 'mourned', 'replay'];
+const LAYOUT = ['drawer', 'hint', 'dismissed', 'mourned', 'replay'];
 
 /**
  * A whole game: any registered one, between people and opponents, with its scoreboard and log. Each element runs its
@@ -59,7 +60,8 @@ export class GameElement extends SeriesElement {
   @state() private drawer = false;
   /** A hint belongs to the frame that it was asked of, and stays while that choice is being drafted. */
   @state() private hint: { readonly frame: Frame; readonly advice?: Advice } | undefined;
-  @state() private dismissed: StorageTrouble | undefined;
+  /** The keys of the notices that were dismissed. */
+  @state() private dismissed: readonly string[] = [];
   /** The round in which the fallen chose to go on watching. */
   @state() private mourned: number | undefined;
   @state() private replay: string | undefined;
@@ -91,6 +93,7 @@ export class GameElement extends SeriesElement {
     const before = this.director;
     super.willUpdate(changed);
     if (this.director !== before) this.sheet = this.replay = this.mourned = undefined;
+    if (this.director && this.isConnected) this.director.hidden = Boolean(this.sheet ?? this.replay);
     const frame = this.director?.frame;
     const drafting = frame?.view.shape === 'table' && frame.view.prompt?.draft.length;
     if (this.hint?.frame !== frame && !drafting) this.hint = undefined;
@@ -167,15 +170,7 @@ export class GameElement extends SeriesElement {
 
   #stage(director: Director, frame: Frame): TemplateResult {
     const { words } = this;
-    const { view, viewer, actions, waiting, storage, setup } = frame;
-    const trouble =
-      director.problem ?? (storage && storage !== this.dismissed ? { key: `web.storage.${storage}` } : undefined);
-    const dismiss = (): void => {
-      if (director.problem) director.problem = undefined;
-      else this.dismissed = storage;
-      appeared(this);
-      this.requestUpdate();
-    };
+    const { view, viewer, actions, waiting, setup } = frame;
     const aside = this.#aside(director, frame);
     const marks = setup.opponents[viewer as number] === HUMAN ? frame.marks : undefined;
     const pick = (action: string): unknown => this.#pick(director, { action, back: 0 });
@@ -191,10 +186,24 @@ export class GameElement extends SeriesElement {
       hint: this.hint?.advice?.choices[0]?.picks[0],
     };
     return html`<div class="stage" @click=${() => (this.drawer = false)}>
-      <div class="alerts" role="alert">${trouble && alert(words, trouble, dismiss)}</div>
+      <div class="alerts" role="alert">${this.#alerts(director, frame)}</div>
       ${view.shape === 'table' ? '' : (aside ?? html`<p class="status">${statusText(words, frame, director.paused)}</p>`)}
       ${waiting === 'hand-over' ? handOver(words, frame, director.log, () => director.send('takeDevice')) : stage(words, scene)}
     </div>`;
+  }
+
+  #alerts(director: Director, { storage, edit }: Frame): TemplateResult[] {
+    const notices: Message[] = [];
+    if (storage) notices.push({ key: `web.storage.${storage}` });
+    if (edit) notices.push({ key: `web.edit.${edit.effect}`, params: { packs: edit.packs } });
+    const alerts = notices
+      .filter(({ key }) => !this.dismissed.includes(key))
+      .map((notice) => alert(this.words, notice, () => (this.dismissed = [...this.dismissed, notice.key])));
+    const forget = (): void => {
+      director.dismiss();
+      this.requestUpdate('dismissed');
+    };
+    return director.problem ? [alert(this.words, director.problem, forget), ...alerts] : alerts;
   }
 
   /** The result of the round, or the choice that the fallen have. */
@@ -217,7 +226,7 @@ export class GameElement extends SeriesElement {
     const { words } = this;
     const push = (opponent: string): void => {
       this.drawer = false;
-      void director.send('playAs', opponent);
+      director.playAs(opponent);
     };
     const next = (): void => {
       this.drawer = false;
@@ -273,12 +282,12 @@ export class GameElement extends SeriesElement {
   }
 
   async #quit(director: Director, { setup, score }: Frame): Promise<void> {
-    director.paused = true;
     await director.ask('quit');
-    if (!this.emit('pg-quit', { game: setup.game, score })) return;
+    const renew = this.emit('pg-quit', { game: setup.game, score });
+    this.sheet = undefined;
+    if (!renew) return;
     this.stop();
     this.opening &&= { setup: this.opening.setup, fresh: true };
-    this.sheet = undefined;
   }
 }
 

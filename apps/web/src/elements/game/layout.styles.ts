@@ -1,9 +1,14 @@
 import { css } from 'lit';
+import { filling } from '../base/theme.js';
 
 /** The frame that a game and a replay share: a bar, the stage, and a panel beside it, below it or in a drawer. */
 export const layoutStyles = css`
+  ${filling(1100)}
   :host {
     height: var(--pg-height, min(760px, 100dvh));
+    font-size: medium;
+    font-weight: 400;
+    text-align: start;
     container-type: size;
   }
   .frame {

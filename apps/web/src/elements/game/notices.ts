@@ -47,11 +47,12 @@ export function result(
   buttons: readonly TemplateResult[],
 ): TemplateResult {
   const own = loneSeat(frame);
+  const text = resultText(words, frame.view.seats, outcome);
   const verdict =
     own !== undefined && outcome.winners.length > 0 && (outcome.winners.includes(own) ? 'victory' : 'defeat');
   return html`<div class="result" part="result">
     ${verdict ? html`<span class="verdict">${words.say(`result.${verdict}`)}</span>` : ''}
-    <p>${resultText(words, frame.view.seats, outcome)}</p>
+    <p>${frame.thrownAt ? words.say('result.thrown', { result: text, place: frame.thrownAt }) : text}</p>
     <div class="row">${buttons}</div>
   </div>`;
 }
@@ -85,8 +86,9 @@ export function fallen(
 ): TemplateResult | undefined {
   const people = view.shape === 'table' ? view.seats.filter((_, seat) => setup.opponents[seat] === HUMAN) : [];
   if (!people.length || people.some(({ alive }) => alive)) return undefined;
+  const [hope, other] = new Set(people.map(({ role }) => words.maybe(`role.${role}.fallen`)));
   return html`<div class="result">
-    ${watch && html`<p>${words.say('fallen')}</p>`}
+    ${watch && html`<p>${words.say('fallen')} ${other === undefined ? hope : ''}</p>`}
     <div class="row">
       ${watch && button(words.say('fallen.watch'), watch)} ${button(words.say('fallen.skip'), skip, { icon: 'last' })}
     </div>

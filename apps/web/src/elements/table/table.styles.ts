@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { filling } from '../base/theme.js';
 
 /** Where everything lies. A phone upright comes first; then a phone on its side, and a large screen. All hold eight seats. */
 export const tableStyles = css`
+  ${filling(800)}
   :host {
     height: 680px;
     container-type: size;

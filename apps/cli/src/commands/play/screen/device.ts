@@ -7,6 +7,8 @@ const CSI = '\u001b[';
 const TAKE = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}2J`;
 const GIVE_BACK = `${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const ESCAPE_MS = 60;
+/** The same key within this time is a bounce, or is being held. */
+const REPEAT_MS = 300;
 const ALIASES: Readonly<Record<string, string>> = {
   return: 'enter',
   space: 'enter',
@@ -27,6 +29,7 @@ export class Device {
   #wake: (() => void) | undefined;
   #quit: Quit | undefined;
   #taken = false;
+  #last: { readonly key: string; readonly at: number } | undefined;
 
   constructor(
     private readonly keyboard: Keyboard,
@@ -67,7 +70,19 @@ export class Device {
       clearTimeout(timer);
     }
     if (this.#quit) throw this.#quit;
-    return this.#keys.shift();
+    const key = this.#keys.shift();
+    if (key !== undefined) this.#last = { key, at: performance.now() };
+    return key;
+  }
+
+  /** Waits until the last key has stopped repeating, or another comes. Call it before drawing a new question. */
+  async dropRepeats(): Promise<void> {
+    for (let last; (last = this.#last) && performance.now() < last.at + REPEAT_MS;) {
+      const key = await this.key(last.at + REPEAT_MS - performance.now());
+      if (key === last.key) continue;
+      this.#last = undefined;
+      if (key !== undefined) this.unread([key]);
+    }
   }
 
   /** Gives keys back, to be the next ones. */

@@ -9,7 +9,11 @@ const BEAT_MS: Readonly<Record<Speed, number>> = { slow: 1100, normal: 500, fast
 /** A chance to respond lasts at least this long at any speed. */
 export const RESPONSE_MS = 600;
 
-/** Where opponents think for longer, it lasts this many times the longest of their latest stretches of thought. */
+/** The share of a pause in which opponents may think, and of what is left of that, the share that one pick may use. */
+const THINKING = 0.6;
+const SHARE = 2 / 3;
+
+/** Where opponents ignore their time limit, it lasts this many times the longest of their latest stretches of thought. */
 const MARGIN = 1.25;
 const REMEMBERED = 50;
 
@@ -30,8 +34,16 @@ export class Pace {
 
   /** Milliseconds until the next frame is due. */
   get remaining(): number {
-    const pause = Math.max(this.#beat ? BEAT_MS[this.speed] : 0, this.#response ? this.#responseMs : 0);
-    return this.skipping ? 0 : Math.max(0, this.#since + pause - performance.now());
+    return this.skipping ? 0 : Math.max(0, this.#since + this.#pause - performance.now());
+  }
+
+  /** Milliseconds that the next pick may take, so that it and any that follow fit inside the pause. */
+  get thinking(): number {
+    return this.skipping ? Infinity : Math.max(1, SHARE * (this.#since + THINKING * this.#pause - performance.now()));
+  }
+
+  get #pause(): number {
+    return Math.max(this.#beat ? BEAT_MS[this.speed] : 0, this.#response ? this.#responseMs : 0);
   }
 
   /** Whether anything has happened by itself since the last frame. */

@@ -168,6 +168,17 @@ describe('at the card table', () => {
     expect(waits.get(true)).toBe(waits.get(false));
   });
 
+  it('a repeated Enter stops at the hand-over', async () => {
+    const { terminal, press } = await sit({ game: 'duel', seed: 4, opponents: ['human'] });
+    await press('enter', 'enter');
+    for (let repeats = 0; repeats < 8; repeats++) {
+      terminal.press('enter');
+      await vi.advanceTimersByTimeAsync(180);
+    }
+    await vi.runAllTimersAsync();
+    expect(terminal.screen).toContain('Pass the screen to West');
+  });
+
   it('two people hand over with no card showing, even to one who cannot answer', async () => {
     const { terminal, press } = await sit({ game: 'duel', seed: 4, opponents: ['human'] });
     expect(terminal.screen).toContain('Pass the screen to East');

@@ -49,6 +49,7 @@ export class Screen implements Frontend {
 
   answered(prompt: string): void {
     this.#pace.owe(this.sitting.secrets && !OWN_TURN.includes(prompt) && this.sitting.living.length > 0);
+    this.sitting.allow(this.#pace.thinking);
   }
 
   async show(): Promise<void> {
@@ -71,6 +72,8 @@ export class Screen implements Frontend {
   async handOver(seat: number): Promise<void> {
     this.sitting.holder = undefined;
     this.#scene = this.#look();
+    this.#draw(this.#idle());
+    await this.device.dropRepeats();
     const params = { seat: { seat, name: this.#scene.view.seats[seat]?.name ?? seat }, number: seat };
     await this.#insist({ key: 'play.hand-over', params }, [button('ready', 'play.ready')]);
   }
@@ -79,6 +82,8 @@ export class Screen implements Frontend {
     const { out, sitting, device } = this;
     const { view } = this.#scene;
     const { match } = sitting;
+    sitting.allow(Infinity);
+    if (sitting.secrets && !match.drafted) await device.dropRepeats();
     const items = itemsOf(out, view, match.actions(), match.toMove);
     if (sitting.canMute) items.push({ ...button(MUTE, 'play.mute'), details: [{ key: 'play.mute.detail' }] });
     const menu = new Menu(out, items, view.shape === 'grid' ? view.columns.length : 1);
@@ -109,7 +114,12 @@ export class Screen implements Frontend {
   }
 
   async mourn(): Promise<void> {
-    const answer = await this.#insist({ key: 'play.dead' }, [
+    const { view } = this.#scene;
+    const roles = view.shape === 'table' ? this.sitting.people.map((seat) => view.seats[seat]?.role) : [];
+    const { translator } = this.out;
+    const keys = roles.map((role) => `role.${role}.fallen`);
+    const [hope = '', other] = new Set(keys.map((key) => (translator.has(key) ? translator.text({ key }) : '')));
+    const answer = await this.#insist({ key: 'play.dead', params: { hope: other === undefined ? hope : '' } }, [
       button('watch', 'play.watch'),
       button('skip', 'play.skip'),
     ]);

@@ -7,6 +7,6 @@ export { Table } from './define/table.js';
 export { PHASES } from './define/happenings.js';
 export { setMark } from './rules/marks.js';
 export { isPackHook } from './abilities/hook.js';
-export { writable } from './table/seat.js';
+export { Seat, writable } from './table/seat.js';
 export type { State } from './table/state.js';
 export type { Zone } from './table/zone.js';

@@ -2,13 +2,16 @@ import { InputError, Translator, engineMessages, findId } from '@peachgarden/eng
 import type { Catalog, Registry } from '@peachgarden/engine';
 import { CommanderError, Command as Parser } from 'commander';
 import { Output } from '../terminal/output.js';
+import { claimInput } from './claims.js';
 import type { Command, Context, Flag } from './command.js';
-import { Failure, report } from './errors.js';
+import { Failure, failInTheEnd, report, systemCause } from './errors.js';
 import { requestedLocale, systemLocale } from './locale.js';
 import { integerFlag } from './match-flags.js';
 import { frameMessages } from './messages.js';
+import { planOutput, planReplacement } from './outputs.js';
 import { loadRegistry, pluginFlag, timeoutFlag } from './registry.js';
 import type { RegistryFlags } from './registry.js';
+import { standardOutput } from './streams.js';
 import { version } from './version.js';
 
 const TIMEOUT_SECONDS = 10;
@@ -86,14 +89,16 @@ function parse(commands: readonly Command[], argv: readonly string[], translator
   return call;
 }
 
-/** A reader that has seen enough, such as `head`, is no reason to complain. */
-function endQuietlyOnClosedPipe(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      if (code !== 'EPIPE' && stream === process.stdout) process.stderr.write(`peachgarden: ${message}\n`);
-      process.exit(code === 'EPIPE' ? undefined : 1);
-    });
-  }
+async function planOutputs({ flags = [] }: Command, parser: Parser): Promise<void> {
+  const named = parser.options.flatMap((option) => {
+    const { output } = flags.find(({ usage }) => usage === option.flags) ?? {};
+    const path = parser.getOptionValue(option.attributeName()) as string | undefined;
+    return output && path !== undefined ? [{ option: option.long ?? '', output, path }] : [];
+  });
+  const code: RegistryFlags = parser.opts();
+  if (named.length && (code.plugin ?? code.bot)) (await import('../jobs/code.js')).visitCode(code, claimInput);
+  for (const { option, output, path } of named)
+    (output === 'renumber' ? planOutput : planReplacement)(path, { option, reread: output === 'reread' });
 }
 
 /** Loads what the command line names, under a watchdog if the command has one. */
@@ -124,24 +129,32 @@ async function unlessAbandoned<T>(work: Promise<T> | T): Promise<T> {
 
 /** Parses a command line, runs its command, and gives the exit code. */
 export async function runProgram(commands: readonly Command[], argv: readonly string[]): Promise<number> {
-  endQuietlyOnClosedPipe();
   const catalogs: Catalog[] = [engineMessages, frameMessages, ...commands.map(({ messages }) => messages)];
   let translator = new Translator(systemLocale(), ...catalogs);
+  const stdout = standardOutput((error) => {
+    report(
+      new Failure('cli.error.write', { path: 'stdout', cause: systemCause(error) }),
+      new Output(process.stderr, translator),
+    );
+    failInTheEnd();
+  });
   try {
     translator = new Translator(requestedLocale(argv) ?? translator.locale, ...catalogs);
     const call = parse(commands, argv, translator);
     if (call === 'version') {
-      process.stdout.write(`${version}\n`);
+      stdout.write(`${version}\n`);
       return 0;
     }
     const { parser, command } = call;
     const flags = parser.opts();
     const registry = await unlessAbandoned(registryFor(command, flags, new Output(process.stderr, translator)));
     translator = new Translator(translator.locale, ...catalogs, registry.catalog);
-    const out = new Output(process.stdout, translator);
+    const out = new Output(stdout, translator);
     const context: Context = { registry, out, err: new Output(process.stderr, translator), args: parser.args, flags };
-    if (command && !call.help)
+    if (command && !call.help) {
+      await planOutputs(command, parser);
       return (await unlessAbandoned((await command.load()).main(context as Context<never>))) ?? 0;
+    }
     (await import('./help.js')).showHelp(context, parser, command ? [command] : commands);
     return 0;
   } catch (error) {

@@ -34,8 +34,6 @@ interface Bot {
  * hand a seat only `view(seat)` and `events(seat)`. Make one with `createMatch` or a `Series`.
  */
 export class Match {
-  /** @internal Milliseconds for each of the opponents' picks from now on. */
-  timeLimit: number | undefined;
   readonly #fixture: Fixture;
   readonly #position: Position;
   readonly #journal: Journal | undefined;
@@ -43,6 +41,7 @@ export class Match {
   readonly #streams: (Random | undefined)[] = [];
   #outcome: Outcome | undefined;
   #fault: PluginError | undefined;
+  #timeLimit: number | undefined;
   #picks = 0;
   #decisions = 0;
 
@@ -58,7 +57,7 @@ export class Match {
     const journal = recorded || fixture.watched ? new Journal(fixture.prepared.seats) : undefined;
     this.#fixture = fixture;
     this.#journal = journal;
-    this.timeLimit = fixture.timeLimit;
+    this.#timeLimit = fixture.timeLimit;
     try {
       const listener = journal?.events.push.bind(journal.events);
       this.#position = fixture.prepared.start({ seed, first, listener, live: fixture.live, unwatched: !journal });
@@ -129,6 +128,16 @@ export class Match {
     return this.#position.drafted ?? 0;
   }
 
+  /** Milliseconds that an opponent should think at most. A host may change it between picks, to fit a pause. */
+  get timeLimit(): number | undefined {
+    return this.#timeLimit;
+  }
+
+  set timeLimit(milliseconds: number | undefined) {
+    this.#timeLimit = milliseconds;
+    for (const bot of this.#bots) if (bot) bot.decision.timeLimit = milliseconds;
+  }
+
   /** The legal picks of the seat to move. */
   actions(): readonly Action[] {
     return this.#outcome ? [] : this.#position.actions();
@@ -173,7 +182,7 @@ export class Match {
   decision(fork?: Position): Decision {
     const { toMove: seat } = fork ?? this;
     const random = new Random(matchSeed(seatRandom(this.seed, seat).seed(), this.#picks + (fork?.drafted ?? 0)));
-    return new SeatDecision(fork ?? this.#position, this.#journal?.events, seat, random, this.timeLimit);
+    return new SeatDecision(fork ?? this.#position, this.#journal?.events, seat, random, this.#timeLimit);
   }
 
   /** The pick that any opponent, seated or not, would make now. It changes nothing. */
@@ -206,7 +215,6 @@ export class Match {
       culprit = opponent.id;
       const bot = this.#bots[seat] ?? this.#seatBot(seat);
       this.#decisions++;
-      bot.decision.timeLimit = this.timeLimit;
       const pick = bot.strategy.choose(bot.decision);
       return typeof pick === 'string' ? this.#accept(bot, pick, legal) : this.#await(bot, pick, legal);
     } catch (error) {
@@ -259,7 +267,7 @@ export class Match {
   }
 
   #seatBot(seat: number): Bot {
-    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, this.#stream(seat), this.timeLimit);
+    const decision = new SeatDecision(this.#position, this.#journal?.events, seat, this.#stream(seat), this.#timeLimit);
     return (this.#bots[seat] = this.#seat(this.#fixture.entrants[seat] as Entrant, decision) as Bot);
   }
 

@@ -27,6 +27,7 @@ function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Ow
       if (state.asks(prompt)) yield prompt;
       if (!prompt.answered) return;
       chosen = prompt;
+      state.cards.pick(prompt.cards, owner.bit);
     } else if (!trigger.compulsory && !accepted) {
       const prompt = skillPrompt(owner, [held.ability], true);
       if (state.asks(prompt)) yield prompt;

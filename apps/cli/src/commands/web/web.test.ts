@@ -1,20 +1,23 @@
 import { once } from 'node:events';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import type { IncomingMessage } from 'node:http';
-import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { SourceMap } from 'node:module';
+import type { SourceMapPayload } from 'node:module';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { HIT, folderWith, trick } from '../../testing/author.js';
 import { runCli, runJson, scratchFolder, startCli } from '../../testing/run-cli.js';
 
-async function serve(cwd?: string): Promise<ReturnType<typeof startCli> & { url: URL }> {
-  const started = startCli('web --port 0 --no-open', { cwd });
+async function serve(cwd?: string, flags = ''): Promise<ReturnType<typeof startCli> & { url: URL }> {
+  const started = startCli(`web --port 0 --no-open ${flags}`, { cwd });
   const [printed] = (await once(started.child.stdout, 'data')) as [string];
   return { ...started, url: new URL(/http:\S+/.exec(printed)?.[0] ?? '') };
 }
 
 /** The path goes out as it is written; `fetch` would tidy it first. */
-async function status({ hostname, port }: URL, path: string): Promise<number | undefined> {
-  const [response] = (await once(get({ hostname, port, path }), 'response')) as [IncomingMessage];
+async function status({ hostname, port }: URL, path: string, host = hostname): Promise<number | undefined> {
+  const [response] = (await once(get({ hostname, port, path, headers: { host } }), 'response')) as [IncomingMessage];
   return response.resume().statusCode;
 }
 
@@ -45,6 +48,51 @@ describe('web', () => {
     }
   });
 
+  it('answers only to addresses, localhost and the names that it was given', async () => {
+    const { url } = await serve(undefined, '--allow-host Box.local --allow-host .lan.test');
+    for (const host of [
+      'localhost:80',
+      'a.LOCALHOST',
+      '192.168.1.2:4173',
+      '[::1]:1',
+      'box.local',
+      'lan.test',
+      'a.lan.test',
+    ])
+      expect(await status(url, '/', host), host).toBe(200);
+    for (const host of [
+      'other.test',
+      'localhost.other.test',
+      'xlocalhost',
+      '127.0.0.1.other.test',
+      'a.box.local',
+      'plan.test',
+    ])
+      expect(await status(url, '/', host), host).toBe(403);
+  });
+
+  it('has a new edition for open pages when a missing picture, import or library appears', async () => {
+    const cwd = folderWith({ 'a.ts': trick('a', HIT) });
+    const { url } = await serve(cwd, '--plugin a.ts');
+    const text = async (path: string): Promise<string> => (await fetch(new URL(path, url))).text();
+    const save = async (path: string, content: string, expected: RegExp): Promise<void> => {
+      const before = await text('edition');
+      mkdirSync(dirname(join(cwd, path)), { recursive: true });
+      writeFileSync(join(cwd, path), content);
+      await vi.waitFor(async () => expect(await text('plugins/a.js')).toMatch(expected), 30_000);
+      expect(await text('edition')).not.toBe(before);
+    };
+    const source = trick('a', HIT, "import './lib/more.js'; import 'tiny';").replace(
+      'kind:',
+      "picture: 'art/a.svg', kind:",
+    );
+    await save('a.ts', source, /^throw .*lib\/more/);
+    await save('lib/more.ts', 'export {};', /^throw .*tiny/);
+    await save('node_modules/tiny/index.js', '', /^throw .*art\/a\.svg/);
+    await save('art/a.svg', '<svg/>', /data:image\/svg/);
+    expect(await text('')).toContain(`reload.js?${await text('edition')}`);
+  });
+
   it('says plainly when the port is taken, or is no port', async () => {
     const { url } = await serve();
     expect(await runCli(`web --no-open --port ${url.port}`)).toMatchObject({
@@ -70,6 +118,20 @@ describe('web', () => {
       stderr: expect.stringContaining('would be overwritten') as string,
     });
     expect(readFileSync(join(cwd, 'index.html'), 'utf8')).toBe('mine');
+  });
+
+  it('maps a pack back to the lines of its files, and publishes no path of this machine', async () => {
+    const cwd = folderWith({
+      'cards/a.ts': trick('a', "fail('first');", "import { fail } from './lib/fail.js';"),
+      'cards/lib/fail.ts':
+        "interface Unused {\r\n  a: 1;\r\n}\r\nexport function fail(_: string) {\r\n  throw new Error('second');\r\n}",
+    });
+    await runJson(['web', '--plugin', join(cwd, 'cards/a.ts'), '--out', join(cwd, 'site')]);
+    const lines = readFileSync(join(cwd, 'site/plugins/a.js'), 'utf8').trimEnd().split(/\r?\n/);
+    const map = new SourceMap(JSON.parse(atob(lines.at(-1)?.split(',')[1] ?? '')) as SourceMapPayload);
+    const origin = (word: string) => map.findOrigin(lines.findIndex((line) => line.includes(word)) + 1, 1);
+    expect(origin("'first'")).toMatchObject({ fileName: 'a.ts', lineNumber: 7 });
+    expect(origin("'second'")).toMatchObject({ fileName: 'lib/fail.ts', lineNumber: 5 });
   });
 
   it('refuses a plugin that needs Node, naming the import', async () => {

@@ -1,6 +1,7 @@
 import { Random } from '@peachgarden/engine';
 import type { Guess } from '@peachgarden/engine';
 import { redealGenerals } from '../modes/generals.js';
+import type { Cards } from '../table/cards.js';
 import type { Face, Handle } from '../table/face.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
@@ -14,12 +15,17 @@ export interface Redeal {
   readonly guess: Guess | undefined;
 }
 
-/** The unseen faces are sorted before they are shuffled, and dealt by seat, zone and position, so the truth leaves no trace. */
-function redealCards(table: State, viewer: Seat, random: Random): void {
-  const { cards } = table;
+const byHandle = (a: Handle, b: Handle): number => a - b;
+
+/**
+ * The unseen faces are sorted before they are shuffled, and dealt by seat and zone, so the truth leaves no trace.
+ * A card's place in a hand follows from its face, so there they are dealt by handle.
+ */
+function redealCards(state: State, viewer: Seat, random: Random): void {
+  const { cards } = state;
   const { known } = cards;
   const hidden: Zone[] = [];
-  for (const seat of table.seats) {
+  for (const seat of state.seats) {
     hidden.push(seat.handZone);
     for (const zone of seat.piles) if (zone.sorted) hidden.push(zone);
   }
@@ -28,7 +34,7 @@ function redealCards(table: State, viewer: Seat, random: Random): void {
   const unseen: Handle[] = [];
   const copies = new Array<number>(cards.deck.distinct.length).fill(0);
   for (const zone of hidden) {
-    for (const card of zone.cards) {
+    for (const card of zone.sorted ? zone.cards.toSorted(byHandle) : zone.cards) {
       if ((known[card] as number) & viewer.bit) continue;
       unseen.push(card);
       (copies[cards.face(card).order] as number)++;
@@ -42,11 +48,28 @@ function redealCards(table: State, viewer: Seat, random: Random): void {
 
   const faces = cards.faces.slice();
   for (let index = 0; index < unseen.length; index++) faces[unseen[index] as Handle] = pool[index] as Face;
+  if (cards.picked.length) for (const zone of hidden) pickAfresh(cards, faces, zone, viewer, random);
   cards.reface(faces, hidden);
 }
 
-function redealRoles(table: State, viewer: Seat, random: Random, guessed: Guess['roles']): void {
-  const hidden = table.seats.filter((seat) => seat.role !== undefined && !seat.roleShown && seat !== viewer);
+/** A card that was picked out of the viewer's sight could be any in its zone, even one that the viewer knows. */
+function pickAfresh({ picked, known }: Cards, faces: Face[], zone: Zone, viewer: Seat, random: Random): void {
+  const held = picked.filter((pick) => pick.zone === zone && zone.cards.includes(pick.card));
+  const secret = held.filter(({ seenBy }) => !(seenBy & viewer.bit)).map(({ card }) => card);
+  if (secret.length === 0) return;
+  const cards = [...secret, ...zone.cards.filter((card) => !held.some((pick) => pick.card === card)).sort(byHandle)];
+  const contents = cards
+    .map((card) => ({ face: faces[card] as Face, seenBy: known[card] as number }))
+    .sort((a, b) => a.face.order - b.face.order || a.seenBy - b.seenBy);
+  random.shuffle(contents).forEach(({ face, seenBy }, index) => {
+    const card = cards[index] as Handle;
+    faces[card] = face;
+    known[card] = seenBy;
+  });
+}
+
+function redealRoles(state: State, viewer: Seat, random: Random, guessed: Guess['roles']): void {
+  const hidden = state.seats.filter((seat) => seat.role !== undefined && !seat.roleShown && seat !== viewer);
   const roles = hidden.map((seat) => seat.role).sort();
   const dealt = guessed ? hidden.map((seat) => guessed[seat.index]) : random.shuffle(roles);
   if (guessed && dealt.toSorted().join() !== roles.join()) {
@@ -62,15 +85,15 @@ function redealMarks(seat: Seat, random: Random): void {
   );
 }
 
-export function redeal(table: State, { viewer: index, seed, guess }: Redeal): void {
-  const viewer = table.seats[index] as Seat;
+export function redeal(state: State, { viewer: index, seed, guess }: Redeal): void {
+  const viewer = state.seats[index] as Seat;
   const random = new Random(seed);
-  table.random = new Random(random.seed());
-  table.unwatched = false;
-  table.live = guess?.live ?? table.live;
-  redealCards(table, viewer, random);
-  redealRoles(table, viewer, random, guess?.roles);
-  for (const seat of table.seats) if (seat !== viewer) redealMarks(seat, random);
-  redealGenerals(table, viewer, random);
-  table.mode.redeal?.(table.host, viewer, random);
+  state.random = new Random(random.seed());
+  state.unwatched = false;
+  state.live = guess?.live ?? state.live;
+  redealCards(state, viewer, random);
+  redealRoles(state, viewer, random, guess?.roles);
+  for (const seat of state.seats) if (seat !== viewer) redealMarks(seat, random);
+  redealGenerals(state, viewer, random);
+  state.mode.redeal?.(state.host, viewer, random);
 }

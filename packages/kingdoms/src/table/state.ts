@@ -128,6 +128,7 @@ export class State {
   /** Marks a moment at which no rule holds anything in a local, so that the game could start again from the data. */
   rest(): void {
     this.pending.steps = 0;
+    this.cards.picked = NONE;
     if (this.rests + 1 === this.checkpointAt) this.checkpoint = this.clone();
     this.rests++;
   }

@@ -169,6 +169,9 @@ importers:
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@peachgarden/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs

@@ -2,7 +2,7 @@ import { LOCALES, Random, Registry, Translator, createMatch } from '@peachgarden
 import type { Pack } from '@peachgarden/engine';
 import { builtinPacks, createRegistry } from '@peachgarden/packs';
 import type { Library } from '../src/protocol.js';
-import { describe } from '../src/worker/describe.js';
+import { describe } from '@peachgarden/live/library';
 import type { Manifest } from '../src/worker/packs.js';
 
 export { builtinPacks };

@@ -1,18 +1,10 @@
 // Everything that passes between the page and the worker that runs the match. It is all plain data, and a frame holds
 // only what its viewer may know, so a network connection could stand in for the worker.
 import type { Advice, Review } from '@peachgarden/ai/coach';
-import type {
-  Action,
-  CardFace,
-  Catalog,
-  GridView,
-  Message,
-  OptionSpecs,
-  Outcome,
-  Param,
-  View,
-  Viewer,
-} from '@peachgarden/engine';
+import type { Action, Message, Outcome, Param, View, Viewer } from '@peachgarden/engine';
+import type { Content, Library } from '@peachgarden/live/library';
+
+export type { CardInfo, Content, GameInfo, Library, PlayerInfo } from '@peachgarden/live/library';
 
 /** A series, as an address or an element's attributes describe it. It can name no code. */
 export interface Setup {
@@ -26,48 +18,6 @@ export interface Setup {
   readonly give?: readonly string[];
   /** Replaces the deck. Each entry is a card's name with an optional count, such as `kill♠7*2`. */
   readonly deck?: readonly string[];
-}
-
-/** What it takes to draw a card's face, apart from its text. */
-export interface CardInfo {
-  readonly kind: string;
-  readonly traits: readonly string[];
-  readonly picture?: string;
-}
-
-/** What it takes to draw a player's portrait, apart from its text. */
-export interface PlayerInfo {
-  readonly hp: number;
-  readonly skills: readonly string[];
-  readonly kingdom?: string;
-  readonly picture?: string;
-}
-
-/** The text and the looks of registered plugins, which the elements need to show a view. */
-export interface Content {
-  readonly catalog: Catalog;
-  readonly cards?: Readonly<Record<string, CardInfo>>;
-  readonly players?: Readonly<Record<string, PlayerInfo>>;
-}
-
-/** A registered game. */
-export interface GameInfo {
-  readonly id: string;
-  /** The opponent that plays it by default. */
-  readonly rival: string;
-  readonly options?: OptionSpecs;
-  readonly picksStarter?: boolean;
-  /** For its tile: a board in mid-game, or some of its cards. */
-  readonly board?: GridView;
-  readonly cards?: readonly CardFace[];
-}
-
-/** What is registered. */
-export interface Library {
-  readonly games: readonly GameInfo[];
-  /** Levels of difficulty first. */
-  readonly opponents: readonly string[];
-  readonly content: Content;
 }
 
 /** Where a series stands. */

@@ -1,7 +1,7 @@
 import { InputError } from '@peachgarden/engine';
 import type { Commands, Frame, Reply } from '../protocol.js';
 import { packDeck, preview } from './configure.js';
-import { contentOf } from './content.js';
+import { contentOf, describe } from '@peachgarden/live/library';
 import { Keeper } from './keeper.js';
 import type { Packs } from './packs.js';
 import type { Replay } from './replay.js';
@@ -36,7 +36,7 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
   };
 
   return {
-    library: async (full) => (full ? (await import('./describe.js')).describe(await packs.registry()) : packs.home()),
+    library: async (full) => (full ? describe(await packs.registry()) : packs.home()),
     plug: (sources, trace) => packs.plug?.(sources, trace ? (running) => post({ running }) : undefined),
     preview: async (setup) => preview(await packs.registry(), setup),
     async readDeck(file) {

@@ -1,7 +1,7 @@
 // The worker for a page with packs of its own. They may use any of the API and refer to any card, so it holds it all.
 import { createRegistry } from '@peachgarden/packs';
 import type { PackSource } from '../protocol.js';
-import { describe } from './describe.js';
+import { describe } from '@peachgarden/live/library';
 import { editions } from './edition.js';
 import { editionOf, thrownAt } from './pack-source.js';
 import { importPacks } from './plugins.js';

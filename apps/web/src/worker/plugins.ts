@@ -1,4 +1,4 @@
-import { loadPacks } from '@peachgarden/authoring/load';
+import { loadPacks, tracePacks } from '@peachgarden/authoring/load';
 import type { PluginModule } from '@peachgarden/authoring/load';
 import { InputError } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
@@ -42,28 +42,6 @@ async function importPack(url: string): Promise<{ modules: PluginModule[]; pictu
   }
 }
 
-/** Wraps every function of a definition so that it says whose it is whenever it is entered or resumed. */
-function announce(value: unknown, enter: () => void, depth: number, seen: Set<unknown>): void {
-  if (typeof value !== 'object' || !value || !depth || seen.has(value) || ArrayBuffer.isView(value)) return;
-  seen.add(value);
-  for (const [field, inner] of Object.entries(value as Record<string, unknown>)) {
-    if (typeof inner !== 'function') announce(inner, enter, depth - 1, seen);
-    else {
-      const traced = new Proxy(inner, {
-        apply(target, self, args) {
-          enter();
-          const result: unknown = Reflect.apply(target, self, args);
-          const { next } = (result ?? {}) as Partial<Generator>;
-          if (next) Object.assign(result as object, { next: (sent: unknown) => (enter(), next.call(result, sent)) });
-          else if (field === 'create') announce(result, enter, 1, new Set());
-          return result;
-        },
-      });
-      Reflect.set(value, field, traced);
-    }
-  }
-}
-
 /** Loads the packs at some URLs. With `onRun`, each of their plugins is named as it starts to run. */
 export async function importPacks(urls: readonly string[], onRun?: (id: string) => void): Promise<Pack[]> {
   const imported = [];
@@ -72,14 +50,13 @@ export async function importPacks(urls: readonly string[], onRun?: (id: string) 
     imported.flatMap(({ modules }) => modules),
     builtinPacks,
   );
-  const seen = new Set<unknown>();
   let running: string | undefined;
-  for (const list of ['cards', 'players', 'opponents', 'games'] as const) {
-    const pictures = new Map(imported.flatMap((each) => Object.entries(each.pictures?.[list as 'cards'] ?? {})));
+  if (onRun) tracePacks(packs, (id) => () => running === id || onRun((running = id)));
+  for (const list of ['cards', 'players'] as const) {
+    const pictures = new Map(imported.flatMap((each) => Object.entries(each.pictures?.[list] ?? {})));
     for (const plugin of packs.flatMap<object>((pack) => pack[list] ?? [])) {
       const { id } = plugin as { id?: string };
       if (id && pictures.has(id)) Object.assign(plugin, { picture: pictures.get(id) });
-      if (id && onRun) announce(plugin, () => running === id || onRun((running = id)), 6, seen);
     }
   }
   return packs;

@@ -3,7 +3,7 @@ import type { Review } from '@peachgarden/ai/coach';
 import { InputError, applyChoice, parseRecord, resumeMatch, storedLog, verifyRecord } from '@peachgarden/engine';
 import type { Match, MatchRecord, Registry, View, Viewer } from '@peachgarden/engine';
 import type { OpenedRecord, ReplayFrame } from '../protocol.js';
-import { contentOf } from './content.js';
+import { contentOf } from '@peachgarden/live/library';
 
 /** A record that is open for stepping through. One that no longer replays goes as far as it can, then shows its log. */
 export class Replay {

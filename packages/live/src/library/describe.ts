@@ -1,9 +1,9 @@
 import { LEVELS } from '@peachgarden/ai';
 import { Random, createMatch, parseOptions } from '@peachgarden/engine';
 import type { CardFace, Game, Registry } from '@peachgarden/engine';
-import type { GameInfo, Library } from '../protocol.js';
-import { rivalOf } from './configure.js';
+import { rivalOf } from '../table/round.js';
 import { contentOf } from './content.js';
+import type { GameInfo, Library } from './library.js';
 
 /** Up to five cards of a deck: as many kinds as it has, and the commonest of each first. */
 function showpieces(registry: Registry, deck: readonly CardFace[]): CardFace[] {

@@ -1,5 +1,5 @@
 import type { Registry } from '@peachgarden/engine';
-import type { Content } from '../protocol.js';
+import type { Content } from './library.js';
 
 /** The text and the looks of everything in a registry. */
 export function contentOf({ catalog, cards, players }: Registry): Content {

@@ -1,0 +1,3 @@
+export { contentOf } from './content.js';
+export { describe } from './describe.js';
+export type * from './library.js';

@@ -214,6 +214,9 @@ importers:
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@peachgarden/live':
+        specifier: workspace:*
+        version: link:../../packages/live
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs

@@ -26,6 +26,9 @@ importers:
       jiti:
         specifier: 2.7.0
         version: 2.7.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -81,6 +84,9 @@ importers:
       jiti:
         specifier: 2.7.0
         version: 2.7.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -118,6 +124,9 @@ importers:
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      '@peachgarden/server':
+        specifier: workspace:*
+        version: link:../server
       '@peachgarden/web':
         specifier: workspace:*
         version: link:../web
@@ -148,6 +157,9 @@ importers:
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@6.0.3)
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
 
   apps/server:
     dependencies:
@@ -3342,6 +3354,9 @@ packages:
       synckit:
         optional: true
 
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
+
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
 
@@ -6380,6 +6395,8 @@ snapshots:
   unrun@0.2.39:
     dependencies:
       rolldown: 1.0.0-rc.17
+
+  uqr@0.1.3: {}
 
   uri-js@4.4.1:
     dependencies:

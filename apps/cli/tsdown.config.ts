@@ -11,6 +11,7 @@ export default defineConfig({
   entry: [
     { cli: 'src/cli.ts' },
     { 'job-thread': 'src/jobs/thread.ts' },
+    { 'table-thread': 'src/commands/serve/thread.ts' },
     { 'pack-thread': 'src/commands/web/pack-thread.ts' },
     // The elements for a server that renders or tests pages. Browsers get the site's own build of them.
     { web: '../web/src/index.ts' },

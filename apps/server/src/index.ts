@@ -3,6 +3,7 @@ import type { RequestListener, Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { Server, matchMaker } from '@colyseus/core';
+import type { ServerOptions as ColyseusOptions } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { getRequestListener } from '@hono/node-server';
 import { API_PATH, ROOM, createApi } from './http/api.js';
@@ -11,16 +12,21 @@ import { relaySockets } from './http/relay.js';
 import { LIMITS } from './limits.js';
 import { roomClass } from './rooms/colyseus-room.js';
 import type { Services } from './rooms/room.js';
+import type { Store } from './store/store.js';
 import { Pool } from './tables/pool.js';
 import type { ThreadSource } from './tables/pool.js';
 
 const THREADS = { fewest: 2, most: 4 };
 const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
 
+/** A folder for SQLite, or the URL of a Redis that several processes share. */
+export type Storage = { readonly folder: string } | { readonly redis: string };
+
 /** What a server is started with. */
 export interface ServerOptions extends ApiOptions, Pick<Services, 'edition' | 'report'> {
-  /** A folder for SQLite, or the URL of a Redis that several processes share. */
-  readonly storage: { readonly folder: string } | { readonly redis: string };
+  readonly storage: Storage;
+  /** Words the failure to open it. */
+  readonly storageError: (cause: unknown) => Error;
   readonly thread: ThreadSource;
   /** Answers whatever is not the server's own. */
   readonly site: RequestListener;
@@ -28,13 +34,15 @@ export interface ServerOptions extends ApiOptions, Pick<Services, 'edition' | 'r
   readonly listen: (server: HttpServer) => Promise<string>;
 }
 
+async function open(storage: Storage): Promise<{ store: Store } & Pick<ColyseusOptions, 'presence' | 'driver'>> {
+  if ('redis' in storage) return (await import('./store/redis.js')).redisParts(storage.redis);
+  return { store: (await import('./store/sqlite.js')).sqliteStore(storage.folder) };
+}
+
 /** Starts the one server that a process can have. It gives the way to close it, after which clients come back elsewhere. */
 export async function startServer(options: ServerOptions): Promise<() => Promise<void>> {
   const { storage, site, edition, report } = options;
-  const { store, ...spread } =
-    'redis' in storage
-      ? await (await import('./store/redis.js')).redisParts(storage.redis)
-      : { store: (await import('./store/sqlite.js')).sqliteStore(storage.folder) };
+  const { store, ...spread } = await open(storage).catch((cause) => Promise.reject(options.storageError(cause)));
   const pool = new Pool(options.thread, Math.min(THREADS.most, Math.max(THREADS.fewest, availableParallelism() - 1)));
   const services = { store, pool, edition, report };
 

@@ -35,7 +35,11 @@ export const KNOCK = z.strictObject({
   has: z.strictObject({ edition: count, lines: count, viewer: z.union([count, z.literal('public')]) }).optional(),
 });
 
-export const REQUEST = z.strictObject({ id: z.string().max(32), command: z.string().max(32), args: z.array(z.unknown()) });
+export const REQUEST = z.strictObject({
+  id: z.string().max(32),
+  command: z.string().max(32),
+  args: z.array(z.unknown()),
+});
 
 /** The arguments of every command that a room takes. Undo, reseating and playing as a bot are not among them. */
 export const ARGUMENTS = {

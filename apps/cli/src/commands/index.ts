@@ -9,6 +9,7 @@ import { play } from './play/command.js';
 import { create } from './new/command.js';
 import { replay } from './replay/command.js';
 import { run } from './run/command.js';
+import { serve } from './serve/command.js';
 import { solve } from './solve/command.js';
 import { tournament } from './tournament/command.js';
 import { train } from './train/command.js';
@@ -22,6 +23,7 @@ export const commands: readonly Command[] = [
   list,
   play,
   web,
+  serve,
   run,
   replay,
   solve,

@@ -9,5 +9,7 @@ export function addressOf({ socket, headers }: IncomingMessage, proxies = 0): st
   const address = ((proxies && forwarded.at(-proxies)?.trim()) || socket.remoteAddress) ?? '';
   if (!address.includes(':') || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  return [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail].slice(0, 4).join(':');
+  return [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail]
+    .slice(0, 4)
+    .join(':');
 }

@@ -22,7 +22,13 @@ export const ROOM = 'room';
 export const API_PATH = /\/(api\/\w+|health)(?=$|\?)/;
 
 const SHORTEST_TOKEN = 22;
-const STATUS: Readonly<Record<string, 404 | 429 | 503>> = { unknown: 404, rate: 429, rooms: 429, busy: 503, storage: 503 };
+const STATUS: Readonly<Record<string, 404 | 429 | 503>> = {
+  unknown: 404,
+  rate: 429,
+  rooms: 429,
+  busy: 503,
+  storage: 503,
+};
 
 type Bindings = { Bindings: HttpBindings };
 
@@ -66,7 +72,11 @@ export function createApi({ store, pool, report, edition }: Services, options: A
       if (!(await store.read(key)).room) throw roomError('unknown');
       return (await matchMaker.createRoom(ROOM, { key })).roomId;
     };
-    if (!opening.has(key)) opening.set(key, find().finally(() => opening.delete(key)));
+    if (!opening.has(key))
+      opening.set(
+        key,
+        find().finally(() => opening.delete(key)),
+      );
     return opening.get(key) as Promise<string>;
   }
 
@@ -75,7 +85,12 @@ export function createApi({ store, pool, report, edition }: Services, options: A
 
   return new Hono<Bindings>({ getPath: ({ url }) => API_PATH.exec(url)?.[0] ?? '/' })
     .use(cors())
-    .use(bodyLimit({ maxSize: LIMITS.messageBytes, onError: () => Promise.reject(roomError('message', { reason: `> ${LIMITS.messageBytes} B` })) }))
+    .use(
+      bodyLimit({
+        maxSize: LIMITS.messageBytes,
+        onError: () => Promise.reject(roomError('message', { reason: `> ${LIMITS.messageBytes} B` })),
+      }),
+    )
     .get('/health', async (context) => {
       await store.ping();
       const { roomCount, ccu } = matchMaker.stats.local;

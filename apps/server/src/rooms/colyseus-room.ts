@@ -77,7 +77,13 @@ export function roomClass(services: Services): new () => BaseRoom {
         if (raw.bufferedAmount > LIMITS.unsentBytes) raw.terminate();
         else client.send('post', `{"n":${++posts},${fields}}`);
       };
-      const socket = { id: ++sockets, member, post, close: (code: number) => client.leave(code), underWay: new Set<string>() };
+      const socket = {
+        id: ++sockets,
+        member,
+        post,
+        close: (code: number) => client.leave(code),
+        underWay: new Set<string>(),
+      };
       this.#sockets.set(client, socket);
       this.#room.connect(socket, has);
     }

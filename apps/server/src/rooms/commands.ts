@@ -18,7 +18,8 @@ function handlersOf(room: Room, { member: id }: Socket, request: string): Handle
   };
   return {
     say: (text) => room.change((lobby) => addLine(lobby, { name: me.name, text, request })),
-    sayPhrase: (phrase) => room.change((lobby) => addLine(lobby, { name: me.name, text: { key: `room.phrase.${phrase}` }, request })),
+    sayPhrase: (phrase) =>
+      room.change((lobby) => addLine(lobby, { name: me.name, text: { key: `room.phrase.${phrase}` }, request })),
     rename: (name) => room.change((lobby) => (findMember(lobby, id).name = name)),
     async leave() {
       if (room.stage === 'playing' && me.seat !== undefined) await room.standIn(me);

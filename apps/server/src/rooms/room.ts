@@ -100,7 +100,8 @@ export class Room {
     this.#link(socket, has);
     this.#tell();
     this.table?.call('request', socket.id, 'comeBack', []).catch(ignore);
-    const ready = (): boolean => this.stage === 'lobby' && this.lobby.automatic && !this.lobby.series && !freeSeats(this.lobby).length;
+    const ready = (): boolean =>
+      this.stage === 'lobby' && this.lobby.automatic && !this.lobby.series && !freeSeats(this.lobby).length;
     if (ready()) this.inTurn(() => (ready() ? this.start() : undefined)).catch(ignore);
   }
 
@@ -130,7 +131,8 @@ export class Room {
   async standIn({ id, seat }: SavedMember): Promise<void> {
     if (seat !== undefined) await this.table?.call('standIn', seat);
     const heir = [...this.sockets.keys()].find(({ member }) => member !== id);
-    if (this.lobby.host === id && heir && this.stage !== 'lobby') await this.change((lobby) => (lobby.host = heir.member));
+    if (this.lobby.host === id && heir && this.stage !== 'lobby')
+      await this.change((lobby) => (lobby.host = heir.member));
   }
 
   /** Gives those who are not here their time to come, before a bot keeps their seats. */
@@ -223,7 +225,12 @@ export class Room {
   /** Sends everyone the room as it is, and brings their places at the table into line with it. */
   #tell(): void {
     const { setup, seats, host, code, chat } = this.lobby;
-    const members = this.lobby.members.map(({ id, name, seat }) => ({ id, name, seat, connected: this.#isConnected(id) }));
+    const members = this.lobby.members.map(({ id, name, seat }) => ({
+      id,
+      name,
+      seat,
+      connected: this.#isConnected(id),
+    }));
     const state: Omit<RoomState, 'you'> = {
       key: this.key,
       code: code.expires > Date.now() ? code.text : undefined,

@@ -38,7 +38,8 @@ export async function redisParts(url: string): Promise<{ store: Store; presence:
     read: (key) => redis.hgetall(named('room', key)),
     write: async (key, part, json, holder = '') =>
       (await redis.eval(WRITE, 2, named('room', key), named('lease', key), part, json, holder)) === 1,
-    claimCode: async (code, key) => (await redis.set(named('code', code), key, 'EX', LIMITS.codeSeconds, 'NX')) === 'OK',
+    claimCode: async (code, key) =>
+      (await redis.set(named('code', code), key, 'EX', LIMITS.codeSeconds, 'NX')) === 'OK',
     findCode: async (code) => (await redis.get(named('code', code))) ?? undefined,
     lease: async (key, holder) => (await redis.eval(LEASE, 1, named('lease', key), holder)) === 1,
     holder: async (key) => (await redis.get(named('lease', key))) ?? undefined,

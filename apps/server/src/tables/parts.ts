@@ -19,6 +19,9 @@ export function splitSave({ earlier, round, ...rest }: TableSave, written: numbe
 
 export function joinSave(parts: Parts): TableSave {
   const save = JSON.parse(parts.table as string) as Omit<TableSave, 'earlier'> & { earlier: number[] };
-  const earlier = save.earlier.map((round) => ({ round, record: JSON.parse(parts[partOf(round)] as string) as MatchRecord }));
+  const earlier = save.earlier.map((round) => ({
+    round,
+    record: JSON.parse(parts[partOf(round)] as string) as MatchRecord,
+  }));
   return { ...save, earlier };
 }

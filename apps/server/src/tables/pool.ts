@@ -54,13 +54,16 @@ class Thread {
       store: (table, parts, stage) => this.owners.get(table)?.store(parts, stage) ?? new Promise(() => undefined),
       update: (table, connection, json) => this.owners.get(table)?.update(connection, json),
     };
-    this.#rpc = createBirpc<Record<string, (...args: unknown[]) => { result?: unknown; problem?: Problem }>, ServerCalls>(calls, {
+    this.#rpc = createBirpc<
+      Record<string, (...args: unknown[]) => { result?: unknown; problem?: Problem }>,
+      ServerCalls
+    >(calls, {
       post: (message) => worker.postMessage(message),
       on: (listener) => void worker.on('message', (message: object) => 'plugins' in message || listener(message)),
       timeout: -1,
     });
-    this.ready = once(worker, 'message').then(([{ plugins }]: { plugins: string[] }[] & { 0: object }) => {
-      this.#plugins = plugins;
+    this.ready = once(worker, 'message').then(([greeting]) => {
+      this.#plugins = (greeting as { plugins: string[] }).plugins;
       this.#watch();
     });
     worker.on('error', ({ message }) => this.stop(message)).on('exit', () => this.stop('It ended its thread.'));
@@ -83,7 +86,8 @@ class Thread {
     const [culprit, plugin] = [this.#pulse[PULSE.table], this.#plugins[(this.#pulse[PULSE.plugin] ?? 0) - 1]];
     const owners = [...this.owners];
     this.owners.clear();
-    if (reason) for (const [table, owner] of owners) owner.lost(plugin && table === culprit ? { plugin, reason } : undefined);
+    if (reason)
+      for (const [table, owner] of owners) owner.lost(plugin && table === culprit ? { plugin, reason } : undefined);
     this.#rpc.$close();
   }
 
@@ -119,7 +123,8 @@ export class Pool {
 
   /** A place on the thread that has the fewest tables. */
   open(owner: Owner): TableHandle {
-    for (const [index, { stopped }] of this.#threads.entries()) if (stopped) this.#threads[index] = new Thread(this.source);
+    for (const [index, { stopped }] of this.#threads.entries())
+      if (stopped) this.#threads[index] = new Thread(this.source);
     const thread = this.#threads.reduce((best, other) => (other.owners.size < best.owners.size ? other : best));
     const table = ++this.#tables;
     thread.owners.set(table, owner);

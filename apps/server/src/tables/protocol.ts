@@ -45,7 +45,7 @@ export interface ServerCalls {
 export const PULSE = {
   /** Counts up for as long as the thread gets on with its work. */
   beats: 0,
-  /** The table, and the operator's plugin from 1, whose code was entered since the last beat. */
+  /** The table whose work is running, and the last of the operator's plugins, from 1, that this work has entered. */
   table: 1,
   plugin: 2,
 } as const;

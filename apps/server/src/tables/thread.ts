@@ -1,5 +1,5 @@
 // Runs tables away from the sockets: a bot thinks for seconds, and a plugin can loop in any move or view.
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { AsyncLocalStorage, createHook } from 'node:async_hooks';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { MessagePort } from 'node:worker_threads';
 import { HUMAN, InputError, Series } from '@peachgarden/engine';
@@ -23,8 +23,8 @@ export interface Content {
   readonly registry: Registry;
   /** Replaces the deck of every card game. */
   readonly deck?: readonly DeckCard[];
-  /** The texts and pictures that pages need, as data. */
-  readonly library: object;
+  /** The texts and pictures that pages need, as JSON. */
+  readonly library: () => string;
 }
 
 /** Has a plugin's code call the function that this gives for its id, whenever it is entered or resumed. */
@@ -33,6 +33,8 @@ export type Trace = (plugin: string) => () => void;
 interface Running {
   readonly table: Table;
   readonly links: Map<number, Link>;
+  /** Its game's number among the operator's plugins, or 0. */
+  readonly game: number;
 }
 
 /** The whole of a table thread. `load` is given the `data` of the server's options. */
@@ -43,16 +45,20 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
   const plugins: string[] = [];
   const { registry, deck, library } = await load(data, (plugin) => {
     const number = plugins.push(plugin);
-    return () => {
-      pulse[PULSE.table] = current.getStore() ?? 0;
-      pulse[PULSE.plugin] = number;
-    };
+    return () => void (pulse[PULSE.plugin] = number);
   });
   const tables = new Map<number, Running>();
 
-  const beat = (): void => {
-    pulse.fill(0, PULSE.table);
-    Atomics.add(pulse, PULSE.beats, 1);
+  /** Notes whose work begins. A game's own code cannot be traced, so an operator's game answers for its whole table. */
+  const begin = (): void => {
+    const id = current.getStore() ?? 0;
+    pulse[PULSE.table] = id;
+    pulse[PULSE.plugin] = tables.get(id)?.game ?? 0;
+  };
+  const beat = (): number => Atomics.add(pulse, PULSE.beats, 1);
+  const keep = (id: number, table: Table, { game }: RoomSetup): Table => {
+    tables.set(id, { table, links: new Map(), game: plugins.indexOf(game) + 1 });
+    return table;
   };
 
   const configOf = ({ game, opponents, options, starter }: RoomSetup): TableConfig => {
@@ -62,10 +68,11 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
   };
 
   const optionsOf = (id: number, { clock, pace }: Required<RoomSetup>, written = -1): TableOptions => ({
-    pace,
+    // Rooms share the thread, so a bot's time is limited even where there are no pauses.
+    pace: pace === 'none' ? 'instant' : pace,
     clock: clock === 'none' ? undefined : clock,
-    // Over days nobody is there for a brief window.
-    responses: clock === 'none' ? 'answered' : 'brief',
+    // Over days nobody is there for a brief window, and programs need none.
+    responses: clock === 'none' || pace === 'none' ? 'answered' : 'brief',
     secretSeeds: true,
     hintTime: HINT_MS,
     async store(save) {
@@ -81,24 +88,30 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
     return found;
   };
 
-  const calls: { [Name in keyof ThreadCalls]: (...args: Parameters<ThreadCalls[Name]>) => ReturnType<ThreadCalls[Name]> | Promise<ReturnType<ThreadCalls[Name]>> } = {
-    library: () => JSON.stringify(library),
+  const calls: {
+    [Name in keyof ThreadCalls]: (
+      ...args: Parameters<ThreadCalls[Name]>
+    ) => ReturnType<ThreadCalls[Name]> | Promise<ReturnType<ThreadCalls[Name]>>;
+  } = {
+    library,
     settle(_, setup) {
       const { game, opponents, starter, seats } = new Series(registry, configOf(setup));
       if (!opponents.includes(HUMAN)) throw roomError('nobody');
       const { options = {}, clock = USUAL_CLOCK, pace = 'normal' } = setup;
-      return { setup: { game: game.id, opponents, options, starter, clock, pace }, seats, rival: rivalOf(registry, game) };
+      return {
+        setup: { game: game.id, opponents, options, starter, clock, pace },
+        seats,
+        rival: rivalOf(registry, game),
+      };
     },
     async deal(id, setup, edition) {
       const options = optionsOf(id, setup);
-      const table = openTable(registry, { ...configOf(setup), ...options, edition });
-      tables.set(id, { table, links: new Map() });
+      const table = keep(id, openTable(registry, { ...configOf(setup), ...options, edition }), setup);
       await options.store?.(table.save);
     },
     async restore(id, setup, parts, fault) {
       const save = joinSave(parts);
-      const table = restoreTable(registry, save, optionsOf(id, setup, save.earlier.at(-1)?.round));
-      tables.set(id, { table, links: new Map() });
+      const table = keep(id, restoreTable(registry, save, optionsOf(id, setup, save.earlier.at(-1)?.round)), setup);
       if (fault) await table.abort(fault.plugin, fault.reason);
       return table.save.round?.record.outcome ? 'over' : 'playing';
     },
@@ -128,16 +141,25 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
     on: (listener) => void port.on('message', listener),
     eventNames: ['update'],
     timeout: -1,
-    resolver: (_, call) => (id: number, ...args: unknown[]) =>
-      current.run(id, async () => {
-        beat();
-        try {
-          return { result: await call(id, ...args) };
-        } catch (error) {
-          const { plugin = plugins[(pulse[PULSE.plugin] ?? 0) - 1] ?? '?', message } = error as Error & { plugin?: string };
-          return { problem: problemOf(error instanceof InputError ? error : roomError('plugin', { plugin, reason: message })) };
-        }
-      }),
+    resolver:
+      (_, call) =>
+      (id: number, ...args: unknown[]) =>
+        current.run(id, async () => {
+          beat();
+          begin();
+          try {
+            return { result: await call(id, ...args) };
+          } catch (error) {
+            const { plugin = plugins[(pulse[PULSE.plugin] ?? 0) - 1] ?? '?', message } = error as Error & {
+              plugin?: string;
+            };
+            return {
+              problem: problemOf(
+                error instanceof InputError ? error : roomError('plugin', { plugin, reason: message }),
+              ),
+            };
+          }
+        }),
   });
 
   // One that comes from a plugin's own timer or promise is its room's affair alone.
@@ -145,6 +167,7 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
     const plugin = plugins[(pulse[PULSE.plugin] ?? 0) - 1] ?? plugins.join(', ');
     void tables.get(current.getStore() ?? 0)?.table.abort(plugin, error);
   });
+  if (plugins.length) createHook({ before: begin }).enable();
   setInterval(beat, BEAT_MS);
   port.postMessage({ plugins });
 }

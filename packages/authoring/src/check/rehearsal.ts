@@ -39,7 +39,7 @@ export class Rehearsal {
   /** Plays a match at random. In an `eager` one nobody passes while a card is on offer. */
   rules(setup: Setup, seed: number, number: number, eager: boolean): Finding | undefined {
     const match = this.#deal(new Series(this.registry, { ...setup, seed }), number);
-    const random = new Random(match.seed + 1);
+    const random = new Random(Number(match.seed) + 1);
     let draft: Action[] = [];
     for (let picks = 0; !match.outcome; picks++) {
       if (picks >= MAX_PICKS) return this.#finding('endless', 'finding.endless.picks', { picks });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../errors.js';
 import { parseCardName } from '../plugins/card-names.js';
 import type { Param } from '../text/message.js';
+import { LONG_SEED } from '../random/random.js';
 import { RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import type { MatchRecord } from './format.js';
 
@@ -35,7 +36,7 @@ function recordSchema(): z.ZodMiniType {
     pool: z.optional(z.array(text)),
     give: z.optional(z.array(z.object({ card: text, seat: count }))),
     seats: z.array(z.object({ name: param, opponent: text })).check(z.minLength(1)),
-    seed: count,
+    seed: z.union([count, text.check(z.regex(LONG_SEED))]),
     first: count,
     choices: z.array(z.object({ seat: count, prompt: text, picks: z.array(text) })),
     events: z.array(z.object({ ...message, secret: z.optional(z.object({ ...message, seats: z.array(count) })) })),

@@ -8,7 +8,9 @@ import type { Line } from './line.js';
 import { ROOM_COMMANDS, ROOM_PROTOCOL } from './protocol.js';
 import type { RoomCommands, RoomSetup, RoomState } from './protocol.js';
 
-type RoomRequests = { readonly [Name in keyof RoomCommands]: (...args: Parameters<RoomCommands[Name]>) => Promise<void> };
+type RoomRequests = {
+  readonly [Name in keyof RoomCommands]: (...args: Parameters<RoomCommands[Name]>) => Promise<void>;
+};
 
 /** A seat in a server's room. It gets updates once a round has been dealt, and reconnects by itself. */
 export interface RoomSeat extends Seat, RoomRequests {
@@ -58,7 +60,11 @@ export async function joinRoom(invite: string, { name, watch, ...given }: JoinOp
   const token = known ?? newLongSeed();
   const { Line } = await import('./line.js');
   const listeners = new Set<(room: RoomState) => void>();
-  const state = { room: undefined as unknown as RoomState, connected: false, ended: undefined as InputError | undefined };
+  const state = {
+    room: undefined as unknown as RoomState,
+    connected: false,
+    ended: undefined as InputError | undefined,
+  };
   const change = (changes: Partial<typeof state>): void => {
     Object.assign(state, changes);
     for (const listener of [...listeners]) listener(state.room);

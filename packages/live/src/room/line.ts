@@ -102,7 +102,10 @@ export class Line {
           if (late || this.#ended) return void (socket.connection.close(), resolve());
           this.#socket = socket;
           this.#received = this.#silence = 0;
-          socket.onMessage('post', (text: string) => socket === this.#socket && this.#receive(JSON.parse(text) as Post));
+          socket.onMessage(
+            'post',
+            (text: string) => socket === this.#socket && this.#receive(JSON.parse(text) as Post),
+          );
           socket.onLeave(() => socket === this.#socket && (this.#greeted ? fail() : this.#reconnect()));
         },
         () => late || fail(),

@@ -3,7 +3,9 @@ import type { Problem } from './protocol.js';
 
 /** An error in every language, as plain data. */
 export function problemOf({ detail, catalog }: InputError): Problem {
-  const texts = LOCALES.map((locale) => [locale, new Translator(locale, engineMessages, catalog).text(detail)] as const);
+  const texts = LOCALES.map(
+    (locale) => [locale, new Translator(locale, engineMessages, catalog).text(detail)] as const,
+  );
   return { key: detail.key, text: Object.fromEntries(texts) };
 }
 

@@ -9,7 +9,10 @@ import type { TableConfig, TableSave } from './save.js';
 import { Table } from './table.js';
 
 /** Deals a series for people and bots. Throws `InputError` for a set-up that cannot be played. */
-export function openTable(registry: Registry, setup: TableConfig & TableOptions & Partial<Pick<TableSave, 'edition'>>): Table {
+export function openTable(
+  registry: Registry,
+  setup: TableConfig & TableOptions & Partial<Pick<TableSave, 'edition'>>,
+): Table {
   const { options, deck, give, pool, edition = 0 } = setup;
   const { game, opponents, seed, starter, progress } = new Series(registry, setup);
   const config = { game: game.id, opponents, seed, starter, options, deck, give, pool };

@@ -35,7 +35,9 @@ export class Play {
     const { readFile } = options;
     this.series = new Series(registry, { ...config, progress, readFile, live: true });
     const { opponents } = this.series;
-    this.round = round ? Round.restore(registry, round, { opponents, readFile }) : new Round(this.series.next(options.secretSeeds ? newLongSeed() : undefined));
+    this.round = round
+      ? Round.restore(registry, round, { opponents, readFile })
+      : new Round(this.series.next(options.secretSeeds ? newLongSeed() : undefined));
     this.secrets = this.round.match.secrets;
     this.persons = opponents.map((_, seat) => ({ asked: 0, timeouts: 0, away: false, marks: {}, ...people[seat] }));
     this.show(asks);

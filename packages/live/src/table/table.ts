@@ -71,7 +71,7 @@ export class Table {
   }
 
   /** Ends the round in a plugin's name. For a host that finds a fault itself, such as a loop. */
-  abort(plugin: string, reason: string): Promise<void> {
+  abort(plugin: string, reason: string | Error): Promise<void> {
     return this.#director.abort(plugin, reason);
   }
 

@@ -32,7 +32,10 @@ export class RecordFiles {
    */
   plan(registry: Registry, config: SeriesConfig, games: number): void {
     const { game, seed = -1 } = recordAt(this.path);
-    const earlier = Number.isSafeInteger(seed) && seed >= 0 ? new Series(registry, { ...config, seed }) : undefined;
+    const earlier =
+      typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0
+        ? new Series(registry, { ...config, seed })
+        : undefined;
     for (let number = 1; number < games; number++) {
       const path = numbered(this.path, number);
       planReplacement(path, { option: '--record' });

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { extname } from 'node:path';
 import { Failure, systemCause } from '../../frame/errors.js';
 import type { Site } from './site.js';
@@ -34,63 +35,53 @@ function answersTo(host: string | undefined, names: readonly string[]): boolean 
   );
 }
 
-/** Serves one site from memory. */
-export class SiteServer {
-  #site: Site;
-  readonly #server = createServer((request, response) => this.#answer(request, response));
-
-  /** It answers to any address, and to `localhost` and these `names`. `refusal` is what it tells a request for another. */
-  constructor(
-    site: Site,
-    private readonly names: readonly string[],
-    private readonly refusal: string,
-  ) {
-    this.#site = site;
+/** Gives the address for this machine, then those that other devices can use. Throws `Failure` with the cause if it cannot listen. */
+export async function listen(server: Server, wanted: number, host: string): Promise<string[]> {
+  try {
+    await once(server.listen(wanted, host), 'listening');
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new Failure('web.error.taken', { port: wanted });
+    if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') throw new Failure('web.error.host', { host });
+    throw new Failure('web.error.listen', { port: wanted, cause: systemCause(error) });
   }
+  const { address, port } = server.address() as AddressInfo;
+  const outward = Object.values(networkInterfaces())
+    .flatMap((found = []) => found)
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map((each) => each.address)
+    // A home network comes before the bridges of containers and the addresses of VPNs.
+    .sort((a, b) => Number(b.startsWith('192.168.')) - Number(a.startsWith('192.168.')));
+  const hosts = address === '0.0.0.0' || address === '::' ? ['127.0.0.1', ...outward] : [address];
+  return hosts.map((each) => `http://${each.includes(':') ? `[${each}]` : each}:${port}/`);
+}
 
-  /** Gives the address that it listens on. Throws `Failure` with the cause if it cannot. */
-  async listen(port: number, host: string): Promise<AddressInfo> {
-    try {
-      await once(this.#server.listen(port, host), 'listening');
-      return this.#server.address() as AddressInfo;
-    } catch (error) {
-      const { code, syscall } = error as NodeJS.ErrnoException;
-      if (code === 'EADDRINUSE') throw new Failure('web.error.taken', { port });
-      if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') throw new Failure('web.error.host', { host });
-      throw new Failure('web.error.listen', { port, cause: systemCause(error) });
-    }
+/** Answers a request for one of a site's files. */
+export function answer(site: Site, url = '', { method, headers }: IncomingMessage, response: ServerResponse): void {
+  const path = url.replace(/^\/|\?.*$/gs, '') || 'index.html';
+  const body = site.get(path);
+  if (method !== 'GET' && method !== 'HEAD') {
+    response.writeHead(405, { allow: 'GET, HEAD' }).end();
+  } else if (body === undefined) {
+    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+  } else {
+    // Any page may embed the game. An author's unpublished packs go only to pages on this machine.
+    const shared = !path.startsWith('plugins/') || LOOPBACK.test(headers.origin ?? '');
+    response.writeHead(200, {
+      'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'cache-control': 'no-cache',
+      'x-content-type-options': 'nosniff',
+      ...(shared && { 'access-control-allow-origin': '*' }),
+      ...(path.endsWith('worker.js') && { 'content-security-policy': WORKER_POLICY }),
+    });
+    response.end(body);
   }
+}
 
-  /** Serves another site from now on. Open pages find that out, and reload. */
-  replace(site: Site): void {
-    this.#site = site;
-  }
-
-  close(): void {
-    this.#server.close();
-    this.#server.closeAllConnections();
-  }
-
-  #answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): void {
-    const path = url.replace(/^\/|\?.*$/gs, '') || 'index.html';
-    const body = this.#site.get(path);
-    if (!answersTo(headers.host, this.names)) {
-      response.writeHead(403, { 'content-type': 'text/plain; charset=utf-8' }).end(this.refusal);
-    } else if (method !== 'GET' && method !== 'HEAD') {
-      response.writeHead(405, { allow: 'GET, HEAD' }).end();
-    } else if (body === undefined) {
-      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
-    } else {
-      // Any page may embed the game. An author's unpublished packs go only to pages on this machine.
-      const shared = !path.startsWith('plugins/') || LOOPBACK.test(headers.origin ?? '');
-      response.writeHead(200, {
-        'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-        'cache-control': 'no-cache',
-        'x-content-type-options': 'nosniff',
-        ...(shared && { 'access-control-allow-origin': '*' }),
-        ...(path.endsWith('worker.js') && { 'content-security-policy': WORKER_POLICY }),
-      });
-      response.end(body);
-    }
-  }
+/** Serves whichever site is the present one, to any address, `localhost` and these `names`. Others get the `refusal`. */
+export function siteServer(site: () => Site, names: readonly string[], refusal: string): Server {
+  return createServer((request, response) => {
+    if (answersTo(request.headers.host, names)) answer(site(), request.url, request, response);
+    else response.writeHead(403, { 'content-type': 'text/plain; charset=utf-8' }).end(refusal);
+  });
 }

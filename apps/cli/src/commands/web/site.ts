@@ -12,6 +12,8 @@ export interface Additions {
   readonly give: readonly string[];
   /** The page reloads when the server says so. */
   readonly live: boolean;
+  /** The edition of a server that has rooms. */
+  readonly rooms: string;
 }
 
 const MARK = '<pg-site';
@@ -30,7 +32,7 @@ check();
 `;
 
 /** The built site, with any packs named in its own markup. */
-export function assemble({ packs, give, live }: Additions): Site {
+export function assemble({ packs = new Map(), give = [], live, rooms }: Partial<Additions>): Site {
   const folder = new URL('./site/', import.meta.url);
   const site = new Map<string, string | Uint8Array>(
     readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]),
@@ -39,7 +41,13 @@ export function assemble({ packs, give, live }: Additions): Site {
     values.length ? ` ${name}="${values.join()}"` : '';
   const edition = randomUUID();
   const page = String(site.get('index.html'))
-    .replace(MARK, MARK + attribute('plugins', [...packs.keys()]) + attribute('give', give))
+    .replace(
+      MARK,
+      MARK +
+        attribute('plugins', [...packs.keys()]) +
+        attribute('give', give) +
+        attribute('rooms', rooms ? [rooms] : []),
+    )
     .replace('</head>', live ? `<script type="module" src="reload.js?${edition}"></script></head>` : '</head>');
   for (const [path, code] of packs) site.set(path, code);
   if (live) site.set('reload.js', RELOADER).set('edition', edition);

@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { Translator } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { Failure } from '../../frame/errors.js';
@@ -10,7 +8,7 @@ import type { RegistryFlags } from '../../frame/registry.js';
 import { buildPack, packPath, watchPack } from './packs.js';
 import type { Built } from './packs.js';
 import { publish } from './publish.js';
-import { SiteServer } from './server.js';
+import { listen, siteServer } from './server.js';
 import { assemble } from './site.js';
 import type { Site } from './site.js';
 
@@ -24,16 +22,6 @@ interface Flags extends RegistryFlags {
   readonly open?: boolean;
   readonly out?: string;
   readonly give?: readonly string[];
-}
-
-/** The address for this machine, then those that other devices can use. */
-function addresses({ address, port }: AddressInfo): string[] {
-  const everywhere = address === '0.0.0.0' || address === '::';
-  const outward = Object.values(networkInterfaces())
-    .flatMap((found = []) => found)
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
-  const hosts = everywhere ? ['127.0.0.1', ...outward.map((each) => each.address)] : [address];
-  return hosts.map((host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`);
 }
 
 function openBrowser(url: string): void {
@@ -52,7 +40,7 @@ export async function main({ registry, out, err, flags }: Context<Flags>): Promi
     assemble({ packs: new Map(code ? [[packPath(specs), code]] : []), give, live });
   const built = specs.length ? await buildPack(specs) : undefined;
   if (built && 'problem' in built) throw new Failure(built.problem.key, built.problem.params, built.catalog);
-  const site = siteWith(built?.code);
+  let site = siteWith(built?.code);
   if (flags.out !== undefined) {
     const files = publish(site, flags.out);
     if (flags.json) return out.json({ folder: flags.out, files });
@@ -61,8 +49,8 @@ export async function main({ registry, out, err, flags }: Context<Flags>): Promi
 
   const host = flags.host || '127.0.0.1';
   const names = [host, ...(flags.allowHost ?? []).flatMap(splitList)];
-  const server = new SiteServer(site, names, out.text({ key: 'web.refused' }));
-  const [url = '', ...network] = addresses(await server.listen(port, host));
+  const server = siteServer(() => site, names, out.text({ key: 'web.refused' }));
+  const [url = '', ...network] = await listen(server, port, host);
   if (flags.json) {
     out.json({ url, network });
   } else {
@@ -74,7 +62,8 @@ export async function main({ registry, out, err, flags }: Context<Flags>): Promi
   const reload = (rebuilt: Built): void => {
     if ('code' in rebuilt) {
       err.line({ key: 'web.reloaded' });
-      return server.replace(siteWith(rebuilt.code));
+      site = siteWith(rebuilt.code);
+      return;
     }
     // The page shows the mistake too, since that is where the author is looking.
     const { problem, catalog = {} } = rebuilt;
@@ -82,10 +71,10 @@ export async function main({ registry, out, err, flags }: Context<Flags>): Promi
       ? err.text(problem)
       : new Translator(err.translator.locale, catalog).text(problem);
     err.line(text);
-    server.replace(siteWith(`throw new Error(${JSON.stringify(text)});`));
+    site = siteWith(`throw new Error(${JSON.stringify(text)});`);
   };
   const stopWatching = built && watchPack(specs, built, reload);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   stopWatching?.();
-  server.close();
+  server.close().closeAllConnections();
 }

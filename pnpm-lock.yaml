@@ -205,6 +205,19 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@peachgarden/packs':
+        specifier: workspace:*
+        version: link:../../packages/packs
+      '@types/ws':
+        specifier: 8.18.1
+        version: 8.18.1
+      colyseus.js:
+        specifier: 0.16.22
+        version: 0.16.22
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   apps/web:
     dependencies:
@@ -1420,8 +1433,8 @@ packages:
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
-  '@types/ws@8.18.2':
-    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+  '@types/ws@8.18.1':
+    resolution: {integrity: sha512-ThVF6DCVhA8kUGy+aazFQ4kXQ7E1Ty7A3ypFOe0IcJV8O/M511G99AW24irKrW56Wt44yG9+ij8FaqoBGkuBXg==}
 
   '@typescript-eslint/eslint-plugin@8.77.0':
     resolution: {integrity: sha512-qmuBlHsAtV301V38eoukXa5A61kTrAk3RCl0CDdoHryCo3z0Sq0+o8KqtYoLFSX5BtSYprI8BabtDa9CYXjyLA==}
@@ -3614,7 +3627,7 @@ snapshots:
   '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0))':
     dependencies:
       '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)(@pm2/io@6.1.0)
-      '@types/ws': 8.18.2
+      '@types/ws': 8.18.1
       ws: 8.23.4
     transitivePeerDependencies:
       - bufferutil
@@ -4309,7 +4322,7 @@ snapshots:
 
   '@types/trusted-types@2.0.7': {}
 
-  '@types/ws@8.18.2':
+  '@types/ws@8.18.1':
     dependencies:
       '@types/node': 20.19.43
 
@@ -5028,7 +5041,7 @@ snapshots:
     dependencies:
       '@types/cors': 2.8.19
       '@types/node': 20.19.43
-      '@types/ws': 8.18.2
+      '@types/ws': 8.18.1
       accepts: 1.3.9
       cookie: 0.7.2
       cors: 2.8.6

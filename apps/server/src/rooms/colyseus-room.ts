@@ -57,7 +57,6 @@ export function roomClass(services: Services): new () => BaseRoom {
         this.#problem = explain(error);
       }
       this.#timer = setInterval(() => void renew().catch(() => undefined), RENEW_MS);
-      // Colyseus would close the process for an exception that left a handler, so all are checked inside.
       this.onMessage('*', (client, _, text) => void this.#receive(client, text));
     }
 
@@ -88,6 +87,18 @@ export function roomClass(services: Services): new () => BaseRoom {
       this.#room.connect(socket, has);
     }
 
+    /** Every frame passes here, also those that Colyseus would drop uncounted or throw on. */
+    protected override _onMessage(client: Client, frame: Buffer): void {
+      const refuse = (): void => {
+        client.ref.removeAllListeners('message');
+        client.leave(CLOSE.refused);
+      };
+      messages
+        .consume(client.sessionId)
+        .then(() => super._onMessage(client, frame))
+        .catch(refuse);
+    }
+
     override onLeave(client: Client, consented?: boolean): void {
       const socket = this.#sockets.get(client);
       this.#sockets.delete(client);
@@ -108,7 +119,6 @@ export function roomClass(services: Services): new () => BaseRoom {
     async #receive(client: Client, text: unknown): Promise<void> {
       const socket = this.#sockets.get(client);
       if (!socket) return;
-      if (!(await messages.consume(socket.id).catch(() => false))) return socket.close(CLOSE.refused);
       let id = '';
       try {
         const request = parse(REQUEST, text);
@@ -118,7 +128,7 @@ export function roomClass(services: Services): new () => BaseRoom {
         if (/^say|^rename|^hint/.test(command))
           await chat.consume(`${this.roomId} ${socket.member}`).catch(() => Promise.reject(roomError('rate')));
         const result = await obey(this.#room, socket, request);
-        if (command === 'pick' && result === 'true' && !args[2]) await messages.reward(socket.id);
+        if (command === 'pick' && result === 'true' && !args[2]) await messages.reward(client.sessionId);
         socket.post(`"id":${JSON.stringify(id)}${result ? `,"result":${result}` : ''}`);
       } catch (error) {
         const problem = explain(error);

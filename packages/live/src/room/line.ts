@@ -8,9 +8,9 @@ import { errorOf } from './problem.js';
 import { CLOSE, ROOM_PROTOCOL } from './protocol.js';
 import type { Knock, Post, Request, RoomState } from './protocol.js';
 
-/** A line that has been silent for one beat is asked for a sign of life, and after three it is taken for dead. */
-const BEAT_MS = 3000;
-const DEAD_BEATS = 3;
+/** A line that has been silent for one beat is asked for a sign of life, and after four it is taken for dead. */
+const BEAT_MS = 2000;
+const DEAD_BEATS = 4;
 const RETRY_MS = { first: 100, longest: 3000 };
 /** The refusals that time may mend. */
 const PASSING = new Set(['unreachable', 'busy', 'rate', 'storage', 'full'].map((reason) => `room.error.${reason}`));

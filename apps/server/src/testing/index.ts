@@ -1,0 +1,2 @@
+export { ServerProcess } from './server.js';
+export { soakRooms } from './soak.js';

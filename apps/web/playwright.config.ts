@@ -5,7 +5,9 @@ export default defineConfig({
   // Generous, so that a busy machine cannot fail a test. Nothing here measures time.
   timeout: 300_000,
   expect: { timeout: 40_000 },
-  workers: 1,
+  // A test spends much of its time waiting, on the page's pauses and on frames.
+  workers: '100%',
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

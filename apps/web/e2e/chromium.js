@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path';
 
 export function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const usual = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  // The headless shell draws pages as the browser does, at under half the cost: it has no windows or toolbars to run.
+  const usual = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   return (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : usual).find((path) => existsSync(path));

@@ -7,7 +7,7 @@ const TICK_MS = 100;
 
 /** Whether an ask passes by itself after one short, fixed time. `paced` is false at a table with no pauses. */
 export function isBrief({ asks, options, alone }: Play, ask: OpenAsk, paced: boolean): boolean {
-  const brief = paced && !alone && !options.shared && options.responses !== 'answered';
+  const brief = paced && !alone && !options.shared && (options.responses ?? 'brief') === 'brief';
   return brief && !ask.waited && asks.window?.response === true;
 }
 

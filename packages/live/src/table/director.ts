@@ -4,7 +4,7 @@ import type { Pace } from '../seat/protocol.js';
 import type { OpenAsk } from './asks.js';
 import { isBrief, startClocks } from './clocks.js';
 import type { TableOptions } from './options.js';
-import { pauseAfter, thinkingTime } from './pace.js';
+import { Overruns, pauseAfter, thinkingTime } from './pace.js';
 import { Play } from './play.js';
 import type { TableSave } from './save.js';
 
@@ -35,6 +35,7 @@ export class Director {
   /** A change is being stored, and must not be shown yet. */
   storing = false;
   closed = false;
+  readonly #overruns = new Overruns();
   #queue: Promise<unknown> = Promise.resolve();
   /** The shown moment that the bots are playing on from. */
   #playingOn: Play['shown'] | undefined;
@@ -186,7 +187,9 @@ export class Director {
     const stale = (): boolean => this.closed || this.play.shown !== shown;
     const began = performance.now();
     const elapsed = (): number => performance.now() - began;
-    const left = (): number => (this.haste ? 0 : this.paused ? Infinity : pauseAfter(moment, this.pace) - elapsed());
+    const floor = this.#overruns.floor(moment);
+    const length = (usual = pauseAfter(moment, this.pace)): number => usual && Math.max(usual, floor);
+    const left = (): number => (this.haste ? 0 : this.paused ? Infinity : length() - elapsed());
     const pause = async (): Promise<void> => {
       while (!stale() && left() > 0) await this.#sleep(left());
     };
@@ -195,10 +198,12 @@ export class Director {
     // On an open board thinking tells nothing, so the pause comes first and leaves time to step in for the bot.
     if (!play.secrets) await pause();
     if (stale()) return;
+    const beforeThought = elapsed();
     const unprompted = await play.playOn(
       () => thinkingTime(moment, this.haste && this.pace !== 'none' ? 'instant' : this.pace, elapsed()),
       () => this.haste === 'skip' && elapsed() < HURRY_MS,
     );
+    if (!this.haste) this.#overruns.note(moment, this.pace, elapsed() - beforeThought);
     for (let done = false; !done;) {
       if (unprompted) await pause();
       // A pause or a change of pace may have been waiting for its turn.

@@ -19,9 +19,10 @@ export interface TableOptions extends Pick<MatchConfig, 'readFile'> {
   /**
    * How a chance to respond hides who could take it. A `brief` one has a fixed length and passes for whoever does
    * nothing; an `answered` one waits for everybody, even those who can only pass. By default it is brief, or answered
-   * on a shared screen and with no pace, and a person who plays alone is asked only when able to respond.
+   * on a shared screen and with no pace, and a person who plays alone is asked only when able to respond. With `open`
+   * nothing is hidden, as when one script plays every seat: people are asked in turn, and never if they can only pass.
    */
-  readonly responses?: 'brief' | 'answered';
+  readonly responses?: 'brief' | 'answered' | 'open';
   /** Called with every change, and awaited before anyone is told of it. */
   readonly store?: (save: TableSave) => void | Promise<void>;
 }

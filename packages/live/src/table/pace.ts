@@ -11,6 +11,8 @@ const NEWS_MS = 200;
 const LONGEST_MS = 900;
 /** Room for the bots that can respond to think it over. No speed shortens it. */
 const RESPONSE_MS = 400;
+/** Bots that outlast a pause lengthen the next ones by this much of their time, up to a limit: a device may have slept. */
+const OVERRUN = { margin: 1.25, remembered: 50, longestMs: 15_000 };
 const THINKING_MS = { open: 2000, secrets: 250 };
 
 /** How long people have in a brief window. */
@@ -47,4 +49,20 @@ export function thinkingTime(moment: Moment, pace: Pace, elapsed: number): numbe
   const most = THINKING_MS[moment.secrets ? 'secrets' : 'open'];
   const pause = pauseAfter(moment, pace);
   return pause && moment.guarded ? Math.min(most, Math.max(0, pause - elapsed) / 2) : most;
+}
+
+/** Hides bots that ignore their time limit: every pause in which they could respond outlasts their latest moves. */
+export class Overruns {
+  #latest: number[] = [];
+
+  /** Notes how long the bots took over the pause after a moment. */
+  note(moment: Moment, pace: Pace, milliseconds: number): void {
+    const pause = pauseAfter(moment, pace);
+    this.#latest = [...this.#latest.slice(1 - OVERRUN.remembered), pause && milliseconds > pause ? milliseconds : 0];
+  }
+
+  /** The least that the pause after a moment may last, at a pace that has pauses. */
+  floor({ guarded, quiet }: Moment): number {
+    return guarded && !quiet ? Math.min(OVERRUN.longestMs, OVERRUN.margin * Math.max(0, ...this.#latest)) : 0;
+  }
 }

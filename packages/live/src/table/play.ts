@@ -152,7 +152,8 @@ export class Play {
     const living = people.filter((seat) => !options.shared || (table?.seats[seat]?.alive ?? true));
     this.alone = living.length < 2 && !options.responses;
 
-    this.asks = new Asks(match, this.#present(), ({ seat, position }) => !this.#passesUnasked(seat, position));
+    const asked = this.#present().filter((seat) => options.responses !== 'open' || seat === match.toMove);
+    this.asks = new Asks(match, asked, ({ seat, position }) => !this.#passesUnasked(seat, position));
     for (const ask of this.asks.all) {
       const was = saved.find(({ seat }) => seat === ask.seat);
       if (was) ask.resume(was);
@@ -173,6 +174,7 @@ export class Play {
 
   /** A person's own play phase always waits for them, so that they see what they drew. */
   #passesUnasked(seat: number, at: Pick<Position, 'actions' | 'quiet' | 'view'>): boolean {
+    if (this.options.responses === 'open' && onlyPass(at.actions())) return true;
     if (!this.secrets || at.quiet || !at.actions().includes(PASS)) return false;
     if (this.alone && onlyPass(at.actions())) return true;
     const { muted } = this.person(seat);

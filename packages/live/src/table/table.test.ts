@@ -307,4 +307,23 @@ describe('the clock', () => {
     expect(await timesWith('nullification')).toEqual(await timesWith('kill'));
     expect(limits).toHaveLength(7);
   });
+
+  it('lengthens the later pauses alike for a bot that ignores its limit', async () => {
+    const slow = defineOpponent({
+      id: 'slow',
+      text: { en: { name: 'Slow' } },
+      create: () => ({ choose: () => new Promise((resolve) => setTimeout(resolve, 2000, 'pass')) }),
+    });
+    const waitWith = async (hand: string): Promise<number> => {
+      const setup = { A: { hand: 'ex-nihilo kill' }, B: { hand: `nullification ${hand}` } };
+      const [seat] = stage(setup, { pace: 'fast', opponents: ['human', 'slow', 'slow', 'slow'] }, slow).seats;
+      await play(seat, 'ex-nihilo');
+      await pass(10_000);
+      await play(seat, 'kill', 'seat:1');
+      const shown = seat!.times.length;
+      await pass(10_000);
+      return seat!.times[shown]! - seat!.times[shown - 1]!;
+    };
+    expect([await waitWith('flash'), await waitWith('peach')]).toEqual([2500, 2500]);
+  });
 });

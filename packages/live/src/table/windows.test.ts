@@ -74,6 +74,17 @@ describe('a window', () => {
     ).toEqual(wanted);
   });
 
+  it('is put to one person after another, and only to those who can respond, where nothing is hidden', async () => {
+    const [holder, other] = [{ hand: 'nullification' }, { hand: 'kill' }];
+    const { seats } = stage({ A: { hand: 'ex-nihilo' }, B: holder, C: other, D: holder }, { responses: 'open' });
+    await play(seats[0], 'ex-nihilo');
+    await pass(10);
+    expect(asked(seats)).toEqual([1]);
+    await play(seats[1], 'pass');
+    await pass(10);
+    expect(asked(seats)).toEqual([3]);
+  });
+
   it('asks nobody if a bot before them closes it', async () => {
     const opponents = ['human', 'eager', 'human', 'human'];
     const { seats } = stage(holders, { opponents });

@@ -29,7 +29,8 @@ export function pluginFault({ plugin, message }: PluginError): Message {
   return { key: 'cli.error.plugin', params: { plugin, reason: message } };
 }
 
-function describe(error: unknown, { translator }: Output): Param {
+/** The cause of an error, in words. */
+export function describe(error: unknown, { translator }: Output): Param {
   if (error instanceof PluginError) return pluginFault(error);
   if (error instanceof InputError) {
     const own = new Translator(translator.locale, error.catalog);

@@ -9,7 +9,11 @@ export function saveRecord(path: string, match: Match): void {
 }
 
 /** Saves an aborted match in this folder or, failing that, in the temporary one for this user alone, and says where. */
-export function saveFault({ game, seed }: { game: string; seed: number }, match: Match, number: number): string {
+export function saveFault(
+  { game, seed }: { game: string; seed: number },
+  match: Pick<Match, 'record'>,
+  number: number,
+): string {
   const name = `fault-${game}-${seed}-${number}.json`;
   const text = stringifyRecord(match.record());
   try {

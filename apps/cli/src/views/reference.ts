@@ -1,7 +1,10 @@
-import type { CardView, Game, Param, Player, Registry, SeatView, TableView, View } from '@peachgarden/engine';
+import type { CardView, Param, Player, SeatView, TableView, View } from '@peachgarden/engine';
 import type { Output } from '../terminal/output.js';
 import { cardLabel, ruleOf } from './items.js';
 import { seatParam } from './table.js';
+
+/** As much of the registry's players as the rules show. */
+export type Generals = readonly Pick<Player, 'id' | 'kingdom'>[];
 
 /** A heading and the lines under it. */
 export interface Section {
@@ -17,13 +20,7 @@ function cardList(key: string, cards: readonly CardView[], params = {}): Param[]
   return cards.length ? [{ key, params: { ...params, cards: cards.map(cardLabel) } }] : [];
 }
 
-function seatSection(
-  out: Output,
-  table: TableView,
-  seat: SeatView,
-  index: number,
-  players: readonly Player[],
-): Section {
+function seatSection(out: Output, table: TableView, seat: SeatView, index: number, players: Generals): Section {
   const kingdom = players.find(({ id }) => id === seat.player)?.kingdom;
   const { role, hp, maxHp, range, distances, skills, equipment, judgements, hand, marks, piles } = seat;
   const reached = distances.flatMap((distance, other) =>
@@ -48,7 +45,7 @@ function seatSection(
   return { title: { key: 'view.numbered', params: { number: index, seat: seatParam(table, index) } }, lines };
 }
 
-function tableSections(out: Output, table: TableView, first: number, players: readonly Player[]): Section[] {
+function tableSections(out: Output, table: TableView, first: number, players: Generals): Section[] {
   const seats = table.seats.flatMap((seat, index) => (seat.alive ? { index, seat } : []));
   const ordered = [...seats.filter(({ index }) => index >= first), ...seats.filter(({ index }) => index < first)];
   const middle = [
@@ -69,9 +66,9 @@ function tableSections(out: Output, table: TableView, first: number, players: re
 }
 
 /** The rule of everything that a view shows, beginning with one seat's, and then how to play the game. */
-export function referenceOf(out: Output, { players }: Registry, game: Game, view: View, first: number): Section[] {
-  const key = ['howTo', 'rule'].map((field) => `game.${game.id}.${field}`).find((field) => out.translator.has(field));
-  const howTo = { title: { key: `game.${game.id}.name` }, lines: key ? out.translator.text({ key }).split('\n') : [] };
+export function referenceOf(out: Output, players: Generals, game: string, view: View, first: number): Section[] {
+  const key = ['howTo', 'rule'].map((field) => `game.${game}.${field}`).find((field) => out.translator.has(field));
+  const howTo = { title: { key: `game.${game}.name` }, lines: key ? out.translator.text({ key }).split('\n') : [] };
   return [...(view.shape === 'table' ? tableSections(out, view, first, players) : []), howTo];
 }
 

@@ -9,7 +9,8 @@ const SHORTEST_HOLDING = 5;
 /** Through whose eyes, and in how much room, a table is drawn. */
 export interface TableFrame {
   readonly viewer?: number;
-  readonly suspects?: ReadonlyMap<number, string>;
+  /** The roles that the viewer suspects, by seat. */
+  readonly marks?: Readonly<Record<number, string>>;
   /** The seat that the cursor points at. */
   readonly aimed?: number;
   /** What a seat holds is shortened to fit this. */
@@ -47,7 +48,7 @@ function holdings(out: Output, { judgements, marks, equipment, piles }: SeatView
 function seatCells(out: Output, table: TableView, seat: SeatView, index: number, frame: TableFrame): string[] {
   const { bold, dim } = out.colors;
   const me = table.seats[frame.viewer ?? -1];
-  const suspected = frame.suspects?.get(index);
+  const suspected = frame.marks?.[index];
   const role = seat.role ?? suspected;
   const distance = me?.distances[index] ?? 0;
   const pointer = index === frame.aimed ? bold('→') : index === table.turn?.seat ? '▸' : ' ';

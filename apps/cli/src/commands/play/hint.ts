@@ -1,12 +1,10 @@
 import type { Action, Param } from '@peachgarden/engine';
+import type { Seat } from '@peachgarden/live';
 import { percent } from '../../terminal/numbers.js';
-import type { Sitting } from './sitting.js';
 
-/** The coach's advice to the seat to move, from that seat's knowledge alone, and the next pick of its best choice. */
-export async function hint({ match, series }: Sitting): Promise<{ readonly lines: Param[]; readonly best?: Action }> {
-  const { advise } = await import('@peachgarden/ai/coach');
-  const { choices, sides } = advise(match.decision(), series.game);
-  const { seats } = match.view(match.toMove);
+/** The coach's advice on an ask, and the next pick of its best choice. It has none once the ask has gone. */
+export async function hint(asked: Seat, ask: number): Promise<{ readonly lines: Param[]; readonly best?: Action }> {
+  const { choices = [], sides = [] } = (await asked.hint(ask)) ?? {};
   const lines: Param[] = choices.map(({ labels, chance }) => ({
     key: 'play.hint.choice',
     params: { chance: percent(chance).padStart(6), picks: labels },
@@ -14,7 +12,7 @@ export async function hint({ match, series }: Sitting): Promise<{ readonly lines
   const guesses = sides.map(({ seat, role, chances }) => ({
     key: 'play.hint.side',
     params: {
-      seat: { seat, name: seats[seat]?.name ?? seat },
+      seat: { seat, name: asked.present?.view.seats[seat]?.name ?? seat },
       role: { key: `role.${role}.name` },
       chance: Math.round(100 * (chances[role] ?? 0)),
     },

@@ -1,22 +1,22 @@
 import { PassThrough } from 'node:stream';
 import { Translator } from '@peachgarden/engine';
+import { openTable } from '@peachgarden/live';
 import { createRegistry } from '@peachgarden/packs';
 import { expect, it } from 'vitest';
 import { Output } from '../../terminal/output.js';
 import { play } from './command.js';
+import { Quit } from './frontend.js';
 import { Lines } from './lines.js';
-import { playRounds } from './rounds.js';
-import { Sitting } from './sitting.js';
 
 it('two people who type lines hand over with no hand in sight, even to one who cannot answer', async () => {
   const registry = createRegistry();
-  const sitting = new Sitting(registry, { game: 'duel', seed: 4, opponents: ['human'] });
+  const table = openTable(registry, { game: 'duel', seed: 4, opponents: ['human'], shared: true, pace: 'none' });
   let written = '';
   const out = new Output({ write: (text) => (written += text) }, new Translator('en', play.messages, registry.catalog));
   const keyboard = Object.assign(new PassThrough(), { isTTY: true });
-  const lines = new Lines(keyboard, out, out, sitting);
+  const lines = new Lines(keyboard, out, out, { seat: table.connect(), players: [] }, table.connect('public'));
   keyboard.end('\nkill seat:1\n\n');
-  await playRounds(sitting, lines);
+  await expect(lines.run()).rejects.toThrow(Quit);
 
   const [, east = '', west = ''] = written.split(/\n{100,}/);
   const [before = '', after] = west.split('Press Enter');

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { Interface } from 'node:readline';
-import { setImmediate } from 'node:timers/promises';
-import { InputError, cardName, findId, parseCardName } from '@peachgarden/engine';
+import { InputError, cardName, findId, illegalAction, parseCardName } from '@peachgarden/engine';
 import type { Action } from '@peachgarden/engine';
+import type { Ask, Seat, Update } from '@peachgarden/live';
+import { describe } from '../../frame/errors.js';
 import { typedWords } from '../../frame/match-flags.js';
 import { logText } from '../../match/log.js';
 import type { Output } from '../../terminal/output.js';
@@ -11,113 +12,60 @@ import type { Item } from '../../views/items.js';
 import { referenceOf, sectionLines } from '../../views/reference.js';
 import { resolvingLine, turnLine } from '../../views/table.js';
 import { viewLines } from '../../views/view.js';
+import { Quit } from './frontend.js';
+import type { Frontend, Place } from './frontend.js';
 import { hint } from './hint.js';
-import { Quit } from './rounds.js';
-import type { Frontend } from './rounds.js';
 import { scoreLine } from './score.js';
-import type { Sitting } from './sitting.js';
+import { canMute, handOverLine, peopleOf, seatOf, titleOf } from './update.js';
 
 const SCROLLED_LINES = 200;
 const REPEATED_EVENTS = 10;
 
 /** Plays by lines of text: for pipes, scripts, and terminals that cannot be redrawn. */
 export class Lines implements Frontend {
-  /** Only people who type can look away. A pipe has one reader, who plays every seat. */
-  readonly hidesHands: boolean;
   readonly #reader: Interface;
-  readonly #lines: AsyncIterator<string, undefined>;
+  readonly #lines: string[] = [];
+  #ended = false;
+  /** What is left of the line that is being read. */
   #words: string[] = [];
-  #shown = 0;
-  #quit: Quit | undefined;
+  #shown = { edition: -1, lines: 0 };
+  #reason: Error | undefined;
+  #wake: (() => void) | undefined;
 
+  /** Lines cannot be taken back, so where several people read them, `log` is an onlooker's seat, with nobody's secrets. */
   constructor(
-    input: NodeJS.ReadableStream & { readonly isTTY?: boolean },
+    private readonly input: NodeJS.ReadableStream & { readonly isTTY?: boolean },
     private readonly out: Output,
     private readonly err: Output,
-    private readonly sitting: Sitting,
+    private readonly place: Place,
+    private readonly log: Seat = place.seat,
   ) {
-    const shared = sitting.secrets && sitting.people.length > 1;
-    this.hidesHands = shared && input.isTTY === true;
-    if (shared && !this.hidesHands) err.line({ key: 'play.lines.open' });
+    if (log !== place.seat && log.present?.secrets && !input.isTTY) err.line({ key: 'play.lines.open' });
     this.#reader = createInterface({ input, crlfDelay: Infinity });
-    this.#lines = this.#reader[Symbol.asyncIterator]();
+    this.#reader.on('close', () => ((this.#ended = true), this.#wake?.()));
+    this.#reader.on('line', (line) => {
+      this.#lines.push(line);
+      // An endless pipe is read no faster than it is played.
+      if (!input.isTTY) this.#reader.pause();
+      this.#wake?.();
+    });
+    log.listen((update) => this.#printLog(update));
+    place.seat.listen(() => this.#wake?.());
   }
 
-  startRound(): void {
-    const { series, round } = this.sitting;
-    const params = { game: { key: `game.${series.game.id}.name` }, round: round + 1 };
-    this.#print([this.out.colors.bold(this.out.text({ key: 'play.round', params }))]);
-    if (!round && this.sitting.people.length) this.out.line({ key: 'play.lines.help' });
-    this.#shown = 0;
-  }
-
-  answered(): void {}
-
-  async show(): Promise<void> {
-    const { match, people } = this.sitting;
-    // Lines cannot be taken back, so a log that several people read holds nobody's secrets.
-    const events = match.events(people.length > 1 ? 'public' : (people[0] ?? 'all'), this.#shown);
-    this.#shown += events.length;
-    this.out.write(logText(this.out, events));
-    await setImmediate();
-    if (this.#quit) throw this.#quit;
-  }
-
-  async handOver(seat: number): Promise<void> {
-    if (!this.hidesHands) return;
-    const { out, sitting } = this;
-    const name = sitting.series.seats[seat] ?? seat;
-    // The last hand cannot be erased, so it is scrolled off the screen, and with it the log, which is shown again.
-    out.write('\n'.repeat(SCROLLED_LINES));
-    out.write(logText(out, sitting.match.events('public').slice(-REPEATED_EVENTS)));
-    out.line({ key: 'play.hand-over', params: { seat: { seat, name }, number: seat } });
-    out.line({ key: 'play.lines.ready' });
-    this.#words = [];
-    if (/^\s*(q|quit)\s*$/i.test(await this.#nextLine())) throw new Quit();
-  }
-
-  mourn(): Promise<void> {
-    return Promise.resolve();
-  }
-
-  async choose(): Promise<void> {
-    const { out, sitting } = this;
-    const { match } = sitting;
-    const items = itemsOf(out, sitting.view(), match.actions(), match.toMove);
-    const picks = items.filter(({ action }) => action !== undefined);
-    // Where picks are numbers themselves, as in a column of a board, a number never means a place in the list.
-    const listed = picks.some(({ cell, action = '' }) => cell !== undefined || /^\d/.test(action)) ? [] : picks;
-    if (!this.#words.length) this.#printPrompt(items, listed);
+  async run(): Promise<never> {
     for (;;) {
-      const word = await this.#nextWord();
-      try {
-        const pick = this.#meant(word, listed);
-        if (pick === undefined && (await this.#obey(word.toLowerCase()))) continue;
-        if (pick === undefined && this.#revise(word.toLowerCase())) return;
-        return match.apply(pick ?? word);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.#words = [];
-        this.err.line(error.detail);
-      }
+      const now = this.place.seat.present;
+      if (now?.outcome) await this.#endRound(now);
+      else if (now?.handOver !== undefined) await this.#handOver(now, now.handOver);
+      else if (now?.ask) await this.#choose(now, now.ask);
+      else await this.#change();
     }
   }
 
-  async endRound(): Promise<void> {
-    const { out, sitting } = this;
-    this.#print(['', ...viewLines(out, sitting.view(), {}), '', out.styled(scoreLine(sitting.series, sitting.people))]);
-    out.line({ key: 'play.lines.again' });
-    for (;;) {
-      const word = await this.#nextWord();
-      if (/^(n|next)$/i.test(word)) return out.line();
-      if (/^(q|quit)$/i.test(word)) throw new Quit();
-      this.err.line({ key: 'error.over', params: { action: word.slice(0, 80) } });
-    }
-  }
-
-  interrupt(quit: Quit): void {
-    this.#quit = quit;
-    this.close();
+  interrupt(reason: Error): void {
+    this.#reason ??= reason;
+    this.#wake?.();
   }
 
   close(): void {
@@ -128,14 +76,76 @@ export class Lines implements Frontend {
     this.out.write(lines.map((line) => `${line}\n`).join(''));
   }
 
-  #printPrompt(items: readonly Item[], listed: readonly Item[]): void {
-    const { out, sitting } = this;
-    const { toMove: viewer, drafted } = sitting.match;
-    const view = sitting.view();
+  #printLog(update: Update): void {
+    const { out } = this;
+    const { edition, from, log } = update;
+    if (edition !== this.#shown.edition) {
+      this.#print([...(this.#shown.edition < 0 ? [] : ['']), out.colors.bold(out.text(titleOf(update)))]);
+      if (this.#shown.edition < 0 && peopleOf(update).length) out.line({ key: 'play.lines.help' });
+      this.#shown = { edition, lines: 0 };
+    }
+    out.write(logText(out, log.slice(Math.max(0, this.#shown.lines - from))));
+    this.#shown.lines = from + log.length;
+  }
+
+  async #handOver(now: Update, seat: number): Promise<void> {
+    const { out } = this;
+    if (this.input.isTTY) {
+      // The last hand cannot be erased, so it is scrolled off the screen, and with it the log, which is shown again.
+      out.write('\n'.repeat(SCROLLED_LINES) + logText(out, now.log.slice(-REPEATED_EVENTS)));
+      out.line(handOverLine(now, seat));
+      out.line({ key: 'play.lines.ready' });
+      this.#words = [];
+      if (/^\s*(q|quit)\s*$/i.test((await this.#nextLine(() => true)) ?? '')) throw new Quit();
+    }
+    await this.place.seat.takeDevice(seat);
+  }
+
+  async #choose(now: Update, { id, actions }: Ask): Promise<void> {
+    const { seat } = this.place;
+    const items = itemsOf(this.out, now.view, actions, seatOf(now) ?? 0);
+    const picks = items.filter(({ action }) => action !== undefined);
+    // Where picks are numbers themselves, as in a column of a board, a number never means a place in the list.
+    const listed = picks.some(({ cell, action = '' }) => cell !== undefined || /^\d/.test(action)) ? [] : picks;
+    if (!this.#words.length) this.#printPrompt(now, items, listed);
+    for (let word; (word = await this.#nextWord(() => seat.present?.ask?.id === id)) !== undefined;) {
+      try {
+        const [pick, command] = [this.#meant(word, actions, listed), word.toLowerCase()];
+        if (pick !== undefined) await seat.pick(id, pick);
+        else if (command === 'back') return void (await seat.back(id));
+        else if (command === 'mute' && canMute(now)) await seat.mute(id);
+        else if (command === 'hint') for (const line of (await hint(seat, id)).lines) this.out.line(line);
+        else if (!(await this.#obey(command, now))) throw illegalAction(word, actions);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.#words = [];
+        this.err.line(describe(error, this.err));
+      }
+    }
+  }
+
+  async #endRound({ edition }: Update): Promise<void> {
+    const { out } = this;
+    const { seat } = this.place;
+    await seat.watch('all');
+    const now = seat.present as Update;
+    this.#print(['', ...viewLines(out, now.view, {}), '', out.styled(scoreLine(now))]);
+    out.line({ key: 'play.lines.again' });
+    for (let word; (word = await this.#nextWord(() => seat.present?.edition === edition)) !== undefined;) {
+      if (/^(q|quit)$/i.test(word)) throw new Quit();
+      if (/^(n|next)$/i.test(word)) await seat.nextRound();
+      else this.err.line({ key: 'error.over', params: { action: word.slice(0, 80) } });
+    }
+  }
+
+  #printPrompt(now: Update, items: readonly Item[], listed: readonly Item[]): void {
+    const { out } = this;
+    const { view, marks, ask } = now;
+    const viewer = seatOf(now) ?? 0;
     const table = view.shape === 'table' ? [out.styled(turnLine(view)), resolvingLine(out, view)].filter(Boolean) : [];
-    if (!drafted) this.#print(['', ...viewLines(out, view, { viewer, suspects: sitting.suspects }), ...table]);
+    if (!ask?.drafted) this.#print(['', ...viewLines(out, view, { viewer, marks }), ...table]);
     const hand = items.flatMap(({ inHand, label }) => (inHand ? [label] : []));
-    if (hand.length && !drafted) out.line({ key: 'play.lines.hand', params: { cards: hand } });
+    if (hand.length && !ask?.drafted) out.line({ key: 'play.lines.hand', params: { cards: hand } });
     this.#print(questionLines(out, view, viewer));
     const named = ({ label, action = '', cell }: Item): string =>
       cell !== undefined || label === action
@@ -148,24 +158,36 @@ export class Lines implements Frontend {
     else this.#print([`  ${items.flatMap((item) => (item.action === undefined ? [] : named(item))).join('  ')}`]);
   }
 
-  async #nextLine(): Promise<string> {
-    const { value: line } = await this.#lines.next();
-    if (line === undefined || this.#quit) throw this.#quit ?? new Quit();
-    return line;
+  /** Waits for an update or a line. */
+  async #change(): Promise<void> {
+    if (!this.#reason) await new Promise<void>((resolve) => (this.#wake = resolve));
+    if (this.#reason) throw this.#reason;
   }
 
-  async #nextWord(): Promise<string> {
-    while (!this.#words.length) {
-      const line = await this.#nextLine();
-      const whole = line.trim();
-      this.#words = this.sitting.match.actions().includes(whole) ? [whole] : typedWords(line);
+  /** The next line, or nothing once the question that it would answer no longer `stands`. */
+  async #nextLine(stands: () => boolean): Promise<string | undefined> {
+    while (stands()) {
+      if (this.#reason) throw this.#reason;
+      if (this.#lines.length) return this.#lines.shift();
+      if (this.#ended) throw new Quit();
+      this.#reader.resume();
+      await this.#change();
     }
-    return this.#words.shift() as string;
+    return undefined;
+  }
+
+  async #nextWord(stands: () => boolean): Promise<string | undefined> {
+    while (!this.#words.length) {
+      const line = await this.#nextLine(stands);
+      if (line === undefined) break;
+      const whole = line.trim();
+      this.#words = this.place.seat.present?.ask?.actions.includes(whole) ? [whole] : typedWords(line);
+    }
+    return stands() ? this.#words.shift() : undefined;
   }
 
   /** A pick by its name in any letter case, by its number in the list, or by a card's or skill's id or name. */
-  #meant(word: string, listed: readonly Item[]): Action | undefined {
-    const actions = this.sitting.match.actions();
+  #meant(word: string, actions: readonly Action[], listed: readonly Item[]): Action | undefined {
     const card = parseCardName(word.toLowerCase().replace(/[ajqk]$/, (rank) => rank.toUpperCase()));
     const wanted = card ? cardName(card) : word.toLowerCase();
     const nameOf = ({ inHand, label }: Item): string =>
@@ -179,31 +201,19 @@ export class Lines implements Frontend {
     );
   }
 
-  /** Carries out a command that changes the open choice, if the word is one. */
-  #revise(word: string): boolean {
-    if (word === 'back') this.sitting.match.back();
-    else if (word === 'mute' && this.sitting.canMute) this.sitting.mute();
-    else return false;
-    return true;
-  }
-
-  /** Carries out a command that leaves the open choice as it is, if the word is one. */
-  async #obey(word: string): Promise<boolean> {
-    const { out, sitting } = this;
-    const view = sitting.view();
+  /** Carries out a command that names no ask, if the word is one. */
+  async #obey(word: string, now: Update): Promise<boolean> {
+    const { out } = this;
+    const { seat, players } = this.place;
+    const [{ view, game }, viewer] = [now, seatOf(now)];
     if (word === 'quit' || word === 'q') throw new Quit();
     if (word === 'help' || word === '?') out.line({ key: 'play.lines.help' });
-    else if (word === 'hint') for (const line of (await hint(sitting)).lines) out.line(line);
-    else if (word === 'rules')
-      this.#print(
-        sectionLines(out, referenceOf(out, sitting.registry, sitting.series.game, view, sitting.match.toMove)),
-      );
+    else if (word === 'rules') this.#print(sectionLines(out, referenceOf(out, players, game, view, viewer ?? 0)));
     else if (word === 'mark' && view.shape === 'table') {
-      const [seat = '', role] = this.#words.splice(0, 2);
-      const marked = Number(findId({ key: 'play.type.seat' }, seat, [...view.seats.keys()].map(String)));
-      if (role) sitting.suspects.set(marked, findId({ key: 'play.type.role' }, role, [...new Set(view.roles)]));
-      else sitting.suspects.delete(marked);
-      this.#print(viewLines(out, view, { viewer: sitting.match.toMove, suspects: sitting.suspects }));
+      const [named = '', role] = this.#words.splice(0, 2);
+      const marked = Number(findId({ key: 'play.type.seat' }, named, [...view.seats.keys()].map(String)));
+      await seat.mark(marked, role && findId({ key: 'play.type.role' }, role, [...new Set(view.roles)]));
+      this.#print(viewLines(out, view, { viewer, marks: seat.present?.marks }));
     } else return false;
     return true;
   }

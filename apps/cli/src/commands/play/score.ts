@@ -1,22 +1,22 @@
-import type { Param, Series } from '@peachgarden/engine';
+import type { Param } from '@peachgarden/engine';
+import type { Update } from '@peachgarden/live';
 import type { Output } from '../../terminal/output.js';
 import { printTable } from '../../terminal/table.js';
+import { peopleOf } from './update.js';
 
 /** The score in one line. At a large table it names only the given seats. */
-export function scoreLine({ seats, scoreboard }: Series, people: readonly number[]): Param {
-  const wins = seats
-    .map((name, seat) => ({
-      key: 'play.score.wins',
-      params: { seat: { seat, name }, wins: scoreboard.wins[seat] ?? 0 },
-    }))
-    .filter((_, seat) => seats.length <= 2 || people.includes(seat));
-  return [...wins, { key: 'play.score.ties', params: { ties: scoreboard.draws } }];
+export function scoreLine(now: Update, named: readonly number[] = peopleOf(now)): Param {
+  const { seats, wins, draws } = now.score;
+  const entries = seats
+    .map((name, seat) => ({ key: 'play.score.wins', params: { seat: { seat, name }, wins: wins[seat] ?? 0 } }))
+    .filter((_, seat) => seats.length <= 2 || named.includes(seat));
+  return [...entries, { key: 'play.score.ties', params: { ties: draws } }];
 }
 
 /** The final score, with the seed. That is kept back until now, since it gives away every card. */
-export function printScore(out: Output, { seats, scoreboard, opponents, seed }: Series): void {
-  const title = out.text({ key: 'play.score.final', params: { rounds: scoreboard.games, seed } });
+export function printScore(out: Output, { score, opponents, round, outcome }: Update, seed: Param): void {
+  const title = out.text({ key: 'play.score.final', params: { rounds: round + (outcome ? 1 : 0), seed } });
   out.write(`\n${out.colors.bold(title)}\n`);
-  const rows = seats.map((name, seat): Param[] => [{ seat, name }, opponents[seat] ?? '', scoreboard.wins[seat] ?? 0]);
-  printTable(out, [...rows, [{ key: 'play.ties' }, '', scoreboard.draws]], { right: [2], indent: 2 });
+  const rows = score.seats.map((name, seat): Param[] => [{ seat, name }, opponents[seat] ?? '', score.wins[seat] ?? 0]);
+  printTable(out, [...rows, [{ key: 'play.ties' }, '', score.draws]], { right: [2], indent: 2 });
 }

@@ -1,6 +1,6 @@
 import { emitKeypressEvents } from 'node:readline';
 import type { Interface, Key } from 'node:readline';
-import { Quit } from '../rounds.js';
+import { Quit } from '../frontend.js';
 
 const CSI = '\u001b[';
 // The alternate screen, with no cursor and no wrapping: whatever was on the terminal before comes back untouched.
@@ -22,14 +22,15 @@ export type Keyboard = NodeJS.ReadableStream & { setRawMode(raw: boolean): unkno
 /** As much of a terminal's output as is used. */
 export type Display = NodeJS.WritableStream & { readonly columns?: number; readonly rows?: number };
 
-/** A terminal taken over for a game. Keys come by name: `up`, `enter`, `back`, `h`, `?`, and `redraw` after a resize. */
+/** A terminal taken over for a game. Keys come by name: `up`, `enter`, `back`, `h`, `?`, and `redraw` after a change. */
 export class Device {
   #keys: string[] = [];
   #drawn: readonly string[] = [];
   #wake: (() => void) | undefined;
-  #quit: Quit | undefined;
+  #reason: Error | undefined;
+  #guarded = false;
   #taken = false;
-  #last: { readonly key: string; readonly at: number } | undefined;
+  #last = { key: '', at: -Infinity };
 
   constructor(
     private readonly keyboard: Keyboard,
@@ -59,30 +60,31 @@ export class Device {
     if (this.#taken) this.display.write(changes.join(''));
   }
 
-  /** The next key, or nothing if none comes within the time. Throws `Quit` on Ctrl-C. */
-  async key(milliseconds?: number): Promise<string | undefined> {
-    if (!this.#keys.length && !this.#quit) {
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-        if (milliseconds !== undefined) timer = setTimeout(resolve, Math.max(0, milliseconds));
-      });
-      clearTimeout(timer);
+  /** The next key. Throws `Quit` on Ctrl-C. */
+  async key(): Promise<string> {
+    for (;;) {
+      if (this.#reason) throw this.#reason;
+      const key = this.#keys.shift();
+      if (key === undefined) await new Promise<void>((resolve) => (this.#wake = resolve));
+      else if (key === 'redraw') return key;
+      else {
+        const at = performance.now();
+        this.#guarded &&= key === this.#last.key && at < this.#last.at + REPEAT_MS;
+        this.#last = { key, at };
+        if (!this.#guarded) return key;
+      }
     }
-    if (this.#quit) throw this.#quit;
-    const key = this.#keys.shift();
-    if (key !== undefined) this.#last = { key, at: performance.now() };
-    return key;
   }
 
-  /** Waits until the last key has stopped repeating, or another comes. Call it before drawing a new question. */
-  async dropRepeats(): Promise<void> {
-    for (let last; (last = this.#last) && performance.now() < last.at + REPEAT_MS;) {
-      const key = await this.key(last.at + REPEAT_MS - performance.now());
-      if (key === last.key) continue;
-      this.#last = undefined;
-      if (key !== undefined) this.unread([key]);
-    }
+  /** Drops the last key for as long as it repeats. Call it before a new question. */
+  dropRepeats(): void {
+    this.#guarded = true;
+  }
+
+  /** Has whoever waits for a key draw again, before any key that is still unread. */
+  refresh(): void {
+    if (this.#keys[0] !== 'redraw') this.#keys.unshift('redraw');
+    this.#wake?.();
   }
 
   /** Gives keys back, to be the next ones. */
@@ -91,8 +93,8 @@ export class Device {
   }
 
   /** Ends the current wait for a key, and every later one. */
-  interrupt(quit: Quit): void {
-    this.#quit ??= quit;
+  interrupt(reason: Error): void {
+    this.#reason ??= reason;
     this.#wake?.();
   }
 
@@ -114,8 +116,7 @@ export class Device {
 
   #redraw(): void {
     this.#drawn = [];
-    this.#keys.push('redraw');
-    this.#wake?.();
+    this.refresh();
   }
 
   #press(text: string | undefined, { name = text ?? '', ctrl }: Key): void {

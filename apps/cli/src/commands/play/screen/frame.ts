@@ -1,10 +1,13 @@
-import type { Message, Param, View } from '@peachgarden/engine';
+import type { Param } from '@peachgarden/engine';
+import type { Update } from '@peachgarden/live';
 import { logLines } from '../../../match/log.js';
 import { clip, hang, widthOf, wrap } from '../../../terminal/layout.js';
 import type { Output } from '../../../terminal/output.js';
 import type { Item } from '../../../views/items.js';
 import { resolvingLine, turnLine } from '../../../views/table.js';
 import { viewLines } from '../../../views/view.js';
+import { scoreLine } from '../score.js';
+import { seatOf, titleOf } from '../update.js';
 import type { Menu } from './menu.js';
 
 const MIN_LOG = 2;
@@ -13,17 +16,6 @@ const DETAIL_LINES = 2;
 const LENGTHY_DETAIL_LINES = 6;
 /** With this many lines for the panel, the hand is drawn as cards. */
 const ROOMY = 11;
-
-/** A moment of the game as one viewer saw it. It stays on the screen while the match runs ahead. */
-export interface Scene {
-  readonly title: Param;
-  readonly score: Param;
-  readonly view: View;
-  /** The latest events. */
-  readonly events: readonly Message[];
-  readonly viewer?: number;
-  readonly suspects?: ReadonlyMap<number, string>;
-}
 
 /** The bottom of the screen: what is asked, and the answers. */
 export interface Panel {
@@ -78,10 +70,10 @@ function panelLines(out: Output, panel: Panel, columns: number, room: number): s
 }
 
 /** Lays out the whole screen. The panel and the view get the room that they need, and the log has the rest. */
-export function composeFrame(out: Output, { columns, rows }: Size, scene: Scene, panel: Panel): string[] {
-  const { view, viewer, suspects } = scene;
+export function composeFrame(out: Output, { columns, rows }: Size, now: Update, panel: Panel): string[] {
+  const [{ view, marks }, viewer] = [now, seatOf(now)];
   const { seat: aimed, cell } = panel.menu?.current ?? {};
-  const drawn = viewLines(out, view, { viewer, suspects, aimed, cell, width: columns });
+  const drawn = viewLines(out, view, { viewer, marks, aimed, cell, width: columns });
   const body = view.shape === 'text' ? drawn.flatMap((line) => wrap(line, columns)) : drawn;
   const focus =
     view.shape === 'grid' ? Math.round(((cell ?? 0) / view.cells.length) * body.length) : (aimed ?? viewer ?? 0);
@@ -91,11 +83,11 @@ export function composeFrame(out: Output, { columns, rows }: Size, scene: Scene,
   const bottom = panelLines(out, panel, columns, Math.max(room - body.length - MIN_LOG, Math.min(7, room - MIN_VIEW)));
   const top = around(body, Math.max(0, room - bottom.length), focus);
   const logRoom = Math.max(0, room - top.length - bottom.length);
-  const log = logLines(out, scene.events.slice(-logRoom - 1))
+  const log = logLines(out, now.log.slice(-logRoom - 1))
     .filter(Boolean)
     .flatMap((line) => hang(line, columns));
 
-  const [title, score] = [out.colors.bold(out.text(scene.title)), out.styled(scene.score)];
+  const [title, score] = [out.colors.bold(out.text(titleOf(now))), out.styled(scoreLine(now))];
   return [
     title + ' '.repeat(Math.max(2, columns - widthOf(title + score))) + score,
     ...top,

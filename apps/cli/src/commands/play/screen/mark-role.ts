@@ -1,14 +1,14 @@
 import type { Param } from '@peachgarden/engine';
+import type { Seat, Update } from '@peachgarden/live';
 import type { Item } from '../../../views/items.js';
 import { seatParam } from '../../../views/table.js';
-import type { Scene } from './frame.js';
 import { button } from './menu.js';
 
 type Ask = (question: Param, items: readonly Item[]) => Promise<string | undefined>;
 
 /** Lets the viewer note the role that they suspect of a seat, among the roles that are still hidden. */
-export async function markRole({ view, viewer }: Scene, suspects: Map<number, string>, ask: Ask): Promise<void> {
-  if (view.shape !== 'table' || viewer === undefined || !view.roles.length) return;
+export async function markRole(mine: Seat, { view, viewer }: Update, ask: Ask): Promise<void> {
+  if (view.shape !== 'table' || typeof viewer !== 'number' || !view.roles.length) return;
   const hidden = view.seats.flatMap(({ role }, seat) =>
     role
       ? []
@@ -25,6 +25,5 @@ export async function markRole({ view, viewer }: Scene, suspects: Map<number, st
   const roles = [...new Set(view.roles)].filter(unseen).map((role) => button(role, `role.${role}.name`));
   const question = { key: 'play.mark.role', params: { seat: seatParam(view, Number(seat)) } };
   const role = await ask(question, [...roles, button('', 'play.mark.none')]);
-  if (role) suspects.set(Number(seat), role);
-  else if (role === '') suspects.delete(Number(seat));
+  if (role !== undefined) await mine.mark(Number(seat), role || undefined);
 }

@@ -28,7 +28,7 @@ export async function page(device: Device, out: Output, title: Param, text: read
       home: -top,
       end: lines.length,
     };
-    const step = (steps as Partial<Record<string, number>>)[(await device.key()) ?? ''];
+    const step = (steps as Partial<Record<string, number>>)[await device.key()];
     if (step === undefined) return;
     top += step;
   }

@@ -1,15 +1,16 @@
-import { Random, Translator, defineGame, defineOpponent, definePack, illegalAction } from '@peachgarden/engine';
+import { Random, Series, Translator, defineGame, defineOpponent, definePack, illegalAction } from '@peachgarden/engine';
 import type { Locale, Position, SeriesConfig } from '@peachgarden/engine';
+import { openTable } from '@peachgarden/live';
+import type { Update } from '@peachgarden/live';
 import { createRegistry } from '@peachgarden/packs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { widthOf } from '../../../terminal/layout.js';
 import { Output } from '../../../terminal/output.js';
 import { FakeTerminal } from '../../../testing/fake-terminal.js';
 import { play } from '../command.js';
-import { playRounds } from '../rounds.js';
-import { Sitting } from '../sitting.js';
+import type { Quit } from '../frontend.js';
+import { livingOf } from '../update.js';
 import { Device } from './device.js';
-import { RESPONSE_MS } from './pace.js';
 import { Screen } from './screen.js';
 
 /** Take one or two stones; whoever takes the last wins. It stands for any game with a text view. */
@@ -45,22 +46,33 @@ const game = defineGame({
   prepare: () => ({ seats: ['A', 'B'], start: () => stones(5) }),
 });
 const THOUGHT_MS = 2000;
+/** The shortest pause in which someone could respond. */
+const RESPONSE_MS = 400;
+const REPEAT_MS = 300;
+let thoughts = 0;
 const slow = defineOpponent({
   id: 'slow',
   text: { en: { name: 'Slow' } },
   create: () => ({
-    choose: ({ actions }) => new Promise((resolve) => setTimeout(resolve, THOUGHT_MS, actions.at(-1) ?? 'pass')),
+    choose({ actions }) {
+      thoughts++;
+      return new Promise((resolve) => setTimeout(resolve, THOUGHT_MS, actions.at(-1) ?? 'pass'));
+    },
   }),
 });
 const registry = createRegistry(definePack({ id: 'stones', version: '1', games: [game], opponents: [slow] }));
 
 async function sit(config: SeriesConfig, { locale = 'en', columns = 80, rows = 24 } = {}) {
   const terminal = new FakeTerminal(columns, rows);
-  const sitting = new Sitting(registry, { seed: 1, ...config }, { rival: config.opponents ? undefined : 'eager' });
+  const opponents = config.opponents ?? new Series(registry, config).seats.map((_, seat) => (seat ? 'eager' : 'human'));
+  const table = openTable(registry, { seed: 1, ...config, opponents, shared: true, pace: 'fast' });
+  const seat = table.connect();
   const out = new Output(terminal.display, new Translator(locale as Locale, play.messages, registry.catalog));
-  const screen = new Screen(new Device(terminal.keyboard, terminal.display), out, sitting, 'fast');
-  const ended = playRounds(sitting, screen).finally(() => screen.close());
-  const settle = () => Promise.race([vi.runAllTimersAsync(), ended]);
+  const screen = new Screen(new Device(terminal.keyboard, terminal.display), out, { seat, players: registry.players });
+  const ended = screen.run().catch((quit: Quit) => (screen.close(), quit));
+  const times: number[] = [];
+  seat.listen(() => times.push(performance.now()));
+  const settle = () => vi.runAllTimersAsync().then(() => vi.advanceTimersByTimeAsync(REPEAT_MS));
   /** Presses keys, each once the opponents have moved. */
   const press = async (...keys: string[]) => {
     for (const key of keys) {
@@ -68,9 +80,20 @@ async function sit(config: SeriesConfig, { locale = 'en', columns = 80, rows = 2
       await settle();
     }
   };
+  /** Presses a key, and gives the pause between what it showed and the next update. */
+  const pauseAfter = async (key: string) => {
+    const shown = times.length;
+    await press(key);
+    return times[shown + 1]! - times[shown]!;
+  };
   await settle();
-  return { terminal, sitting, press, ended };
+  const now = () => seat.present as Update;
+  const prompt = ({ view } = now()) => (view.shape === 'table' ? view.prompt?.id : undefined);
+  const record = () => table.save.round!.record;
+  return { terminal, table, now, prompt, record, press, pauseAfter, ended };
 }
+
+type Sat = Awaited<ReturnType<typeof sit>>;
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => void vi.useRealTimers());
@@ -79,11 +102,11 @@ describe('on a board', () => {
   const twoPeople = { game: 'tic-tac-toe', opponents: ['human'] };
 
   it('arrows and names move the cursor, a taken square is refused, and the score carries to the next round', async () => {
-    const { terminal, sitting, press, ended } = await sit(twoPeople);
+    const { terminal, record, press, ended } = await sit(twoPeople);
     await press('enter', 'enter');
     expect(terminal.screen).toContain('That cannot be picked now.');
     await press('up', 'enter', 'left', 'enter', 'c', 'enter', '3', 'enter');
-    expect(sitting.match.record().choices.flatMap(({ picks }) => picks)).toEqual(['b2', 'b1', 'a1', 'c1', 'c3']);
+    expect(record().choices.flatMap(({ picks }) => picks)).toEqual(['b2', 'b1', 'a1', 'c1', 'c3']);
     expect(terminal.screen).toMatch(/X 1, O 0, ties 0[^]*\*X\*[^]*X wins\.\n›\[Next round\]/);
     await press('enter');
     expect(terminal.screen).toMatch(/round 2 +X 1, O 0[^]*O to move/);
@@ -92,16 +115,16 @@ describe('on a board', () => {
   });
 
   it('the cursor runs along the columns, whatever their heights', async () => {
-    const { sitting, press } = await sit({ game: 'connect-four', opponents: ['human'] });
+    const { record, press } = await sit({ game: 'connect-four', opponents: ['human'] });
     await press('enter', 'enter', 'right', 'enter', 'left', 'left', 'enter', '7', 'right', 'enter');
-    expect(sitting.match.record().choices.flatMap(({ picks }) => picks)).toEqual(['4', '4', '5', '3', '1']);
+    expect(record().choices.flatMap(({ picks }) => picks)).toEqual(['4', '4', '5', '3', '1']);
   });
 
   it('a new level takes over in mid-round', async () => {
-    const { sitting, press } = await sit({ game: 'tic-tac-toe' });
+    const { now, record, press } = await sit({ game: 'tic-tac-toe' });
     await press('enter', 'd', 'h');
-    expect(sitting.series.opponents).toEqual(['human', 'hard']);
-    expect(sitting.match.record().choices).toHaveLength(2);
+    expect(now().opponents).toEqual(['human', 'hard']);
+    expect(record().choices).toHaveLength(2);
   });
 
   it('Ctrl-C gives the terminal back as it was', async () => {
@@ -125,11 +148,11 @@ describe('with a text view', () => {
 
 describe('at the card table', () => {
   it('a card can be put back before its target is picked, and an unusable one says why', async () => {
-    const { terminal, sitting, press } = await sit({ game: 'duel', seed: 4 });
+    const { terminal, now, record, press } = await sit({ game: 'duel', seed: 4 });
     await press('enter');
     expect(terminal.screen).toMatch(/✓ Kill ♠10[^]*›\[1 West\]\nDistance 1; your range is 1\./);
     await press('back');
-    expect([sitting.match.drafted, sitting.match.record().choices]).toEqual([0, []]);
+    expect([now().ask?.drafted, record().choices]).toEqual([0, []]);
     await press('enter', 'enter', 'right');
     expect(terminal.screen).toContain('You cannot use any more of these this turn.');
   });
@@ -137,14 +160,13 @@ describe('at the card table', () => {
   it('a Kill takes as long to land whether or not its target could have answered', async () => {
     const waits = new Map<boolean, number>();
     for (let seed = 1; waits.size < 2; seed++) {
-      const { terminal, sitting, press } = await sit({ game: 'duel', seed, give: ['kill'] });
-      const view = sitting.match.view('all');
+      const { terminal, table, press, pauseAfter } = await sit({ game: 'duel', seed, give: ['kill'] });
+      const view = table.connect('all').present!.view;
       const armed = view.shape === 'table' && view.seats[1]?.hand.cards.some(({ id }) => id === 'flash') === true;
       await press('enter');
-      const start = performance.now();
-      await press('enter');
+      const wait = await pauseAfter('enter');
       expect(terminal.screen).toMatch(armed ? /West answers with Flash/ : /West takes 1 damage/);
-      waits.set(armed, performance.now() - start);
+      waits.set(armed, wait);
     }
     expect([...waits.values()]).toEqual([RESPONSE_MS, RESPONSE_MS]);
   });
@@ -153,16 +175,17 @@ describe('at the card table', () => {
     const waits = new Map<boolean, number>();
     for (let seed = 1; waits.size < 2; seed++) {
       const config = { game: 'duel', seed, give: ['kill'], opponents: ['human', 'slow'], options: { hp: 20 } };
-      const { terminal, sitting, press } = await sit(config);
+      thoughts = 0;
+      const { terminal, now, prompt, press, pauseAfter } = await sit(config);
       await press('p');
-      while (sitting.match.prompt !== 'play') await press(sitting.match.actions().includes('pass') ? 'p' : 'enter');
-      const kill = sitting.match.actions().findIndex((action) => action.startsWith('kill'));
-      if (kill || !sitting.match.decisions) continue;
+      while (prompt() !== 'play') await press(now().ask!.actions.includes('pass') ? 'p' : 'enter');
+      const kill = now().ask!.actions.findIndex((action) => action.startsWith('kill'));
+      if (kill || !thoughts) continue;
       await press('enter');
-      const [start, before] = [performance.now(), sitting.match.decisions];
-      await press('enter');
+      const before = thoughts;
+      const wait = await pauseAfter('enter');
       expect(terminal.screen).toContain('West takes 1 damage');
-      waits.set(sitting.match.decisions > before, performance.now() - start);
+      waits.set(thoughts > before, wait);
     }
     expect(waits.get(true)).toBeGreaterThan(THOUGHT_MS);
     expect(waits.get(true)).toBe(waits.get(false));
@@ -199,19 +222,19 @@ describe('with hidden roles', () => {
     options: { players: 8, roles: 'lord', generals },
   });
 
-  async function useHarvest(sitting: Sitting, press: (...keys: string[]) => Promise<void>) {
-    const view = sitting.view();
+  async function useHarvest(now: Sat['now'], press: Sat['press']) {
+    const view = now().view;
     const hand = (view.shape === 'table' && view.seats[0]?.hand.cards) || [];
-    const first = hand.findIndex(({ name }) => sitting.match.actions().includes(name));
+    const first = hand.findIndex(({ name }) => now().ask!.actions.includes(name));
     await press(...Array<string>(hand.findIndex(({ id }) => id === 'harvest') - first).fill('right'), 'enter');
   }
 
   it('a suspected role is shown to the one who noted it, and kept out of the record', async () => {
-    const { terminal, sitting, press } = await sit(lord('guan-yu'));
-    const before = sitting.match.record();
+    const { terminal, record, press } = await sit(lord('guan-yu'));
+    const before = record();
     await press('m', '3', 'r');
     expect(terminal.screen).toMatch(/^ 3 .* Rebel\? /m);
-    expect(sitting.match.record()).toEqual(before);
+    expect(record()).toEqual(before);
     await press('m', '3', 'left', 'enter');
     expect(terminal.screen).not.toContain('Rebel?');
   });
@@ -225,32 +248,29 @@ describe('with hidden roles', () => {
   });
 
   it('one trick can be passed for all its targets, and the next is asked about again', async () => {
-    const { sitting, press } = await sit(lord('guan-yu', ['harvest', 'harvest', 'nullification']));
-    await useHarvest(sitting, press);
-    expect(sitting.match.prompt).toBe('respond');
+    const { now, prompt, press } = await sit(lord('guan-yu', ['harvest', 'harvest', 'nullification']));
+    await useHarvest(now, press);
+    expect(prompt()).toBe('respond');
     await press('x');
-    if (sitting.match.prompt !== 'play') await press('enter');
-    expect(sitting.match.prompt).toBe('play');
-    await useHarvest(sitting, press);
-    expect(sitting.match.prompt).toBe('respond');
+    if (prompt() !== 'play') await press('enter');
+    expect(prompt()).toBe('play');
+    await useHarvest(now, press);
+    expect(prompt()).toBe('respond');
   });
 
   it('the pause after a person passes is whole, however long they took', async () => {
-    const { sitting, press } = await sit(lord('guan-yu', ['harvest', 'nullification']));
-    await useHarvest(sitting, press);
-    expect(sitting.match.prompt).toBe('respond');
+    const { now, prompt, press, pauseAfter } = await sit(lord('guan-yu', ['harvest', 'nullification']));
+    await useHarvest(now, press);
+    expect(prompt()).toBe('respond');
     await vi.advanceTimersByTimeAsync(10 * RESPONSE_MS);
-    const start = performance.now();
-    await press('p');
-    expect(performance.now() - start).toBe(RESPONSE_MS);
+    expect(await pauseAfter('p')).toBe(RESPONSE_MS);
   });
 
   it('the dead may skip to the end, where every role is shown', async () => {
     for (let seed = 1; ; seed++) {
-      const { terminal, sitting, press } = await sit({ game: 'identity', seed, options: { roles: 'rebel' } });
-      while (sitting.living.length && !sitting.match.outcome)
-        await press(sitting.match.actions().includes('pass') ? 'p' : 'enter');
-      if (sitting.match.outcome) continue;
+      const { terminal, now, press } = await sit({ game: 'identity', seed, options: { roles: 'rebel' } });
+      while (livingOf(now()).length && !now().outcome) await press(now().ask!.actions.includes('pass') ? 'p' : 'enter');
+      if (now().outcome) continue;
       expect(terminal.screen).toContain('›[Watch] [Skip to the end]');
       await press('s');
       expect(terminal.screen).toContain('[Next round]');
@@ -269,10 +289,10 @@ describe.each([
 
   it.each(registry.games.map(({ id }) => id))('%s can be finished by keys alone, and every frame fits', async (id) => {
     const options = 'players' in (registry.game(id).options ?? {}) ? { players: 8 } : {};
-    const { terminal, sitting, press } = await sit({ game: id, options }, size);
+    const { terminal, now, press } = await sit({ game: id, options }, size);
     const random = new Random(1);
-    for (let presses = 0; !sitting.match.outcome && presses < 5000; presses++) await press(random.pick(KEYS));
-    expect(sitting.match.outcome).toEqual({ winners: expect.any(Array) as number[] });
+    for (let presses = 0; !now().outcome && presses < 5000; presses++) await press(random.pick(KEYS));
+    expect(now().outcome).toEqual({ winners: expect.any(Array) as number[] });
     expect(terminal.rows).toHaveLength(size.rows);
     const lines = [...new Set(terminal.frames.flatMap((frame) => frame.split('\n')))];
     expect(lines.filter((line) => widthOf(line) > size.columns)).toEqual([]);

@@ -29,7 +29,7 @@ const occupied = (path: string): Failure => new Failure('web.error.occupied', { 
 function readList(path: string): Written {
   try {
     const { format, version, files } = JSON.parse(peekText(path)) as { format: string; version: number; files: object };
-    const entries = Object.entries(files);
+    const entries = Object.entries(files as Record<string, string[]>);
     const sound = entries.every(([name, digests]) => INSIDE.test(name) && Array.isArray(digests));
     if (format === FORMAT && version <= VERSION && sound) return new Map(entries);
   } catch {

@@ -15,6 +15,6 @@ test('seven tabs on one --plugin server all load, and all follow an edit', async
     await Promise.all(reloads);
     for (const tab of tabs) await expect(tab.locator('[data-game=duel]')).toBeVisible();
   } finally {
-    await served.stop();
+    served.stop();
   }
 });

@@ -45,6 +45,7 @@ export type { SeriesConfig, SeriesProgress, Starter } from './match/series.js';
 
 export type { Choice, MatchRecord } from './record/format.js';
 export { MAX_RECORD_BYTES, parseRecord } from './record/parse.js';
+export { withPacks } from './record/packs.js';
 export { applyChoice, resumeMatch, verifyRecord } from './record/replay.js';
 export type { ResumeOptions, Verdict } from './record/replay.js';
 export { stringifyRecord } from './record/write.js';

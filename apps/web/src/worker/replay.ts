@@ -1,6 +1,14 @@
 import { review } from '@peachgarden/ai/coach';
 import type { Review } from '@peachgarden/ai/coach';
-import { InputError, applyChoice, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
+import {
+  InputError,
+  applyChoice,
+  eventFor,
+  parseRecord,
+  resumeMatch,
+  verifyRecord,
+  withPacks,
+} from '@peachgarden/engine';
 import type { Match, MatchRecord, Registry, View, Viewer } from '@peachgarden/engine';
 import type { OpenedRecord, ReplayFrame } from '../protocol.js';
 import { contentOf } from './content.js';
@@ -18,12 +26,13 @@ export class Replay {
   ) {
     const record = (this.#record = parseRecord(file));
     const { steps, seats = record.seats } = this.#playable();
+    const { problem } = verifyRecord(registry, record);
     this.summary = {
       game: record.game,
       seats: seats.map(({ name }) => name),
       secrets: record.deck !== undefined || record.events.some((event) => event.secret),
       steps,
-      problem: verifyRecord(registry, record).problem,
+      problem: problem && withPacks(problem, record, registry),
       content: contentOf(registry),
     };
   }

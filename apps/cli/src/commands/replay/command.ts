@@ -14,7 +14,6 @@ export const replay: Command = {
       'replay.stuck': 'Replaying was stopped after {seconds} s: a plugin seems to be in an endless loop.',
       'replay.unfinished': 'The record ends before the game does.',
       'replay.from-here': '(From here on, the log could not be reproduced.)',
-      'replay.packs': '{problem} It was made with {packs}.',
     },
     'zh-CN': {
       'replay.summary': '显示对局记录的战报，并检验重放结果是否一致',
@@ -23,7 +22,6 @@ export const replay: Command = {
       'replay.stuck': '重放在 {seconds} 秒后被终止：某个插件似乎陷入了死循环。',
       'replay.unfinished': '记录到此为止，对局尚未结束。',
       'replay.from-here': '（以下战报未能重现。）',
-      'replay.packs': '{problem}该记录使用了 {packs}。',
     },
   },
   load: () => import('./replay.js'),

@@ -1,5 +1,13 @@
 import { runInNewContext } from 'node:vm';
-import { InputError, MAX_RECORD_BYTES, eventFor, parseRecord, resumeMatch, verifyRecord } from '@peachgarden/engine';
+import {
+  InputError,
+  MAX_RECORD_BYTES,
+  eventFor,
+  parseRecord,
+  resumeMatch,
+  verifyRecord,
+  withPacks,
+} from '@peachgarden/engine';
 import type { MatchRecord, Message, Registry, Verdict } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { Failure } from '../../frame/errors.js';
@@ -19,14 +27,6 @@ function open({ out, flags, args: [path = ''] }: Context): MatchRecord {
     if (flags.json) out.json({ verified: false, problem: out.translator.text(error.detail) });
     throw new Failure(error.detail.key, error.detail.params);
   }
-}
-
-/** A missing or changed pack is the likeliest reason for a record to differ, so it is named. */
-function withPacks(problem: Message, record: MatchRecord, registry: Registry): Message {
-  const packs = record.packs
-    .filter(({ id, version }) => !registry.packs.some((pack) => pack.id === id && pack.version === version))
-    .map(({ id, version }) => `${id} ${version}`);
-  return packs.length ? { key: 'replay.packs', params: { problem, packs: packs.slice(0, 10) } } : problem;
 }
 
 /** The record of an endless loop ends on the choice that starts it, and its log is still worth reading. */

@@ -1,20 +1,33 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { lazyPacks } from './build/lazy-packs.js';
-import { offline } from './build/offline.js';
+import { TARGET, pageStyles } from './build/styles.js';
 import { tightTemplates } from './build/tight-templates.js';
+
+/** Writes `sw.js`. The page registers it by itself, once the first game has had a head start. */
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/site',
+  filename: 'sw.js',
+  injectRegister: false,
+  manifest: false,
+  injectManifest: { globPatterns: ['*'], rollupFormat: 'iife', target: TARGET },
+});
 
 // Two builds land in one flat folder. The worker for other people's packs is built apart, in the mode `plugins`,
 // because it needs the whole API, and sharing chunks with it would keep all of that in every first game.
-export default defineConfig(({ mode }) => {
+export default defineConfig(({ command, mode }) => {
   const whole = mode === 'plugins';
   const entry: Record<string, string> = whole
     ? { 'plugin-worker': 'src/worker/plugin-main.ts' }
     : { site: 'src/site/main.ts', 'peach-garden': 'src/index.ts', worker: 'src/worker/main.ts' };
   return {
     logLevel: 'warn',
-    plugins: whole ? [] : [lazyPacks(), tightTemplates(), offline()],
+    plugins: whole ? [] : [lazyPacks(), tightTemplates(), pageStyles(), offline],
+    // Its `module` is ES5, which brings a library of helpers with it.
+    resolve: { alias: command === 'build' ? { tsyringe: 'tsyringe/dist/esm2015/index.js' } : undefined },
     build: {
-      target: 'es2022',
+      target: TARGET,
       emptyOutDir: !whole,
       reportCompressedSize: false,
       lib: { formats: ['es'], entry },

@@ -1,20 +1,19 @@
 import { parseSync } from 'vite';
 import type { Plugin } from 'vite';
+import { lowerStyles } from './styles.js';
 
 interface Tagged {
   readonly type: string;
   readonly tag: { readonly name?: string };
-  readonly quasi: { readonly quasis: readonly { readonly start: number; readonly end: number }[] };
+  readonly quasi: {
+    readonly quasis: readonly { readonly start: number; readonly end: number; readonly value: { cooked: string } }[];
+  };
 }
 
 /** Indentation between tags becomes one space, which renders the same. */
 const markup = (text: string): string => text.replace(/\s*\n\s*/g, ' ');
-const styles = (text: string): string =>
-  markup(text.replace(/\/\*.*?\*\//gs, ''))
-    .replace(/ ?([{};]) ?|([:,]) /g, '$1$2')
-    .replace(/;}/g, '}');
 
-/** Takes the layout out of Lit's templates and styles, which a minifier leaves alone. */
+/** Takes the layout out of Lit's templates, and lowers its styles. To a minifier both are only strings. */
 export function tightTemplates(): Plugin {
   return {
     name: 'tight-templates',
@@ -27,9 +26,12 @@ export function tightTemplates(): Plugin {
         if (typeof node !== 'object' || !node) return;
         const { type, tag, quasi } = node as Tagged;
         if (type === 'TaggedTemplateExpression' && ['css', 'html', 'svg'].includes(tag.name ?? '')) {
-          edits.push(
-            ...quasi.quasis.map(({ start, end }) => ({ start, end, tighten: tag.name === 'css' ? styles : markup })),
-          );
+          if (tag.name === 'css' && quasi.quasis.length > 1)
+            this.error('Styles that hold an expression cannot be lowered.');
+          for (const { start, end, value } of quasi.quasis) {
+            const styles = (): string => `\`${lowerStyles(value.cooked, id).replace(/[\\`$]/g, '\\$&')}\``;
+            edits.push({ start, end, tighten: tag.name === 'css' ? styles : markup });
+          }
         }
         Object.values(node).forEach(visit);
       };

@@ -19,7 +19,8 @@ declare global {
 
 const CLI = fileURLToPath(new URL('../../cli/dist/cli.js', import.meta.url));
 const env = { ...process.env, LC_ALL: 'C' };
-const TYPES: Readonly<Record<string, string>> = {
+/** The content type of a file, by its extension. */
+export const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',

@@ -152,5 +152,6 @@ export class Host {
 /** Absolute URLs from an attribute that lists them with spaces or commas. */
 export function pluginUrls(attribute: string | undefined): string[] {
   const urls = (attribute ?? '').split(/[\s,]+/).filter(Boolean);
-  return urls.map((url) => (URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI).href : url));
+  // A link resolves its address, and leaves one that is malformed as it is.
+  return urls.map((href) => Object.assign(document.createElement('a'), { href }).href);
 }

@@ -8,7 +8,7 @@ async function keepOffline(): Promise<void> {
   await navigator.serviceWorker.register('sw.js');
   const { active } = await navigator.serviceWorker.ready;
   const packs = pluginUrls(document.querySelector('pg-site')?.plugins);
-  if (packs.length) active?.postMessage(['plugin-worker.js', ...packs]);
+  active?.postMessage(packs.length ? ['plugin-worker.js', ...packs] : []);
 }
 
 // Service workers are missing on a plain http address other than this machine's, and wherever storage is blocked.

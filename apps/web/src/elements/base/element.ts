@@ -38,6 +38,9 @@ export class PeachElement extends LitElement {
     const { host } = this.getRootNode() as Partial<ShadowRoot>;
     this.#host = host instanceof PeachElement ? host : undefined;
     if (this.#host) this.#host.#guests.add(this);
+    if (!this.#host && !CSS.supports('color', 'light-dark(red,red)')) {
+      void import('./scheme.js').then(({ followScheme }) => followScheme(this));
+    }
     this.requestUpdate();
   }
 

@@ -72,7 +72,7 @@ export class FocusKeeper implements ReactiveController {
   hostUpdated(): void {
     void rendered().then(() => {
       const now = focused();
-      const gone = this.#last && !this.#last.checkVisibility();
+      const gone = this.#last && !(this.#last.checkVisibility?.() ?? this.#last.getClientRects().length);
       if (gone && (now === document.body || now === this.#last)) leadFocus(this.refocus);
     });
   }

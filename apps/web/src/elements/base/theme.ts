@@ -221,6 +221,7 @@ export const theme = css`
   .tip {
     position: fixed;
     inset: auto;
+    z-index: 99;
     width: max-content;
     max-width: min(280px, 100vw - 16px);
     margin: 0;

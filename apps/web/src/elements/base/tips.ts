@@ -1,5 +1,14 @@
+import { PeachElement } from './element.js';
+
 const LONG_PRESS_MS = 450;
 const GAP = 8;
+
+/** Without popovers, where a tip is neither clipped nor covered: in the open dialog, or in the outermost element. */
+function uppermost(element: Element): ParentNode {
+  const root = element.getRootNode() as ShadowRoot;
+  const nested = (root.host.getRootNode() as Partial<ShadowRoot>).host instanceof PeachElement;
+  return element.closest('pg-dialog') ?? (nested ? uppermost(root.host) : root);
+}
 
 /**
  * Shows the `data-tip` of anything in a shadow root on hover, keyboard focus or long press. Its first line is a title.
@@ -49,13 +58,16 @@ export class Tips {
     if (!anchor.isConnected || !anchor.dataset.tip) return;
     box.ariaHidden = 'true';
     box.textContent = anchor.dataset.tip;
-    this.root.append(box);
-    box.showPopover();
+    ('showPopover' in HTMLElement.prototype ? this.root : uppermost(anchor)).append(box);
+    box.showPopover?.();
+    box.style.cssText = 'left:0;top:0';
+    // Outside the top layer, a fixed box may be placed from the corner of a container.
+    const corner = box.getBoundingClientRect();
     const { left, top, bottom, width } = anchor.getBoundingClientRect();
     const above = top - box.offsetHeight - GAP;
     const x = Math.min(left + (width - box.offsetWidth) / 2, innerWidth - box.offsetWidth - GAP);
     const y = above > 0 ? above : Math.min(bottom + GAP, innerHeight - box.offsetHeight);
-    box.style.cssText = `left:${Math.max(GAP, x)}px;top:${Math.max(0, y)}px`;
+    box.style.cssText = `left:${Math.max(GAP, x) - corner.x}px;top:${Math.max(0, y) - corner.y}px`;
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, this.#dismiss, true);
   }
 

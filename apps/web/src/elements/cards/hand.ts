@@ -39,7 +39,6 @@ export class HandElement extends PeachElement {
       ul {
         display: flex;
         align-items: end;
-        justify-content: safe center;
         min-height: calc(var(--width) * 1.4 + var(--lift) + 8px);
         padding: calc(var(--lift) + 4px) 6px 4px;
         overflow: auto hidden;
@@ -51,7 +50,12 @@ export class HandElement extends PeachElement {
         min-width: 44px;
         animation: dealt 0.35s ease-out;
       }
+      /* Margins centre the row and, unlike justify-content, let it scroll to its start. */
+      li:first-child {
+        margin-left: auto;
+      }
       li:last-child {
+        margin-right: auto;
         flex: none;
       }
       li:focus-within:has(pg-card:focus-visible) {

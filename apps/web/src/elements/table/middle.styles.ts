@@ -70,12 +70,17 @@ export const middleStyles = css`
   .played {
     display: flex;
     flex-basis: 100%;
-    justify-content: safe center;
     order: 1;
     min-width: 0;
     height: calc(var(--pg-card-width) * 1.4 + 4px);
     padding: 2px;
     overflow: auto hidden;
+  }
+  .played > :first-child {
+    margin-left: auto;
+  }
+  .played > :last-child {
+    margin-right: auto;
   }
   .few .played {
     flex: 0 1 110px;

@@ -48,7 +48,13 @@ export const trayStyles = css`
       grid-area: 1 / 1 / 3 / -1;
       flex-wrap: nowrap;
       align-self: stretch;
-      justify-content: safe center;
+      justify-content: start;
+    }
+    .tray > .player:first-child {
+      margin-left: auto;
+    }
+    .tray > .player:last-child {
+      margin-right: auto;
     }
     /* Narrow enough for a fourth to show at the edge, as the sign that the row scrolls. */
     .player {

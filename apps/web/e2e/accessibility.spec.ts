@@ -48,6 +48,9 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await page.goto('#/');
       await expect(page.locator('.save').first()).toBeVisible();
       await audit(page, 'home with a save');
+      await page.locator('.save button').last().click();
+      await expect(page.locator('.forgotten')).toBeVisible();
+      await audit(page, 'home with a forgotten save');
     });
 
     test('so does the card table', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { BrowserContext } from '@playwright/test';
+import released from '../src/worker/stored/save-1.json' with { type: 'json' };
 import { cli, expect, serveFolder, test } from './fixtures.js';
 import { button, cell, log, mark, open, score, settled } from './playing.js';
 
@@ -56,6 +57,57 @@ for (const [trouble, code] of Object.entries(FAILURES)) {
     await expect(score(page)).toHaveText(['1', '0', '0']);
   });
 }
+
+test('one failed open stops no later save, and the first move asks the browser to keep them', async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'yes'));
+  });
+  const failing = `const { open } = IDBFactory.prototype; let failures = 3;
+    IDBFactory.prototype.open = function (...args) { if (failures-- > 0) throw new Error('No.'); return open.apply(this, args); }`;
+  await inWorker(context, `{${failing}}`);
+  await open(page, 'game=tic-tac-toe');
+  await expect(page.getByRole('alert')).toContainText('Storage is blocked');
+  await expect(page.locator('html')).not.toHaveAttribute('data-asked');
+  await mark(page, 'b2');
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await expect(page.locator('html')).toHaveAttribute('data-asked');
+  await context.unrouteAll();
+  await page.reload();
+  await expect(log(page)).toHaveText(['X plays b2.']);
+});
+
+test('a database of version 0.1 opens, and no number of unplayed matches pushes its series out', async ({ page }) => {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=icon.svg>' }),
+  );
+  await page.goto('blank');
+  await page.evaluate(async (save) => {
+    const opening = indexedDB.open('peachgarden', 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('saves', { keyPath: 'id' });
+      const score = { seats: ['East', 'West'], wins: [1, 0], draws: 0 };
+      const entry = { shelf: '/ site', addresses: [], setup: save.setup, score, round: 1, save };
+      store.put({ ...entry, id: 'played', updated: 1 });
+      const unplayed = { ...save, earlier: [], tail: [], current: { ...save.current, choices: [] } };
+      for (let updated = 2; updated < 72; updated++)
+        store.put({ ...entry, id: `a-${updated}`, updated, save: unplayed });
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, released);
+  await page.goto('');
+  await expect(page.locator('.save')).toHaveCount(1);
+  await page.locator('.resume').click();
+  await expect(score(page)).toHaveText(['1', '0', '0']);
+  const kept = await page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>): Promise<T> =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return done((await done(indexedDB.open('peachgarden'))).transaction('saves').objectStore('saves').getAllKeys());
+  });
+  expect(kept.filter((id) => String(id).startsWith('a-'))).toHaveLength(60);
+});
 
 for (const damage of [{ save: 'nonsense' }, { picks: ['z9'] }]) {
   test(`a save damaged by ${JSON.stringify(damage)} is reported, and play goes on`, async ({ page }) => {

@@ -92,3 +92,39 @@ test('a broken record names the cause, and an edited one still shows its log, as
     await expect(log(page).last()).toHaveText('<img src=x>');
   }
 });
+
+test('the viewer keeps the record that was opened last, stops at a step back, and has a speed', async ({
+  page,
+}, info) => {
+  const path = info.outputPath('four.json');
+  const four = record(path, 'connect-four', '--seed', '1', '--opponents', 'random');
+  await page.clock.install();
+  await open(page, 'game=tic-tac-toe');
+  await mark(page, 'b2', 'a1', 'b1', 'a2', 'b3');
+  await button(page, 'Watch replay').click();
+  const slider = page.getByRole('slider');
+  await expect(slider).toHaveAttribute('max', '5');
+  await pick(page, path);
+  for (const disturb of [() => button(page, 'Dark theme').click(), () => page.reload()]) {
+    await expect(slider).toHaveAttribute('max', String(four.choices.length));
+    await disturb();
+  }
+  await expect(page.locator('.plot')).toBeVisible();
+  await expect(slider).toHaveAttribute('max', String(four.choices.length));
+
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.getByLabel('Speed').selectOption('fast');
+  await button(page, 'Play').press('Enter');
+  await page.clock.runFor(1800);
+  await expect(slider).toHaveValue('5');
+  await button(page, 'Step back').press('Enter');
+  await page.clock.runFor(1800);
+  await expect(slider).toHaveValue('4');
+  await expect(button(page, 'Play')).toBeVisible();
+
+  const packs = [...four.packs, { id: 'ambush.ts', version: '1' }];
+  writeFileSync(path, JSON.stringify({ ...four, packs, game: 'ambush' }));
+  await page.clock.resume();
+  await pick(page, path);
+  await expect(page.getByRole('alert')).toContainText('It was made with ambush.ts 1.');
+});

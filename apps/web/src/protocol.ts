@@ -138,6 +138,8 @@ export interface SavedSeries {
   readonly setup: Setup;
   readonly score: Score;
   readonly round: number;
+  /** Whether a person has made a move in it, or only bots. Absent if nobody has. */
+  readonly moved?: 'person' | 'bot';
 }
 
 /** A record that has been opened. */
@@ -177,7 +179,9 @@ export interface Commands {
   preview(setup: Setup): { opponents: readonly string[]; seats: readonly Param[] };
   readDeck(file: Uint8Array): string[];
   saved(shelf: string): { series: SavedSeries[]; storage?: StorageTrouble };
-  forget(id: string): void;
+  forget(id: string): StorageTrouble | undefined;
+  /** Puts back a save that this worker was told to forget. */
+  restore(id: string): StorageTrouble | undefined;
 
   open(opening: Opening): { saveId: string; library: Library; frame: Frame };
   /** Takes back `back` drafted picks, then makes this one if there is one. */

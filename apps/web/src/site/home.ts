@@ -32,11 +32,14 @@ const branch = html`<svg class="branch" viewBox="60 0 380 220" aria-hidden="true
 export interface Home {
   readonly games: readonly GameInfo[];
   readonly saves: readonly SavedSeries[];
+  /** The ids of the saves that were forgotten on this screen. */
+  readonly forgotten: readonly string[];
   readonly ended: Visit['ended'];
   /** The set-up that one click starts. */
   usual(game: GameInfo): Setup;
   teach(game: string): unknown;
-  forget(save: string): unknown;
+  /** Forgets a save, or brings it back. */
+  forget(save: string, forgotten: boolean): unknown;
 }
 
 /** A tile's picture comes from the game itself: its board in mid-game, or a fan of its cards. */
@@ -80,17 +83,33 @@ function save(words: Words, home: Home, { id, setup, score, round }: SavedSeries
     score.wins.length === 2 && score.wins.join(' : '),
     players,
   ];
-  return html`<li class="save">
+  // The row keeps its place, with nothing where its × was, so a second click reaches no other.
+  if (home.forgotten.includes(id)) {
+    return html`<li class="save forgotten" data-save=${id}>
+      ${button(words.say('restore'), () => home.forget(id, false))}
+      <span class="muted" role="status">${words.say('forgotten', { name })}</span>
+    </li>`;
+  }
+  return html`<li class="save" data-save=${id}>
     <button type="button" class="button quiet resume" @click=${() => go(href('play', setup), { save: id })}>
       ${icon('play')}<span>${name}<small class="muted">${standing.filter(Boolean).join(' · ')}</small></span>
     </button>
-    ${button(words.say('forget', { name }), () => home.forget(id), { icon: 'close', look: 'quiet', bare: true })}
+    ${button(words.say('forget', { name }), () => home.forget(id, true), { icon: 'close', look: 'quiet', bare: true })}
   </li>`;
+}
+
+/** The latest series that people played, then those in which only bots have moved. Forgotten ones take up no place. */
+function offered({ saves, forgotten }: Home): SavedSeries[] {
+  let places = MOST_SAVES;
+  return ['person', 'bot']
+    .flatMap((mover) => saves.filter(({ moved }) => moved === mover))
+    .filter(({ id }) => forgotten.includes(id) || places-- > 0);
 }
 
 /** Every registered game, after any series that can be carried on. */
 export function homeScreen(words: Words, home: Home): TemplateResult {
-  const { games, saves, ended } = home;
+  const { games, ended } = home;
+  const saves = offered(home);
   return html`<div class="hero">
       ${branch}
       <h1 tabindex="-1">${words.say('title')}</h1>
@@ -108,7 +127,7 @@ export function homeScreen(words: Words, home: Home): TemplateResult {
         ? html`<section>
             <h2>${words.say('continue')}</h2>
             <ul class="saves">
-              ${saves.slice(0, MOST_SAVES).map((each) => save(words, home, each))}
+              ${saves.map((each) => save(words, home, each))}
             </ul>
           </section>`
         : ''

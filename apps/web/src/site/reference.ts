@@ -6,6 +6,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { PeachElement, define } from '../elements/base/element.js';
 import { theme } from '../elements/base/theme.js';
 import { Words } from '../text/words.js';
+import { screens } from '../text/screens.js';
+import { addText } from '../text/words.js';
 
 /** Entries are drawn this many at a time, so that no frame takes long however many plugins there are. */
 const BATCH = 12;
@@ -149,4 +151,5 @@ export class ReferenceElement extends PeachElement {
   }
 }
 
+addText(screens);
 define('pg-reference', ReferenceElement);

@@ -13,9 +13,11 @@ export interface Visit {
   /** Deal afresh, even if this set-up has been played before. */
   readonly fresh?: boolean;
   /** The record that is being replayed. */
-  readonly record?: string | File;
+  readonly record?: string | File | Uint8Array;
   /** The series that has just been ended. */
   readonly ended?: { readonly game: string; readonly score: Score };
+  /** This entry led to a series that is over. */
+  readonly gone?: boolean;
 }
 
 /** Where the visitor is. It lives in the fragment, so the site needs nothing of its host and works from any path. */

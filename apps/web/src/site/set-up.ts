@@ -1,16 +1,19 @@
 import type { OptionSpec, Param } from '@peachgarden/engine';
 import { css, html } from 'lit';
-import type { TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { readFile } from '../client/files.js';
 import { causeOf } from '../client/host.js';
 import type { Host } from '../client/host.js';
 import { button, filePicker } from '../elements/base/controls.js';
+import { appeared } from '../elements/base/double-press.js';
 import { PeachElement, define } from '../elements/base/element.js';
 import { howTo } from '../elements/base/rich-text.js';
 import { theme } from '../elements/base/theme.js';
 import { seatSelect, starterSelect } from '../elements/game/panel.js';
 import type { Commands, Library, Setup } from '../protocol.js';
+import { screens } from '../text/screens.js';
+import { addText } from '../text/words.js';
 import { optionField, textField } from './option-field.js';
 import { amend, go, href } from './route.js';
 
@@ -112,20 +115,31 @@ export class SetUpElement extends PeachElement {
   static override styles = [theme, styles];
 
   @property({ attribute: false }) library!: Library;
-  @property({ attribute: false }) setup!: Setup;
+  /** What the form starts from. It is read once. */
+  @property({ attribute: false }) initial!: Setup;
   @property({ attribute: false }) worker!: Host;
 
+  @state() private setup!: Setup;
   @state() private preview: ReturnType<Commands['preview']> | undefined;
   @state() private problem: Param | undefined;
+  /** Why the deck that was chosen last is not in use. It holds up the start until the person settles on a deck. */
+  @state() private deckProblem: Param | undefined;
   /** Whether the latest change can be played. */
   #checked = Promise.resolve(false);
+  #reading: Promise<void> | undefined;
+  #started = false;
 
-  protected override firstUpdated(): void {
-    this.#change({});
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.#change(this.initial);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('deckProblem')) appeared(this);
   }
 
   protected override render(): TemplateResult {
-    const { words, setup, preview, problem } = this;
+    const { words, setup, preview } = this;
+    const problem = this.deckProblem ?? this.problem;
     const game = this.library.games.find(({ id }) => id === setup.game);
     const { seats = [], opponents = [] } = preview ?? {};
     const group = (title: string, fields: unknown): TemplateResult =>
@@ -140,7 +154,6 @@ export class SetUpElement extends PeachElement {
       .map(([name, spec]) =>
         optionField(words, spec, setup.options?.[name] ?? '', seats, (value) => this.#setOption(name, value)),
       );
-    const start = async (): Promise<unknown> => (await this.#checked) && go(href('play', this.setup), { fresh: true });
     return html`<div class="form stack">
         ${group(
           this.say('set-up.seats'),
@@ -165,7 +178,7 @@ export class SetUpElement extends PeachElement {
         ])}
         <div class="start stack">
           <div role="alert">${problem && html`<p class="notice">${words.text(problem)}</p>`}</div>
-          ${button(this.say('set-up.start'), start, { look: 'primary' })}
+          ${button(this.say('set-up.start'), () => this.#start(), { look: 'primary' })}
         </div>
         <small class="muted">${this.say('set-up.share')}</small>
       </div>
@@ -175,19 +188,31 @@ export class SetUpElement extends PeachElement {
       </div>`;
   }
 
+  async #start(): Promise<void> {
+    await this.#reading;
+    if (!(await this.#checked) || this.deckProblem || this.#started || !this.isConnected) return;
+    this.#started = true;
+    go(href('play', this.setup), { fresh: true });
+  }
+
   #deck(): TemplateResult {
     const count = this.setup.deck?.reduce((sum, entry) => sum + Number(entry.split('*')[1] ?? 1), 0);
+    const use = (deck: Setup['deck']): void => {
+      this.deckProblem = undefined;
+      this.#change({ deck });
+    };
     const load = async (file: File): Promise<void> => {
       try {
-        this.#change({ deck: await this.worker.call('readDeck', await readFile(file)) });
+        use(await this.worker.call('readDeck', await readFile(file)));
       } catch (error) {
-        this.problem = causeOf(error);
+        this.deckProblem = causeOf(error);
       }
     };
     return html`<div class="wide row">
-      ${filePicker(this.say('set-up.deck'), '.csv,.tsv,.txt,text/csv', load)}
+      ${filePicker(this.say('set-up.deck'), '.csv,.tsv,.txt,text/csv', (file) => (this.#reading = load(file)))}
       <span role="status">${count && this.say('set-up.deck-loaded', { count })}</span>
-      ${count ? button(this.say('set-up.deck-remove'), () => this.#change({ deck: undefined }), { look: 'quiet' }) : ''}
+      ${count && this.deckProblem ? button(this.say('set-up.deck-keep'), () => use(this.setup.deck)) : ''}
+      ${count || this.deckProblem ? button(this.say('set-up.deck-remove'), () => use(undefined)) : ''}
     </div>`;
   }
 
@@ -208,7 +233,8 @@ export class SetUpElement extends PeachElement {
       this.preview = preview;
       this.problem = undefined;
       this.setup = { ...asked, opponents: asked.opponents && preview.opponents };
-      amend(href('set-up', this.setup));
+      // A late answer must not rewrite the address of another screen.
+      if (this.isConnected) amend(href('set-up', this.setup));
       return true;
     } catch (error) {
       if (asked === this.setup) this.problem = causeOf(error);
@@ -217,4 +243,5 @@ export class SetUpElement extends PeachElement {
   }
 }
 
+addText(screens);
 define('pg-set-up', SetUpElement);

@@ -192,6 +192,11 @@ export const siteStyles = css`
     line-height: 1.3;
     text-align: start;
   }
+  .forgotten {
+    gap: 10px;
+    min-height: 56px;
+    padding: 0 8px;
+  }
   .save small {
     display: block;
     font-weight: 400;

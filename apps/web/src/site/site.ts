@@ -3,17 +3,20 @@ import type { Param } from '@peachgarden/engine/text';
 import { html } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Host, causeOf, pluginUrls } from '../client/host.js';
 import { button } from '../elements/base/controls.js';
+import { appeared } from '../elements/base/double-press.js';
 import { PeachElement, define } from '../elements/base/element.js';
 import type { PeachEvent } from '../elements/base/events.js';
-import { FocusKeeper } from '../elements/base/focus.js';
+import { FocusKeeper, leadFocus } from '../elements/base/focus.js';
 import { blossom, hills } from '../elements/base/icons.js';
 import { howTo } from '../elements/base/rich-text.js';
 import { theme } from '../elements/base/theme.js';
 import '../elements/game/game.js';
-import type { GameInfo, Library, Opening, SavedSeries, Setup } from '../protocol.js';
+import type { Commands, GameInfo, Library, Opening, SavedSeries, Setup, StorageTrouble } from '../protocol.js';
+import { seriesOf } from '../save-id.js';
 import { splitList } from '../setup.js';
 import { homeScreen } from './home.js';
 import { prefer, preference } from './preferences.js';
@@ -22,6 +25,8 @@ import type { Route } from './route.js';
 import { siteStyles } from './site.styles.js';
 
 const SHELF = 'site';
+/** The state whose change puts other controls under the pointer. */
+const LAYOUT = ['route', 'library', 'saves', 'forgotten'];
 /** The screens that a first game does without. */
 const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
   'set-up': () => import('./set-up.js'),
@@ -46,11 +51,12 @@ export class SiteElement extends PeachElement {
   /** Whether `library` holds everything, or only what the home screen needs. */
   @state() private full = false;
   @state() private saves: readonly SavedSeries[] = [];
+  @state() private forgotten: readonly string[] = [];
+  @state() private opening: Opening | undefined;
   @state() private problem: Param | undefined;
   @state() private taught: string | undefined;
   @state() private theme = preference('theme');
   #speed = preference('speed') ?? 'normal';
-  #opening: Opening | undefined;
   #host: Host | undefined;
 
   constructor() {
@@ -60,6 +66,8 @@ export class SiteElement extends PeachElement {
       this.route = currentRoute();
       scrollTo(0, 0);
     });
+    // The browser may bring back the page as it was left, though its series has been carried on since.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#guard(this.#enter(currentRoute())));
     // A record may be dropped anywhere. Left alone, the browser would leave the site to show the file.
     this.addEventListener('dragover', (event) => event.preventDefault());
     this.addEventListener('drop', (event) => {
@@ -77,20 +85,26 @@ export class SiteElement extends PeachElement {
   protected override willUpdate(changed: PropertyValues): void {
     this.lang ||= preference('lang') ?? matchLocale(navigator.language);
     document.documentElement.lang = this.lang;
-    document.documentElement.style.colorScheme = this.theme ?? '';
+    document.documentElement.dataset.theme = this.theme ?? '';
     if (!changed.has('route')) return;
-    const { screen, setup, save, fresh } = this.route;
-    this.#opening = { setup, resume: save, fresh: fresh ?? setup.seed === undefined };
-    this.problem = this.taught = undefined;
-    void this.#guard(this.#enter(screen));
+    const { setup, save, fresh, gone } = this.route;
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    // A reload shows what this tab showed. Any other way back to a save must first ask what has become of it.
+    const current = !save || (!this.hasUpdated && load?.type === 'reload');
+    this.opening = current ? { setup, resume: save, fresh: fresh ?? setup.seed === undefined } : undefined;
+    this.problem = gone ? { key: 'web.gone' } : undefined;
+    this.taught = undefined;
+    this.saves = this.forgotten = [];
+    if (this.route.screen !== 'play' || !current) void this.#guard(this.#enter(this.route));
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
     document.title = this.say('title');
+    if (LAYOUT.some((name) => changed.has(name))) appeared(this);
   }
 
   protected override render(): TemplateResult {
-    const { screen, record } = this.route;
+    const { screen } = this.route;
     const home = html`<a slot="start" class="button quiet logo" href=${href('home')} aria-label=${this.say('home')}>
       <svg viewBox="-14 -14 28 28" aria-hidden="true">${blossom(0, 0)}</svg>
     </a>`;
@@ -98,7 +112,7 @@ export class SiteElement extends PeachElement {
       const slotted = [home, this.#preferences()];
       return html`<main>
         <h1 class="unseen" tabindex="-1">${this.say('title')}</h1>
-        ${screen === 'play' ? this.#game(slotted) : html`<pg-replay .record=${record} .plugins=${this.plugins}>${slotted}</pg-replay>`}
+        ${screen === 'play' ? this.#game(slotted) : this.#replay(slotted)}
       </main>`;
     }
     const link = (to: 'cards' | 'replay', label: string): TemplateResult =>
@@ -122,7 +136,7 @@ export class SiteElement extends PeachElement {
         ${full ? html`<pg-reference></pg-reference>` : ''}`;
     }
     if (route.screen === 'set-up') {
-      const form = html`<pg-set-up .library=${library} .setup=${route.setup} .worker=${this.#worker}></pg-set-up>`;
+      const form = html`<pg-set-up .library=${library} .initial=${route.setup} .worker=${this.#worker}></pg-set-up>`;
       return html`<h1 tabindex="-1">${words.name('game', route.setup.game) || this.say('set-up')}</h1>
         ${full ? keyed(route, form) : ''}`;
     }
@@ -130,10 +144,11 @@ export class SiteElement extends PeachElement {
     const home = homeScreen(words, {
       games,
       saves: this.saves.filter(({ setup }) => games.some(({ id }) => id === setup.game)),
+      forgotten: this.forgotten,
       ended: route.ended,
       usual: ({ id, cards }: GameInfo): Setup => ({ game: id, give: cards && splitList(this.give) }),
       teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
-      forget: (id) => this.#guard(this.#worker.call('forget', id).then(() => this.#enter('home'))),
+      forget: (id, forgotten) => this.#guard(this.#forget(id, forgotten)),
     });
     return html`${home}${
       taught &&
@@ -143,10 +158,25 @@ export class SiteElement extends PeachElement {
     }`;
   }
 
-  #game(slotted: readonly TemplateResult[]): TemplateResult {
+  #replay(slotted: readonly TemplateResult[]): unknown {
+    const keep = ({ detail }: PeachEvent<'pg-open'>): void => {
+      // If the history cannot hold this record, a reload must still not bring back the one before.
+      amend(href('replay'));
+      amend(href('replay'), detail);
+    };
+    // Lit sets an object again at each render, which would replace a record that was opened in the viewer.
+    const record = guard([], () => this.route.record);
+    return keyed(
+      this.route,
+      html`<pg-replay .record=${record} .plugins=${this.plugins} @pg-open=${keep}>${slotted}</pg-replay>`,
+    );
+  }
+
+  #game(slotted: readonly TemplateResult[]): TemplateResult | undefined {
+    if (!this.opening) return undefined;
     return html`<peach-garden
       remember=${SHELF}
-      .opening=${this.#opening}
+      .opening=${this.opening}
       .plugins=${this.plugins}
       .speed=${this.#speed}
       @pg-start=${({ detail }: PeachEvent<'pg-start'>) => amend(href('play', detail.setup), { save: detail.save })}
@@ -177,14 +207,43 @@ export class SiteElement extends PeachElement {
     </div>`;
   }
 
-  async #enter(screen: Route['screen']): Promise<void> {
+  async #enter({ screen, setup, save }: Route): Promise<void> {
     await LATER[screen]?.();
-    if (screen === 'play' || screen === 'replay') return;
+    if (screen === 'play') return save ? this.#carryOn(setup, save) : undefined;
+    if (screen === 'replay') return;
     await this.#load(screen !== 'home');
     if (screen !== 'home') return;
-    const { series, storage } = await this.#worker.call('saved', `${location.pathname} ${SHELF}`);
+    const { series, storage } = await this.#saved();
     this.saves = series;
-    if (storage === 'damaged') this.problem = { key: 'web.storage.damaged' };
+    if (storage === 'damaged') this.#tell(storage);
+  }
+
+  #saved(): Promise<ReturnType<Commands['saved']>> {
+    return this.#worker.call('saved', `${location.pathname} ${SHELF}`);
+  }
+
+  /** Opens the series of a save where it stands today, or goes home if it is over. */
+  async #carryOn(setup: Setup, save: string): Promise<void> {
+    const { route } = this;
+    // If the saves cannot be listed, the game finds that out too, and says so.
+    const listed = await this.#saved().catch(() => undefined);
+    if (route !== this.route) return;
+    const ids = listed?.series.map(({ id }) => id).filter((id) => seriesOf(id) === seriesOf(save)) ?? [];
+    const resume = !listed || listed.storage === 'blocked' || ids.includes(save) ? save : ids[0];
+    if (!resume) go(href('home'), { gone: true }, true);
+    else if (!this.opening || resume !== save) this.opening = { setup, resume };
+  }
+
+  async #forget(id: string, forget: boolean): Promise<void> {
+    const trouble = await this.#worker.call(forget ? 'forget' : 'restore', id);
+    if (trouble && trouble !== 'damaged') return this.#tell(trouble);
+    this.forgotten = forget ? [...this.forgotten, id] : this.forgotten.filter((each) => each !== id);
+    await this.updateComplete;
+    leadFocus(() => this.renderRoot.querySelector<HTMLElement>(`[data-save="${id}"] button`)?.focus());
+  }
+
+  #tell(trouble: StorageTrouble): void {
+    this.problem = { key: `web.storage.${trouble}` };
   }
 
   async #load(full: boolean): Promise<void> {

@@ -120,23 +120,6 @@ export const play = {
   'hint.side': ['{name}: {role} ({percent}%)', '{name}：{role}（{percent}%）'],
 
   replay: ['Replay', '回放'],
-  'replay.first': ['To the start', '回到开头'],
-  'replay.previous': ['Step back', '上一步'],
-  'replay.play': ['Play', '播放'],
-  'replay.next': ['Step forward', '下一步'],
-  'replay.last': ['To the end', '跳到结尾'],
-  'replay.position': ['Position in the match', '对局进度'],
-  'replay.step': ['Choice {step} of {steps}', '第 {step} 步，共 {steps} 步'],
-  'replay.open': ['Open a record', '打开对局记录'],
-  'replay.drop': [
-    'Choose a record, or drop one here. It stays on this device.',
-    '选择一份对局记录，或把它拖到这里。文件不会离开这台设备。',
-  ],
-  'replay.chances': ['Chances to win', '胜算走势'],
-  'replay.reviewing': ['Weighing each choice…', '正在评估每一步…'],
-  'replay.mistakes': ['Costliest choices', '代价最大的选择'],
-  'replay.no-mistakes': ['No choice cost much.', '没有明显的失误。'],
-  'replay.mistake': ['{name} chose {played}; better was {better}', '{name}的选择：{played}；更好的是：{better}'],
 
   'storage.full': [
     'Storage is full, so this match is not being saved. You can play on.',

@@ -1,18 +1,22 @@
 import { Translator } from '@peachgarden/engine/text';
-import type { CardFace, Catalog, Locale, Param, Params } from '@peachgarden/engine/text';
+import type { CardFace, Locale, Param, Params } from '@peachgarden/engine/text';
 import type { Content } from '../protocol.js';
 import { HUMAN } from '../setup.js';
 import { play } from './play.js';
+import type { screens } from './screens.js';
 import { site } from './site.js';
 
-const pairs = { ...play, ...site };
-
 /** The page's own text. Each key is found in a catalog under `web.KEY`. */
-export type Key = keyof typeof pairs;
+export type Key = keyof (typeof play & typeof site & typeof screens);
 
-const column = (index: 0 | 1): Record<string, string> =>
-  Object.fromEntries(Object.entries(pairs).map(([key, texts]) => [`web.${key}`, texts[index]]));
-const own: Catalog = { en: column(0), 'zh-CN': column(1) };
+const own: Record<Locale, Record<string, string>> = { en: {}, 'zh-CN': {} };
+
+/** Adds to the page's own text, in English and Simplified Chinese. */
+export function addText(pairs: Readonly<Record<string, readonly [string, string]>>): void {
+  for (const [key, texts] of Object.entries(pairs)) [own.en[`web.${key}`], own['zh-CN'][`web.${key}`]] = texts;
+}
+
+addText({ ...play, ...site });
 
 /** A translator that also knows the page's own text and the looks of the registered plugins. */
 export class Words extends Translator {

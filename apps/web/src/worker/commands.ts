@@ -6,7 +6,8 @@ import { Keeper } from './keeper.js';
 import type { Packs } from './packs.js';
 import type { Replay } from './replay.js';
 import type { Session } from './session.js';
-import { Store } from './store.js';
+import { Store, movedIn } from './store.js';
+import type { Entry } from './store.js';
 
 /** The worker's side of `Commands`. */
 export type Handlers = {
@@ -23,6 +24,7 @@ function opened<T>(value: T | undefined): T {
 /** What a first game does not need (records, the coach, decks) is imported when asked for. */
 export function createHandlers(packs: Packs, post: (reply: Reply) => void): Handlers {
   const store = new Store();
+  const forgotten = new Map<string, Entry | undefined>();
   let keeper: Keeper | undefined;
   let replay: Replay | undefined;
 
@@ -45,10 +47,21 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
     },
     async saved(shelf) {
       const entries = (await store.list(shelf)).filter(({ superseded }) => !superseded);
-      const series = entries.map(({ id, setup, score, round }) => ({ id, setup, score, round }));
+      const series = entries.map((entry) => {
+        const { id, setup, score, round } = entry;
+        return { id, setup, score, round, moved: movedIn(entry) };
+      });
       return { series, storage: store.trouble };
     },
-    forget: (id) => store.remove(id),
+    async forget(id) {
+      forgotten.set(id, (await store.remove(id)) ?? forgotten.get(id));
+      return store.trouble;
+    },
+    async restore(id) {
+      const entry = forgotten.get(id);
+      if (entry) await store.put(entry);
+      return store.trouble;
+    },
 
     async open(opening) {
       let registry = await packs.registry(opening.setup);

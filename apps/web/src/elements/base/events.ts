@@ -24,6 +24,8 @@ export interface PeachEvents {
   'pg-replay': { readonly record: string };
   /** The person chose another speed. */
   'pg-speed': { readonly speed: Speed };
+  /** A replay opened a record. This is its text, or the bytes of its file. */
+  'pg-open': { readonly record: string | Uint8Array };
   /** A replay moved to another step, or another viewer. */
   'pg-seek': { readonly step: number; readonly viewer: Viewer };
   /** An attribute, a pack or a record is wrong. The message is also shown in place. */

@@ -3,6 +3,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Director } from '../../client/director.js';
 import { pluginUrls } from '../../client/host.js';
+import { askToPersist } from '../../client/persist.js';
 import { SPEEDS } from '../../client/pace.js';
 import type { Speed } from '../../client/pace.js';
 import type { Frame, Opening, Setup } from '../../protocol.js';
@@ -99,6 +100,7 @@ export class SeriesElement extends PeachElement {
     this.#told = { frame, setup: address };
     if (address !== told.setup) this.emit('pg-start', { setup, save: saveId });
     this.emit('pg-change', { events: log.events, waiting });
+    if (typeof this.remember === 'string' && told.frame?.waiting === 'person') askToPersist();
     if (outcome && ended) this.emit('pg-end', { outcome, score });
   }
 

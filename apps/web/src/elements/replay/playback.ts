@@ -2,12 +2,21 @@ import type { Review } from '@peachgarden/ai/coach';
 import type { Param, Viewer } from '@peachgarden/engine';
 import { readFile } from '../../client/files.js';
 import { Host, causeOf } from '../../client/host.js';
+import { SPEEDS } from '../../client/pace.js';
 import type { OpenedRecord, ReplayFrame } from '../../protocol.js';
 
 const STEP_MS = 900;
 
+/** The speeds at which a record can be played. */
+export const PLAYBACK_SPEEDS = ['slow', 'normal', 'fast'] as const;
+
+/** How fast a record is played. */
+export type PlaybackSpeed = (typeof PLAYBACK_SPEEDS)[number];
+
 /** One open record: where it stands, and the coach's review, which a second worker makes so that stepping stays quick. */
 export class Playback {
+  /** The record as it was read, whether or not it is one. */
+  file: string | Uint8Array | undefined;
   opened: OpenedRecord | undefined;
   frame: (ReplayFrame & { readonly viewer: Viewer }) | undefined;
   review: Review | undefined;
@@ -23,7 +32,8 @@ export class Playback {
   #reviewer: Host | undefined;
 
   constructor(
-    record: string | File,
+    record: string | File | Uint8Array,
+    private speed: PlaybackSpeed,
     private readonly plugins: readonly string[],
     private readonly onChange: () => void,
   ) {
@@ -40,8 +50,19 @@ export class Playback {
     clearInterval(this.#timer);
     if (playing && this.step === steps) this.seek(0);
     const onward = (): unknown => (this.step < steps ? this.seek(this.step + 1) : (this.playing = false));
-    this.#timer = playing ? setInterval(onward, STEP_MS) : undefined;
+    this.#timer = playing ? setInterval(onward, STEP_MS / SPEEDS[this.speed]) : undefined;
     this.onChange();
+  }
+
+  setSpeed(speed: PlaybackSpeed): void {
+    this.speed = speed;
+    if (this.playing) this.playing = this.step < (this.opened?.steps ?? 0);
+  }
+
+  /** Goes to a step that the person chose, and stays there. */
+  stopAt(step: number): void {
+    this.playing = false;
+    this.seek(step);
   }
 
   seek(step: number, viewer = this.viewer): void {
@@ -57,8 +78,9 @@ export class Playback {
     this.#reviewer?.close();
   }
 
-  async #open(record: string | File): Promise<void> {
-    const file = typeof record === 'string' ? record : await readFile(record);
+  async #open(record: string | File | Uint8Array): Promise<void> {
+    const file = (this.file = await (record instanceof File ? readFile(record) : record));
+    this.onChange();
     this.opened = await this.#host.call('openRecord', file);
     // A record that no longer replays opens at its end, where its whole log is.
     this.seek(this.opened.problem ? Infinity : 0);

@@ -4,7 +4,10 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { pluginUrls } from '../../client/host.js';
-import { button, filePicker } from '../base/controls.js';
+import { screens } from '../../text/screens.js';
+import { addText } from '../../text/words.js';
+import { button, filePicker, select } from '../base/controls.js';
+import { appeared } from '../base/double-press.js';
 import { PeachElement, define } from '../base/element.js';
 import { FocusKeeper } from '../base/focus.js';
 import { hills } from '../base/icons.js';
@@ -16,7 +19,8 @@ import { layoutStyles } from '../game/layout.styles.js';
 import '../game/log.js';
 import { stage, viewerSelect } from '../game/stage.js';
 import { chances, chancesStyles } from './chances.js';
-import { Playback } from './playback.js';
+import { PLAYBACK_SPEEDS, Playback } from './playback.js';
+import type { PlaybackSpeed } from './playback.js';
 
 const styles = css`
   .transport {
@@ -66,6 +70,7 @@ const styles = css`
  * also be picked or dropped. Opening one never loads code.
  *
  * @tagname pg-replay
+ * @fires {PeachEvent<'pg-open'>} pg-open - It was given a record, or one was picked or dropped.
  * @fires {PeachEvent<'pg-seek'>} pg-seek - It shows another step, or another viewer.
  * @fires {PeachEvent<'pg-error'>} pg-error - The record cannot be read.
  * @slot start - The start of the bar.
@@ -78,15 +83,16 @@ const styles = css`
 export class ReplayElement extends PeachElement {
   static override styles = [theme, richTextStyles, layoutStyles, chancesStyles, styles];
 
-  /** A record, its text, or a file that holds one. */
-  @property({ attribute: false }) record: MatchRecord | string | File | undefined;
+  /** A record, its text, or a file that holds one, or that file's bytes. */
+  @property({ attribute: false }) record: MatchRecord | string | File | Uint8Array | undefined;
   /** URLs of packs to load, with spaces or commas. They are trusted code. */
   @property() plugins: string | undefined;
 
   @state() private drawer = false;
   @state() private dragging = false;
+  @state() private speed: PlaybackSpeed = 'normal';
   #playback: Playback | undefined;
-  #told: Pick<Partial<Playback>, 'frame' | 'problem'> = {};
+  #told: Pick<Partial<Playback>, 'file' | 'frame' | 'problem'> = {};
 
   constructor() {
     super();
@@ -107,9 +113,10 @@ export class ReplayElement extends PeachElement {
     const { record } = this;
     if (!this.isConnected || (this.#playback && !changed.has('record') && !changed.has('plugins'))) return;
     this.#playback?.close();
-    const file = typeof record === 'object' && !(record instanceof File) ? JSON.stringify(record) : record;
+    const raw = typeof record !== 'object' || record instanceof File || record instanceof Uint8Array;
+    const file = raw ? record : JSON.stringify(record);
     this.#playback =
-      file === undefined ? undefined : new Playback(file, pluginUrls(this.plugins), () => this.#changed());
+      file === undefined ? undefined : new Playback(file, this.speed, pluginUrls(this.plugins), () => this.#changed());
   }
 
   protected override render(): TemplateResult {
@@ -129,11 +136,13 @@ export class ReplayElement extends PeachElement {
   }
 
   #changed(): void {
-    const { opened, frame, problem } = this.#playback ?? {};
+    const { file, opened, frame, problem } = this.#playback ?? {};
     const told = this.#told;
-    this.#told = { frame, problem };
+    this.#told = { file, frame, problem };
     this.content = opened?.content;
     this.requestUpdate();
+    if (frame && !told.frame) void this.updateComplete.then(() => appeared(this));
+    if (file !== undefined && file !== told.file) this.emit('pg-open', { record: file });
     if (frame && frame !== told.frame) this.emit('pg-seek', { step: frame.step, viewer: frame.viewer });
     if (problem && problem !== told.problem) this.emit('pg-error', { message: this.words.text(problem) });
   }
@@ -157,7 +166,7 @@ export class ReplayElement extends PeachElement {
     const steps = playback.opened?.steps ?? 0;
     const problem = playback.problem ?? playback.opened?.problem;
     const go = (key: 'first' | 'previous' | 'next' | 'last', picture: Icon, to: number): TemplateResult =>
-      button(this.say(`replay.${key}`), () => playback.seek(to), {
+      button(this.say(`replay.${key}`), () => playback.stopAt(to), {
         icon: picture,
         look: 'quiet',
         bare: true,
@@ -179,7 +188,7 @@ export class ReplayElement extends PeachElement {
               .value=${live(String(step))}
               aria-label=${this.say('replay.position')}
               aria-valuetext=${this.say('replay.step', { step, steps })}
-              @input=${(event: Event) => playback.seek((event.target as HTMLInputElement).valueAsNumber)}
+              @input=${(event: Event) => playback.stopAt((event.target as HTMLInputElement).valueAsNumber)}
             />
           </div>`
       }
@@ -195,7 +204,7 @@ export class ReplayElement extends PeachElement {
       step,
       steps: opened?.steps ?? 0,
       seats: opened?.seats ?? [],
-      seek: (to: number) => playback.seek(to),
+      seek: (to: number) => playback.stopAt(to),
     };
     return html`<div
       class="panel ${this.drawer ? 'open' : ''}"
@@ -203,12 +212,19 @@ export class ReplayElement extends PeachElement {
       @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && (this.drawer = false)}
     >
       ${opened?.secrets ? viewerSelect(words, seats, viewer, (chosen) => playback.seek(step, chosen)) : ''}
-      ${review && chances(words, review, place)}
+      ${view && this.#speedSelect(playback)} ${review && chances(words, review, place)}
       ${reviewed === undefined ? '' : html`<label class="muted">${this.say('replay.reviewing')}<progress .value=${reviewed}></progress></label>`}
       <pg-log .events=${events}></pg-log>
       ${this.#picker()}
       <slot name="end"></slot>
     </div>`;
+  }
+
+  #speedSelect(playback: Playback): TemplateResult {
+    const speeds = PLAYBACK_SPEEDS.map((speed) => [speed, this.say(`speed.${speed}`)] as const);
+    return select(this.say('replay.speed'), this.speed, speeds, (speed) =>
+      playback.setSpeed((this.speed = speed as PlaybackSpeed)),
+    );
   }
 
   #drag(event: DragEvent): void {
@@ -218,6 +234,7 @@ export class ReplayElement extends PeachElement {
   }
 }
 
+addText(screens);
 define('pg-replay', ReplayElement);
 
 declare global {

@@ -26,11 +26,11 @@ export function tightTemplates(): Plugin {
         if (typeof node !== 'object' || !node) return;
         const { type, tag, quasi } = node as Tagged;
         if (type === 'TaggedTemplateExpression' && ['css', 'html', 'svg'].includes(tag.name ?? '')) {
-          if (tag.name === 'css' && quasi.quasis.length > 1)
-            this.error('Styles that hold an expression cannot be lowered.');
+          // Styles that hold an expression cannot be parsed, so they must be written for the oldest browser.
+          const whole = tag.name === 'css' && quasi.quasis.length === 1;
           for (const { start, end, value } of quasi.quasis) {
             const styles = (): string => `\`${lowerStyles(value.cooked, id).replace(/[\\`$]/g, '\\$&')}\``;
-            edits.push({ start, end, tighten: tag.name === 'css' ? styles : markup });
+            edits.push({ start, end, tighten: whole ? styles : markup });
           }
         }
         Object.values(node).forEach(visit);

@@ -63,7 +63,7 @@ test('one failed open stops no later save, and the first move asks the browser t
   context,
 }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'yes'));
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.documentElement.dataset.asked = 'yes')));
   });
   const failing = `const { open } = IDBFactory.prototype; let failures = 3;
     IDBFactory.prototype.open = function (...args) { if (failures-- > 0) throw new Error('No.'); return open.apply(this, args); }`;
@@ -106,7 +106,7 @@ test('a database of version 0.1 opens, and no number of unplayed matches pushes 
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     return done((await done(indexedDB.open('peachgarden'))).transaction('saves').objectStore('saves').getAllKeys());
   });
-  expect(kept.filter((id) => String(id).startsWith('a-'))).toHaveLength(60);
+  expect(kept.filter((id) => (id as string).startsWith('a-'))).toHaveLength(60);
 });
 
 for (const damage of [{ save: 'nonsense' }, { picks: ['z9'] }]) {

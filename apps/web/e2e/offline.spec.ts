@@ -56,7 +56,8 @@ test('a new edition takes over from the worker of version 0.1, and from its own,
   const files = JSON.stringify(['./', ...built.keys()].filter((name) => name !== 'sw.js'));
   const released = readFileSync(new URL('stored/service-worker-0.1.txt', import.meta.url), 'utf8');
   let site = edition('first', `const VERSION = 'first'; const FILES = ${files};\n${released}`);
-  const { url, stop } = await host(() => site);
+  const served = await host(() => site);
+  const { url } = served;
   try {
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -69,7 +70,7 @@ test('a new edition takes over from the worker of version 0.1, and from its own,
     site = edition('third');
     await update(page);
   } finally {
-    stop();
+    served.stop();
   }
   // What follows must come from the worker's own store.
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');

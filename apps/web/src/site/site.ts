@@ -67,7 +67,7 @@ export class SiteElement extends PeachElement {
       scrollTo(0, 0);
     });
     // The browser may bring back the page as it was left, though its series has been carried on since.
-    addEventListener('pageshow', ({ persisted }) => persisted && this.#guard(this.#enter(currentRoute())));
+    addEventListener('pageshow', ({ persisted }) => persisted && void this.#guard(this.#enter(currentRoute())));
     // A record may be dropped anywhere. Left alone, the browser would leave the site to show the file.
     this.addEventListener('dragover', (event) => event.preventDefault());
     this.addEventListener('drop', (event) => {

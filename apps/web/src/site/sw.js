@@ -1,4 +1,4 @@
-/* global self, caches, Request, URL */
+/* global self, caches, Request */
 // The network is tried first, so a visitor never sees a stale site. It must be: `web --plugin` changes the page and
 // its packs after the build, and so without changing this worker.
 import { getCacheKeyForURL, matchPrecache, precache } from 'workbox-precaching';

@@ -6,6 +6,7 @@ export { Rulebook } from './abilities/rulebook.js';
 export { Table } from './define/table.js';
 export { PHASES } from './define/happenings.js';
 export { setMark } from './rules/marks.js';
+export { gainSkill } from './rules/skills.js';
 export { isPackHook } from './abilities/hook.js';
 export { Seat, writable } from './table/seat.js';
 export type { State } from './table/state.js';

@@ -1,12 +1,22 @@
 import { opponentsPack } from '@peachgarden/ai';
 import { boardsPack } from '@peachgarden/boards';
 import { duelPack } from '@peachgarden/cards/duel';
+import { firePack } from '@peachgarden/cards/fire';
+import { forestPack } from '@peachgarden/cards/forest';
 import { identityPack } from '@peachgarden/cards/identity';
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 
 /** The packs that ship with Peach Garden. */
-export const builtinPacks: readonly Pack[] = [duelPack, identityPack, boardsPack, opponentsPack];
+export const builtinPacks: readonly Pack[] = [
+  duelPack,
+  identityPack,
+  // The page makes a chunk of each module that a pack is imported from here.
+  firePack,
+  forestPack,
+  boardsPack,
+  opponentsPack,
+];
 
 /** A registry of the built-in packs and any others. */
 export function createRegistry(...packs: readonly Pack[]): Registry {

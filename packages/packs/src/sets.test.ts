@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { defineCard, definePlayer, inSet } from '@peachgarden/cards';
-import { createMatch, definePack, spellOut, verifyRecord } from '@peachgarden/engine';
-import type { MatchConfig, MatchRecord, Registry } from '@peachgarden/engine';
+import { defineCard, definePlayer, defineSkill, duelPack, identityPack, inSet, mashu } from '@peachgarden/cards';
+import { Registry, createMatch, definePack, spellOut, verifyRecord } from '@peachgarden/engine';
+import type { MatchConfig, MatchRecord } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
-import { createRegistry } from './index.js';
+import { builtinPacks, createRegistry } from './index.js';
 
 const general = (id: string) => definePlayer({ id, hp: 4, lord: true, text: { en: { name: id } } });
 const gust = defineCard({ id: 'gust', kind: 'basic', text: { en: { name: 'Gust' } }, copies: { storm: ['♠2'] } });
@@ -24,7 +24,8 @@ describe('sets of generals', () => {
     const standard = await pool(undefined, today);
     expect(standard).toHaveLength(25);
     expect([await pool(), await pool('standard')]).toEqual([standard, standard]);
-    expect([await pool('Standard,storm'), await pool('all')]).toEqual([0, 1].map(() => ['aeolus', ...standard!]));
+    expect(await pool('Standard,storm')).toEqual(['aeolus', ...standard!]);
+    expect(await pool('all')).toEqual(later.players.map(({ id }) => id).filter((id) => id !== 'soldier'));
     await expect(pool('storm')).rejects.toThrow('5 seats need a general, but only 1 is left');
     await expect(pool('stork')).rejects.toThrow('Did you mean "storm"?');
   });
@@ -42,9 +43,34 @@ describe('sets of generals', () => {
   });
 
   it('are stored by name in place of "all"', () => {
-    const { options } = later.game('identity');
+    const { options } = new Registry([duelPack, identityPack, storm]).game('identity');
     expect(spellOut(options, { SETS: ' All ', players: 3 })).toEqual({ SETS: 'standard,storm', players: 3 });
     expect(spellOut(options, undefined)).toBeUndefined();
+  });
+});
+
+describe('the built-in sets', () => {
+  const ids = (registry: Registry) => registry.players.map(({ id }) => id);
+  const withOwn = (player) => createRegistry(definePack({ id: 'mine', version: '1', players: [player] }));
+
+  it.each(builtinPacks.filter((pack) => pack.givesWay))('$id plays with no other set loaded', async (pack) => {
+    const generals = pack.players as { id: string; set: string }[];
+    const registry = new Registry(builtinPacks.filter((other) => other === pack || !other.givesWay));
+    const { pool } = await played(registry, { options: { sets: `standard,${generals[0]?.set}` } });
+    expect(pool).toHaveLength(25 + generals.length);
+  });
+
+  // Plugins that were written before these sets were free to use their ids.
+  it('give way to a plugin’s general of the same id', () => {
+    const own = general('dian-wei');
+    expect(withOwn(own).player('dian-wei')).toBe(own);
+  });
+
+  it('give way to a plugin’s skill of the same id, but not to one that is shared', () => {
+    const qiangxi = defineSkill({ id: 'qiangxi', text: { en: { name: 'Mine' } } });
+    const registry = withOwn({ ...general('aeolus'), skills: [qiangxi, mashu] });
+    expect(ids(today).filter((id) => !ids(registry).includes(id))).toEqual(['dian-wei']);
+    expect(registry.catalog.en?.['skill.qiangxi.name']).toBe('Mine');
   });
 });
 

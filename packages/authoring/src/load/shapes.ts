@@ -175,6 +175,7 @@ const pack = {
   version: string,
   ...optional({
     api: positive,
+    givesWay: flag,
     cards: provided,
     players: provided,
     opponents: provided,

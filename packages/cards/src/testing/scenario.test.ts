@@ -7,6 +7,17 @@ import type { ScenarioSetup } from './index.js';
 const text = { en: { name: 'Test' } };
 
 describe('setting a position', () => {
+  it('takes gained skills, and the marks and piles that plugins keep, by id', () => {
+    const keeps = [definePile({ id: 'barn', text })];
+    const plugins = [defineCard({ id: 'cart', kind: 'equipment', slot: 'armour', text, keeps })];
+    const { A } = scenario({
+      plugins,
+      A: { general: 'dian-wei', maxHp: 6, skills: ['yinghun'], marks: { drunk: 2 }, piles: { barn: 'kill♠7' } },
+    });
+    expect([A.hp, A.skills, A.marks, A.pile('barn')]).toEqual([6, ['qiangxi', 'yinghun'], { drunk: 2 }, ['kill♠7']]);
+    expect(() => scenario({ plugins, A: { marks: { barn: 1 } } })).toThrow(/The mark "barn" is not one of: .*drunk/);
+  });
+
   it('lays out the named cards, and shuffles the rest of both decks below the pile', () => {
     const { A, B, table } = scenario({
       A: { general: 'guan-yu', hp: 2, hand: 'peach♥Q kill♠7', equipment: ['crossbow♣1'], judgements: 'lightning♠1' },

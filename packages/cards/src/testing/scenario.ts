@@ -2,6 +2,7 @@ import { Registry, Translator, declaredType, definePack } from '@peachgarden/eng
 import type { Card, GameEvent, Pack, Player } from '@peachgarden/engine';
 import { duelPack } from '../modes/duel/pack.js';
 import { identityPack } from '../modes/identity/pack.js';
+import { setPacks } from '../sets.js';
 import { Script } from './script.js';
 import { ScenarioSeat } from './seat.js';
 import { LETTERS, seatsOf } from './setup.js';
@@ -12,10 +13,11 @@ import { ScenarioTable } from './table.js';
 /** A game in progress: its seats by letter, and the table. */
 export type Scenario = Readonly<Record<Letter, ScenarioSeat>> & { readonly table: ScenarioTable };
 
+const PACKS = [duelPack, identityPack, ...setPacks];
 let builtIn: Registry | undefined;
 
 function registryWith(plugins: readonly (Card | Player | Pack)[]): Registry {
-  if (plugins.length === 0) return (builtIn ??= new Registry([duelPack, identityPack]));
+  if (plugins.length === 0) return (builtIn ??= new Registry(PACKS));
   const stray = plugins.findIndex((plugin) => !declaredType(plugin));
   if (stray >= 0) throw new Error('A scenario takes only what defineCard, definePlayer or definePack has made.');
   const ofType = (type: string): unknown[] => plugins.filter((plugin) => declaredType(plugin) === type);
@@ -25,7 +27,7 @@ function registryWith(plugins: readonly (Card | Player | Pack)[]): Registry {
     cards: ofType('card') as Card[],
     players: ofType('player') as Player[],
   });
-  return new Registry([duelPack, identityPack, ...(ofType('pack') as Pack[]), own]);
+  return new Registry([...PACKS, ...(ofType('pack') as Pack[]), own]);
 }
 
 /**

@@ -107,6 +107,11 @@ export class ScenarioSeat {
     return Object.fromEntries(this.#settled.marks.map(({ id, value }) => [id, value]));
   }
 
+  /** The ids of its skills: printed, gained and lent. */
+  get skills(): string[] {
+    return [...this.#settled.skills];
+  }
+
   /** Whether it is chained. */
   get chained(): boolean {
     return 'chained' in this.marks;

@@ -18,16 +18,19 @@ export interface SeatSetup {
   /** By default A is the lord, B the renegade, C and G loyalists, and the rest rebels. */
   readonly role?: Role;
   readonly hp?: number;
+  readonly maxHp?: number;
   readonly hand?: Cards;
   readonly equipment?: Cards;
   /** Delayed tricks, earliest first. */
   readonly judgements?: Cards;
   readonly chained?: boolean;
   readonly dead?: boolean;
-  /** Marks, each with a value if that is not 1. */
-  readonly marks?: readonly (MarkDefinition | readonly [MarkDefinition, number])[];
-  /** Cards in the piles that plugins keep beside the seat. */
-  readonly piles?: readonly (readonly [Pile, Cards])[];
+  /** Skills that it has gained, by id. */
+  readonly skills?: readonly string[];
+  /** Values by id, for marks that some plugin `keeps`. Or a list of definitions, each with a value if that is not 1. */
+  readonly marks?: Readonly<Record<string, number>> | readonly (MarkDefinition | readonly [MarkDefinition, number])[];
+  /** Cards by id, for piles that some plugin `keeps`. Or a list of definitions, each with its cards. */
+  readonly piles?: Readonly<Record<string, Cards>> | readonly (readonly [Pile, Cards])[];
 }
 
 /** A position in the middle of a game, played with both the Standard and the Maneuvering cards. */
@@ -55,7 +58,7 @@ export interface ScenarioSetup extends Readonly<Partial<Record<Letter, SeatSetup
 
 // prettier-ignore
 const SEAT_FIELDS: readonly (keyof SeatSetup)[] =
-  ['general', 'role', 'hp', 'hand', 'equipment', 'judgements', 'chained', 'dead', 'marks', 'piles'];
+  ['general', 'role', 'hp', 'maxHp', 'hand', 'equipment', 'judgements', 'chained', 'dead', 'skills', 'marks', 'piles'];
 // prettier-ignore
 const FIELDS: readonly (keyof ScenarioSetup)[] =
   [...LETTERS, 'plugins', 'game', 'players', 'turn', 'phase', 'pile', 'discards', 'onlyThese', 'live', 'seed'];

@@ -1,11 +1,12 @@
 import type { PreparedGame, Registry } from '@peachgarden/engine';
 import { chained, prepareTable } from '@peachgarden/kingdoms';
 import type { General, Handle, Host, Seat } from '@peachgarden/kingdoms';
-import { PHASES, setMark, writable } from '@peachgarden/kingdoms/inspect';
+import { PHASES, gainSkill, setMark, writable } from '@peachgarden/kingdoms/inspect';
 import type { State, Zone } from '@peachgarden/kingdoms/inspect';
 import { roleRules } from '../modes/identity/mode.js';
 import { ROLES, unfixedRoles } from '../modes/identity/roles.js';
 import type { Role } from '../modes/identity/roles.js';
+import { marksOf, pilesOf } from './kept.js';
 import { LETTERS, checkOneOf } from './setup.js';
 import type { ScenarioSetup, SeatSetup } from './setup.js';
 import { Stock } from './stock.js';
@@ -42,17 +43,15 @@ function checkZones({ cards }: State, seat: Seat): void {
   }
 }
 
-function setCondition(state: State, seat: Seat, { hp = seat.maxHp, marks = [], ...given }: SeatSetup): void {
+function setCondition(state: State, seat: Seat, { hp = seat.maxHp, ...given }: SeatSetup): void {
   if (!Number.isInteger(hp) || hp < 1 || hp > seat.maxHp) {
     throw new Error(`The hp of ${LETTERS[seat.index]} must be from 1 to ${seat.maxHp}, not ${hp}.`);
   }
   state.setAlive(seat, !given.dead);
   writable(seat).hp = seat.alive ? hp : 0;
   writable(seat).roleShown = !seat.alive || seat.role === 'lord' || state.seats.length === 2;
-  for (const entry of given.chained ? [chained, ...marks] : marks) {
-    const [definition, value] = 'id' in entry ? [entry, 1] : entry;
-    setMark(state, seat, definition, value);
-  }
+  if (given.chained) setMark(state, seat, chained, 1);
+  for (const id of given.skills ?? []) gainSkill(state, seat, state.book.skill(id));
 }
 
 /** A game whose set-up lays out a position in place of a deal. */
@@ -61,11 +60,11 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
   checkOneOf('The phase', phase, PHASES);
   const duel = setup.game === 'duel';
   const roles = duel ? [] : rolesOf(seats);
-  const lists = seats.map(({ hand, equipment, judgements, piles = [] }) => [
-    hand,
-    equipment,
-    judgements,
-    ...piles.map(([, cards]) => cards),
+  const lists = seats.map((seat) => [
+    seat.hand,
+    seat.equipment,
+    seat.judgements,
+    ...pilesOf(registry, seat).map(([, cards]) => cards),
   ]);
   const stock = new Stock(registry, [...lists.flat(), setup.pile, setup.discards]);
   const held = lists.map((zones) => zones.map((cards) => stock.names(cards)));
@@ -75,18 +74,18 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
   );
 
   function setSeat(state: State, seat: Seat, given: SeatSetup): void {
-    const { piles = [] } = given;
     const zones = [
       seat.handZone,
       seat.equipmentZone,
       seat.judgementZone,
-      ...piles.map(([kind]) => seat.pileZone(kind)),
+      ...pilesOf(registry, given).map(([kind]) => seat.pileZone(kind)),
     ];
     writable(seat).role = roles[seat.index];
-    state.host.seatGeneral(seat, players[seat.index] as General);
+    state.host.seatGeneral(seat, players[seat.index] as General, given.maxHp);
     zones.forEach((zone, index) => lay(state, held[seat.index]?.[index] ?? [], zone));
     checkZones(state, seat);
     setCondition(state, seat, given);
+    for (const [mark, value] of marksOf(registry, given)) setMark(state, seat, mark, value);
   }
 
   function setUp({ state }: Host): undefined {
@@ -107,7 +106,7 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
   return prepareTable({
     cards: registry.cards,
     generals: [...new Set(players)],
-    players: registry.players as General[],
+    players: registry.players,
     mode: { ...(duel ? { rescue: false } : roleRules(seats.length)), setUp },
     names: LETTERS.slice(0, seats.length),
     deck: stock.deck(setup.onlyThese ?? false),

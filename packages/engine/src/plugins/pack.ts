@@ -18,6 +18,8 @@ export interface Pack {
   readonly version: string;
   /** The plugin API that it was written for; 1 if absent. */
   readonly api?: number;
+  /** Any of its players is left out if another pack has a player, or a different skill, under the same id. */
+  readonly givesWay?: boolean;
   readonly cards?: readonly Provided<Card>[];
   readonly players?: readonly Provided<Player>[];
   readonly opponents?: readonly Provided<Opponent>[];

@@ -36,6 +36,19 @@ function survivor<T extends Plugin>(type: PluginType, first: Entry<T>, second: E
   throw new InputError('error.duplicate', params);
 }
 
+const skillsOf = ({ skills = [], grants = [] }: Player): Plugin[] => [...skills, ...grants];
+
+/** The players that are left once those of the packs that give way have done so. */
+function standing(entries: readonly Entry<Player>[]): Entry<Player>[] {
+  const firm = entries.flatMap(({ plugin, pack }) => (pack.givesWay ? [] : [plugin]));
+  const ids = new Set(firm.map(({ id }) => id));
+  // A player that replaces another may bring its own version of a skill, which clashes with nothing.
+  const skills = new Map(firm.flatMap((player) => (player.replaces ? [] : skillsOf(player))).map((it) => [it.id, it]));
+  const clashes = (player: Player): boolean =>
+    ids.has(player.id) || skillsOf(player).some((skill) => (skills.get(skill.id) ?? skill) !== skill);
+  return entries.filter(({ plugin, pack }) => !pack.givesWay || !clashes(plugin));
+}
+
 function find<T extends Plugin>(type: PluginType, plugins: readonly T[], typed: string): T {
   const ids = plugins.map((plugin) => plugin.id);
   return plugins[ids.indexOf(findId({ key: `type.${type}` }, typed, ids))] as T;
@@ -59,7 +72,7 @@ export class Registry {
       if (api > API_VERSION) throw new InputError('error.newer-api', { pack: id, api, supported: API_VERSION });
     }
     this.cards = this.#register('card', CARD, (pack) => pack.cards);
-    this.players = this.#register('player', PLAYER, (pack) => pack.players);
+    this.players = this.#register('player', PLAYER, (pack) => pack.players, standing);
     this.opponents = this.#register('opponent', OPPONENT, (pack) => pack.opponents);
     this.games = this.#register('game', GAME, (pack) => pack.games);
   }
@@ -115,18 +128,21 @@ export class Registry {
     type: PluginType,
     token: string,
     listed: (pack: Pack) => readonly Provided<T>[] | undefined,
+    sift = (given: readonly Entry<T>[]) => given,
   ): T[] {
-    const entries = new Map<string, Entry<T>>();
-    const seen = new Set<Provided<T>>();
+    const given = new Map<Provided<T>, Entry<T>>();
     for (const pack of this.packs) {
       for (const provided of listed(pack) ?? []) {
-        if (seen.has(provided)) continue;
-        seen.add(provided);
+        if (given.has(provided)) continue;
         const entry = { plugin: this.#construct(provided, pack), pack };
         checkId(type, entry);
-        const earlier = entries.get(entry.plugin.id);
-        entries.set(entry.plugin.id, earlier ? survivor(type, earlier, entry) : entry);
+        given.set(provided, entry);
       }
+    }
+    const entries = new Map<string, Entry<T>>();
+    for (const entry of sift([...given.values()])) {
+      const earlier = entries.get(entry.plugin.id);
+      entries.set(entry.plugin.id, earlier ? survivor(type, earlier, entry) : entry);
     }
     for (const { plugin, pack } of [...entries.values()].sort((a, b) => byId(a.plugin, b.plugin))) {
       this.#container.register(token, { useValue: plugin });

@@ -1,6 +1,6 @@
 import { definePlayer, defineSkill } from '@peachgarden/kingdoms';
 
-const mashu = defineSkill({
+export const mashu = defineSkill({
   id: 'mashu',
   text: {
     en: { name: 'Horsemanship', rule: 'Your distance to other players is 1 less.' },

@@ -1,5 +1,5 @@
 import type { Abilities, CardDefinition, General } from '@peachgarden/kingdoms';
-import type { CardFace, Match, Tally } from '@peachgarden/engine';
+import type { Match, Tally } from '@peachgarden/engine';
 import type { Subject } from './subjects.js';
 
 /** A card, a skill or an equipped card's ability that should get used. */
@@ -27,9 +27,10 @@ export class Usage {
     match.tally(this.#tally);
     // Any card at all can be played in place of a judgement card, which shows nothing about this one.
     const { cardsUsed } = this.#tally;
-    for (const { key, params } of match.events('all')) {
-      const [{ card }] = (key === 'rules.rejudges' ? params?.cards : [{}]) as unknown as [{ card?: CardFace }];
-      if (card) cardsUsed[card.id] = (cardsUsed[card.id] ?? 1) - 1;
+    for (const event of match.events('all')) {
+      if (event.type !== 'rejudges') continue;
+      const [{ id }] = event.cards;
+      cardsUsed[id] = (cardsUsed[id] ?? 1) - 1;
     }
   }
 

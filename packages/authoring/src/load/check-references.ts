@@ -29,7 +29,7 @@ export class References {
     const book = new Rulebook(registry.cards.map((card) => ({ ...card, converts: undefined })));
     this.#ids = registry.cards.map(({ id }) => id);
     this.#traits = [...new Set(this.#ids.flatMap((id) => book.card(id).traits))];
-    this.#sets = [...new Set(builtIn.cards.flatMap(setsOf))];
+    this.#sets = [...new Set([...builtIn.cards.flatMap(setsOf), ...registry.players.flatMap(({ set }) => set ?? [])])];
   }
 
   /** Throws unless some card has this id or, if `trait` is set, this trait. */

@@ -26,13 +26,11 @@ function each(names: readonly string[], type: z.ZodMiniType): z.ZodMiniObject {
   return fields(Object.fromEntries(names.map((name) => [name, z.optional(type)])));
 }
 
-/** As `each`, for the built-in hooks, and any that a pack declares. */
+/** As `each`, for the built-in hooks. Those that packs declare are made by their `trigger` and `modifier` methods. */
 function hooks(builtIn: object, type: z.ZodMiniType): z.ZodMiniType {
-  const known = (value: unknown): unknown =>
-    sort(value) === '[object Object]'
-      ? Object.fromEntries(Object.entries(value as object).filter(([id]) => !isPackHook(id)))
-      : value;
-  return z.pipe(z.transform(known), each(Object.keys(builtIn), type));
+  const others = (value: object): object => Object.fromEntries(Object.entries(value).filter(([id]) => !isPackHook(id)));
+  const rest = z.transform((value) => (sort(value) === '[object Object]' ? others(value as object) : value));
+  return z.pipe(rest, each(Object.keys(builtIn), type));
 }
 
 const expecting = (error: string, test: (value: never) => boolean): z.ZodMiniType =>

@@ -18,13 +18,6 @@ export class Hook<Context = never> {
   constructor(readonly settled?: (context: Context) => boolean) {}
 }
 
-/** The built-in hooks, from their ids and what settles each. */
-export function hooksOf<Contexts>(settled: {
-  [Id in keyof Contexts]: ((context: Contexts[Id]) => boolean) | undefined;
-}): { readonly [Id in keyof Contexts]: Hook<Contexts[Id]> } {
-  return Object.fromEntries(Object.entries(settled).map(([id, test]) => [id, new Hook(test as never)])) as never;
-}
-
 /** Whether an id is one that a pack may declare. The colon keeps it apart from any that a later release adds. */
 export function isPackHook(id: string): boolean {
   return /^[\w-]+:[\w-]+$/.test(id);

@@ -16,7 +16,7 @@ const RETURNED = { done: true, value: undefined } as const;
 /** What a rule returns when it has done all its work at once, which saves making a generator. */
 export const FINISHED: Flow = { next: () => RETURNED, [Symbol.iterator]: () => FINISHED };
 
-/** Whether a rule has anything left to do. `yield*` is always right, and the loops of every turn test this to save it. */
+/** Whether a rule has anything left to do. `yield*` is always right, and the busiest loops test this to save it. */
 export function waits(flow: Flow): boolean {
   return flow !== FINISHED;
 }

@@ -11,7 +11,7 @@ import { ABILITY_CLASSES } from './ability.js';
 import type { AbilityClass, Held, ReadyTrigger } from './ability.js';
 import { Activation, runEffect } from './activation.js';
 import type { Hook } from './hook.js';
-import { FINISHED } from './step.js';
+import { FINISHED, waits } from './step.js';
 import type { Flow } from './step.js';
 
 const NOTHING: Chosen = { cards: NONE, targets: NONE };
@@ -38,7 +38,8 @@ function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Ow
     const whole = moment as Owning & { cards: readonly Handle[]; targets: readonly Seat[] };
     whole.cards = chosen.cards;
     whole.targets = chosen.targets;
-    yield* runEffect(state, activation, trigger.effect, whole);
+    const effect = runEffect(state, activation, trigger.effect, whole);
+    if (waits(effect)) yield* effect;
     accepted = false;
     const lost = left > 1 && (held.ability.grantedBy === 'skill' ? !among(owner.abilities, held) : !owner.alive);
     if (lost || (left > 1 && !(trigger.when?.(moment) ?? true))) return;

@@ -1,4 +1,4 @@
-import { hooksOf, packHook } from '../abilities/hook.js';
+import { Hook, packHook } from '../abilities/hook.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim } from '../table/use.js';
@@ -35,18 +35,18 @@ export type Question<Name extends keyof Queries> = Owning & Queries[Name][1];
 /** Modifiers by query. Each returns the new answer, and changes nothing. */
 export type Modifiers = { readonly [Name in keyof Queries]?: Modifier<Queries[Name][0], Question<Name>> };
 
-export const QUERIES = hooksOf<{ [Name in keyof Queries]: Question<Name> }>({
-  distanceTo: undefined,
-  distanceFrom: undefined,
-  range: undefined,
-  handLimit: undefined,
-  limit: undefined,
-  maxTargets: undefined,
-  ignoresDistance: undefined,
-  targetable: undefined,
-  effective: undefined,
-  cardsDemanded: undefined,
-});
+export const QUERIES: { readonly [Name in keyof Queries]: Hook<Question<Name>> } = {
+  distanceTo: new Hook(),
+  distanceFrom: new Hook(),
+  range: new Hook(),
+  handLimit: new Hook(),
+  limit: new Hook(),
+  maxTargets: new Hook(),
+  ignoresDistance: new Hook(),
+  targetable: new Hook(),
+  effective: new Hook(),
+  cardsDemanded: new Hook(),
+};
 
 /** A query that a pack declares, and asks with `table.query`. `Details` is what comes with the question. */
 export interface QueryDefinition<Value, Details = unknown> {

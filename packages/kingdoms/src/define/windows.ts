@@ -1,4 +1,4 @@
-import { hooksOf, packHook } from '../abilities/hook.js';
+import { Hook, packHook } from '../abilities/hook.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim, Use } from '../table/use.js';
 import type { Trigger } from './abilities.js';
@@ -93,40 +93,40 @@ export type Triggers = { readonly [Name in keyof Windows]?: Trigger<Moment<Name>
 const prevented = ({ damage }: Moment<'takingDamage'>): boolean => isPrevented(damage);
 
 /** The built-in windows, each with what closes it early. */
-export const WINDOWS = hooksOf<{ [Name in keyof Windows]: Moment<Name> }>({
-  gameStart: undefined,
-  turnStart: undefined,
-  beforePhase: undefined,
-  startPhase: undefined,
-  judgePhase: undefined,
-  drawPhase: undefined,
-  playPhase: undefined,
-  discardPhase: undefined,
-  endPhase: undefined,
-  afterPhase: undefined,
-  turnEnd: undefined,
-  cardDeclared: undefined,
-  cardUsed: undefined,
-  cardPlayed: undefined,
-  becomingTarget: undefined,
-  targetFixed: undefined,
-  cancelled: ({ aim }) => !aim.cancelled,
-  useFinished: undefined,
-  need: ({ need }) => need.supplied !== undefined,
-  dealingDamage: prevented,
-  takingDamage: prevented,
-  afterDealing: undefined,
-  afterDamage: undefined,
-  recovering: ({ recovery }) => recovery.amount <= 0,
-  dying: ({ victim }) => victim.hp > 0,
-  death: undefined,
-  retrial: undefined,
-  judged: undefined,
-  cardsLost: undefined,
-  cardsGained: undefined,
-  unequipped: undefined,
-  skillLost: undefined,
-});
+export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } = {
+  gameStart: new Hook(),
+  turnStart: new Hook(),
+  beforePhase: new Hook(),
+  startPhase: new Hook(),
+  judgePhase: new Hook(),
+  drawPhase: new Hook(),
+  playPhase: new Hook(),
+  discardPhase: new Hook(),
+  endPhase: new Hook(),
+  afterPhase: new Hook(),
+  turnEnd: new Hook(),
+  cardDeclared: new Hook(),
+  cardUsed: new Hook(),
+  cardPlayed: new Hook(),
+  becomingTarget: new Hook(),
+  targetFixed: new Hook(),
+  cancelled: new Hook(({ aim }) => !aim.cancelled),
+  useFinished: new Hook(),
+  need: new Hook(({ need }) => need.supplied !== undefined),
+  dealingDamage: new Hook(prevented),
+  takingDamage: new Hook(prevented),
+  afterDealing: new Hook(),
+  afterDamage: new Hook(),
+  recovering: new Hook(({ recovery }) => recovery.amount <= 0),
+  dying: new Hook(({ victim }) => victim.hp > 0),
+  death: new Hook(),
+  retrial: new Hook(),
+  judged: new Hook(),
+  cardsLost: new Hook(),
+  cardsGained: new Hook(),
+  unequipped: new Hook(),
+  skillLost: new Hook(),
+};
 
 /** A timing window that a pack declares, and opens with `table.open`. `Details` is what it tells a trigger. */
 export interface WindowDefinition<Details = unknown> {

@@ -36,8 +36,9 @@ const maxHp = ({ mode }: State, general: General, seat: Seat): number => mode.ma
 export function seatGeneral(state: State, seat: Seat, general: General, hp = maxHp(state, general, seat)): void {
   writable(seat).player = general;
   writable(seat).hp = writable(seat).maxHp = hp;
-  seat.skills =
-    general.skills?.filter((skill) => fits(skill, seat)).map((skill) => state.book.skill(skill, general.id)) ?? NONE;
+  const { skills = NONE, id } = general;
+  if (skills.length + seat.skills.length === 0) return;
+  seat.skills = skills.filter((skill) => fits(skill, seat)).map((skill) => state.book.skill(skill, id));
   state.refresh(seat);
 }
 
@@ -93,8 +94,8 @@ export function redealGenerals(state: State, viewer: Seat, random: Random): void
 /** Has a seat pick among its offers in secret. The pick moves to the front of them, so a re-deal hides it too. */
 export function* askGeneral(state: State, seat: Seat, request: GeneralRequest, window?: AskWindow): Flow {
   const offers = (): readonly General[] => state.offers[seat.index] ?? [];
-  const offered = (action: string): General => offers().find(({ id }) => PICK + id === action) as General;
-  const prompt = new OptionPrompt(seat, {
+  const offered = (action: string): General => offers()[prompt.actions.indexOf(action)] as General;
+  const prompt: OptionPrompt = new OptionPrompt(seat, {
     id: 'player',
     list: () => offers().map(({ id }) => PICK + id),
     question: () => ({ message: request.question() }),

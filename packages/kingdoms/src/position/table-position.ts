@@ -131,6 +131,7 @@ export class TablePosition implements Position {
   fork(): TablePosition {
     const state = this.#origin.clone();
     const rest = this.#state.rests;
+    state.cards.forked = true;
     if (rest > this.#originRest) state.checkpointAt = rest;
     const copy = new TablePosition(state, this.#origin, this.#originRest);
     copy.#adoptCheckpoint();

@@ -30,7 +30,7 @@ const ANSWER: ChoiceTraits = { spends: true, demanded: true };
 const RESPOND: ChoiceTraits = { spends: true, response: true };
 
 const RECAST = 'recast:';
-const CARD_QUERIES = QUERIES.ignoresDistance.bit | QUERIES.limit.bit | QUERIES.targetable.bit;
+const OWN_QUERIES = QUERIES.ignoresDistance.bit | QUERIES.limit.bit;
 
 /** Asks for a card, real or converted: to meet a demand or, with none, as the free choice of the play phase. */
 export class CardPrompt extends Selection {
@@ -152,7 +152,7 @@ export class CardPrompt extends Selection {
     const { state, seat, demand } = this;
     const { faces, deck } = state.cards;
     const hand = seat.handZone.cards;
-    const modified = (state.queries & CARD_QUERIES) !== 0;
+    const modified = ((seat.queries & OWN_QUERIES) | (state.queries & QUERIES.targetable.bit)) !== 0;
     let recasts = false;
     let judged: CardType | undefined;
     let legal = false;

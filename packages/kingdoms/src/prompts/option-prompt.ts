@@ -6,6 +6,7 @@ import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { pickList } from './pick-list.js';
 import { cardAction, cardFor, cardPick } from './picks.js';
 import { Prompt } from './prompt.js';
 import type { Question } from './prompt.js';
@@ -72,8 +73,10 @@ export function skillPrompt(seat: Seat, abilities: readonly Ability[], optional:
     id: 'skill',
     traits: OFFER,
     list() {
-      const actions = abilities.map(({ action }) => action);
-      return optional ? [...actions, PASS] : actions;
+      pickList.start();
+      for (const { action } of abilities) pickList.add(action);
+      if (optional) pickList.add(PASS);
+      return pickList.finish();
     },
     question() {
       const [only, second] = abilities;
@@ -97,7 +100,12 @@ export function takePrompt(
   const cause = state.cause?.name ?? '';
   return new OptionPrompt(seat, {
     id: 'take',
-    list: () => [...(hand ? ['hand:random'] : []), ...faceUp.map((card) => cardAction(state, card))],
+    list() {
+      pickList.start();
+      if (hand) pickList.add('hand:random');
+      for (const card of faceUp) pickList.add(cardAction(state, card));
+      return pickList.finish();
+    },
     question: () => ({ message: { key: 'prompt.take', params: { cause, from: seatParam(from) } } }),
     show(action) {
       const card = cardFor(state, action, faceUp, NONE);

@@ -184,7 +184,10 @@ export abstract class Selection extends Prompt {
 
   private completesSeats(form: Form, chosen: readonly Seat[]): boolean {
     if (chosen.length >= form.minSeats) return true;
-    for (const seat of this.state.seats) if (this.seats(form, chosen, seat)) return true;
+    const { seats } = this.state;
+    // The next seat is the likeliest to be within reach.
+    for (let step = 1; step <= seats.length; step++)
+      if (this.seats(form, chosen, seats[(this.seat.index + step) % seats.length] as Seat)) return true;
     return false;
   }
 }

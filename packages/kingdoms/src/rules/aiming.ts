@@ -1,5 +1,6 @@
 import { ABILITY_CLASSES } from '../abilities/ability.js';
 import { query } from '../abilities/queries.js';
+import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { QUERIES } from '../define/queries.js';
@@ -55,7 +56,8 @@ export function* fixTargets(state: State, use: Use): Flow {
     // A seat that the card is passed to gets its own chance, but none gets a second.
     for (let asked = 0; !(asked & aim.target.bit);) {
       asked |= aim.target.bit;
-      yield* openWindow(state, becomingTarget, { table, owner: aim.target, aim });
+      if (state.hears(becomingTarget, aim.target))
+        yield* openWindow(state, becomingTarget, { table, owner: aim.target, aim });
     }
   }
   sortAims(state, aims as Aim[]);
@@ -63,7 +65,10 @@ export function* fixTargets(state: State, use: Use): Flow {
   for (const only of ABILITY_CLASSES) {
     for (let index = 0; index < aims.length; index++) {
       const aim = aims[index] as Aim;
-      if (aim.target.alive) yield* openWindow(state, targetFixed, { table, owner: use.user, aim }, only);
+      const window = aim.target.alive
+        ? openWindow(state, targetFixed, { table, owner: use.user, aim }, only)
+        : FINISHED;
+      if (waits(window)) yield* window;
     }
   }
 }

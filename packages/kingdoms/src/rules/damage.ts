@@ -62,8 +62,10 @@ export function dealDamage(state: State, source: Seat | undefined, to: Seat, bas
 function* resolveDamage(state: State, damage: Damage): Flow {
   const { table } = state;
   const { from, to, aim } = damage;
-  if (from && !damage.chain) yield* openWindow(state, dealingDamage, { table, owner: from, damage });
-  if (!isPrevented(damage)) yield* openWindow(state, takingDamage, { table, owner: to, damage });
+  if (from && !damage.chain && state.hears(dealingDamage, from))
+    yield* openWindow(state, dealingDamage, { table, owner: from, damage });
+  if (!isPrevented(damage) && state.hears(takingDamage, to))
+    yield* openWindow(state, takingDamage, { table, owner: to, damage });
   if (aim?.target === to) stopIgnoring(aim);
   if (!to.alive) return;
   if (isPrevented(damage)) return state.log?.tell({ type: 'prevented', to: to.index });
@@ -73,8 +75,8 @@ function* resolveDamage(state: State, damage: Damage): Flow {
   const conducts = nature !== 'normal' && to.has(chained);
   changeHp(state, to, nature, amount, from);
   if (to.hp <= 0) yield* resolveDying(state, to, from);
-  if (from) yield* openWindow(state, afterDealing, { table, owner: from, damage });
-  if (to.alive) yield* openWindow(state, afterDamage, { table, owner: to, damage });
+  if (from && state.hears(afterDealing, from)) yield* openWindow(state, afterDealing, { table, owner: from, damage });
+  if (to.alive && state.hears(afterDamage, to)) yield* openWindow(state, afterDamage, { table, owner: to, damage });
   if (!conducts) return;
 
   setMark(state, to, chained, undefined);

@@ -83,7 +83,8 @@ export function* playCard(state: State, seat: Seat, played: Played, keep: boolea
   state.count(played.card.type.counter);
   state.log?.play(seat, played);
   yield* shift(state, played.cards, state.cards.processing, 0);
-  yield* openWindow(state, WINDOWS.cardPlayed, { table: state.table, owner: seat, played });
+  if (state.hears(WINDOWS.cardPlayed, seat))
+    yield* openWindow(state, WINDOWS.cardPlayed, { table: state.table, owner: seat, played });
   if (!keep) clear(state, played.cards);
 }
 

@@ -21,9 +21,9 @@ export function* judge(state: State, seat: Seat, keep?: (card: Face) => boolean)
   const judgement = { seat, card: top[0] as Handle };
   state.log?.judgement('judges', judgement);
   moveCards(state, top, cards.processing, 0);
-  yield* openWindow(state, retrial, { table, owner: seat, judgement });
+  if (state.hears(retrial, seat)) yield* openWindow(state, retrial, { table, owner: seat, judgement });
   const face = cards.face(judgement.card);
-  yield* openWindow(state, judged, { table, owner: seat, judgement });
+  if (state.hears(judged, seat)) yield* openWindow(state, judged, { table, owner: seat, judgement });
   const kept = seat.alive && cards.zone(judgement.card) === cards.processing && keep?.(face);
   if (kept) yield* move(state, [judgement.card], seat.handZone, seat);
   clear(state, [judgement.card]);

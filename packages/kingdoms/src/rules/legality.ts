@@ -64,8 +64,9 @@ export function maxTargets(state: State, user: Seat, card: Face): number {
 function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[]): boolean {
   const { minTargets, names } = card.type;
   const { seats } = state;
-  for (let index = 0; index < seats.length; index++) {
-    const seat = seats[index] as Seat;
+  // The next seat is the likeliest to be within reach.
+  for (let step = 1; step <= seats.length; step++) {
+    const seat = seats[(user.index + step) % seats.length] as Seat;
     if (among(chosen, seat) || !canTarget(state, user, card, seat, chosen, false)) continue;
     if (names !== undefined) {
       for (const named of seats) if (canName(state, user, card, seat, named)) return true;

@@ -1,3 +1,4 @@
+import { waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { WINDOWS } from '../define/windows.js';
@@ -24,7 +25,10 @@ function placeGifts({ cards, layout, seats }: State): void {
 }
 
 function* deal(state: State, seats: readonly Seat[]): Flow {
-  for (const seat of seats) yield* draw(state, seat, state.mode.openingHand?.(seat) ?? HAND_SIZE);
+  for (const seat of seats) {
+    const drawing = draw(state, seat, state.mode.openingHand?.(seat) ?? HAND_SIZE);
+    if (waits(drawing)) yield* drawing;
+  }
   for (const owner of seats)
     if (state.hears(gameStart, owner)) yield* openWindow(state, gameStart, { table: state.table, owner });
 }

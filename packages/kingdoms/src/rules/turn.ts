@@ -118,7 +118,7 @@ export function* playGame(state: State): Flow<never> {
           if (!prompt.answered) break;
           const action = perform(state, prompt);
           if (waits(action)) yield* action;
-          if (seat.alive && state.lineUps.length) yield* fillSeats(state);
+          if (state.lineUps !== NONE && seat.alive) yield* fillSeats(state);
         }
         state.acting = false;
         state.actions = 0;
@@ -138,13 +138,13 @@ export function* playGame(state: State): Flow<never> {
         yield* openWindow(state, afterPhase, { table, owner: seat, phase: PHASES[phase] as Phase });
       if (state.fleeting) expireMarks(state, 'phase', 0);
       // A seat that dies in its own turn stays empty until that turn is over.
-      if (seat.alive && state.lineUps.length) yield* fillSeats(state);
+      if (state.lineUps !== NONE && seat.alive) yield* fillSeats(state);
     }
 
     state.phase = PHASES.length - 1;
     if (state.hears(turnEnd, seat)) yield* openWindow(state, turnEnd, { table, owner: seat });
     if (state.fleeting) expireMarks(state, 'turn', 0);
-    if (state.lineUps.length) yield* fillSeats(state);
+    if (state.lineUps !== NONE) yield* fillSeats(state);
     const next = beginTurn(state, nextSeat(state));
     if (waits(next)) yield* next;
   }

@@ -50,6 +50,8 @@ export class Cards {
   converted: readonly Converted[] = NONE;
   /** Since the last rest, oldest first. An entry is void once its card has left the zone. */
   picked: readonly Picked[] = NONE;
+  /** Only a fork is ever dealt afresh, and its replay notes the picks again, so the true table skips them. */
+  forked = false;
 
   constructor(readonly deck: Deck) {
     this.faces = deck.faces;
@@ -75,8 +77,8 @@ export class Cards {
 
   /** Whether any card in a zone has a trait, as it is printed. */
   holds(zone: Zone, trait: string): boolean {
-    if (zone.lacks === trait) return false;
     const { cards } = zone;
+    if (cards.length === 0 || zone.lacks === trait) return false;
     for (let index = 0; index < cards.length; index++) if (this.face(cards[index] as Handle).is(trait)) return true;
     zone.lacks = trait;
     return false;
@@ -148,8 +150,8 @@ export class Cards {
 
   /** Notes that an effect has singled out some cards where they lie, and that only `seenBy` know which. */
   pick(cards: readonly Handle[], seenBy: SeatMask): void {
-    for (let index = 0; index < cards.length; index++) {
-      const card = cards[index] as Handle;
+    if (!this.forked) return;
+    for (const card of cards) {
       const zone = this.zone(card);
       if (zone.sorted) this.picked = [...this.picked.filter((it) => it.card !== card), { card, zone, seenBy }];
     }

@@ -27,6 +27,8 @@ export class Face {
   /** @internal Its name as a pick while it is equipped. */
   readonly equippedName: string;
   /** @internal */
+  readonly traits: readonly string[];
+  /** @internal */
   view: CardView | undefined = undefined;
 
   /** @internal */
@@ -42,6 +44,7 @@ export class Face {
     readonly order: number,
   ) {
     this.id = type.card.id;
+    this.traits = type.traits;
     this.kind = type.card.kind;
     this.color = suit ? (suit === 'heart' || suit === 'diamond' ? 'red' : 'black') : color;
     this.name = order < 0 ? this.id : intern(cardName(this));
@@ -50,7 +53,7 @@ export class Face {
 
   /** Whether it has a trait. Its id and its kind count as traits. */
   is(trait: string): boolean {
-    const { traits } = this.type;
+    const { traits } = this;
     for (let index = 0; index < traits.length; index++) if (traits[index] === trait) return true;
     return false;
   }

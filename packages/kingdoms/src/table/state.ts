@@ -183,11 +183,12 @@ export class State {
     if (seat.alive) {
       for (const { held } of seat.marks) {
         abilities.push(held);
+        if (held.ability.lends.length === 0) continue;
         for (const skill of held.ability.lends)
           if (!among(seat.skills, skill) && !among(seat.lent, skill)) seat.lent = [...seat.lent, skill];
       }
       for (const skill of seat.skills) abilities.push(skill);
-      for (const skill of seat.lent) abilities.push(skill);
+      if (seat.lent !== NONE) abilities.push(...seat.lent);
       for (const card of seat.equipmentZone.cards) {
         const face = this.cards.countsAs(card);
         if (face.type.ability !== undefined) abilities.push({ ability: face.type.ability, card, face });

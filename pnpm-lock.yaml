@@ -63,6 +63,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
       turbo:
         specifier: 2.11.14
         version: 2.11.14

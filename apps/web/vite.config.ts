@@ -1,5 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { lazyPacks } from './build/lazy-packs.js';
 import { TARGET, pageStyles } from './build/styles.js';
 import { tightTemplates } from './build/tight-templates.js';
@@ -42,6 +42,5 @@ export default defineConfig(({ command, mode }) => {
         },
       },
     },
-    test: { include: ['{src,build}/**/*.test.ts'], testTimeout: 240_000 },
   };
 });

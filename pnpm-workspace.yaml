@@ -17,3 +17,5 @@ overrides:
   '@babel/parser@8.0.0-rc.3>@babel/types': 8.0.0-rc.3
   '@babel/generator@8.0.0-rc.3>@babel/types': 8.0.0-rc.3
   '@babel/generator@8.0.0-rc.3>@babel/parser': 8.0.0-rc.3
+  # Metrics for a process manager that we do not use. Colyseus goes on without it.
+  '@colyseus/core>@pm2/io': '-'

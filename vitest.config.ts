@@ -9,7 +9,9 @@ const include = ['**/{src,build}/**/*.test.ts'];
 const exclude = ['**/{node_modules,dist}/**'];
 
 // A module cannot be replaced once another file's tests have loaded it.
-const mocking = globSync(include, { ignore: exclude }).filter((file) => /\bvi\.mock\(/.test(readFileSync(file, 'utf8')));
+const mocking = globSync(include, { ignore: exclude }).filter((file) =>
+  /\bvi\.mock\(/.test(readFileSync(file, 'utf8')),
+);
 
 export default defineConfig({
   resolve: {

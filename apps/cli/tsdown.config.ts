@@ -25,7 +25,8 @@ export default defineConfig({
   target: 'node20',
   fixedExtension: false,
   dts: false,
-  deps: { onlyBundle: false },
+  // Colyseus tries to load this for its metrics, and goes on without it.
+  deps: { onlyBundle: false, neverBundle: ['@pm2/io'] },
   plugins: [shipSources, lazyChildProcess, asciiAtStart, portableRuntime, constantBindings, notices],
   inputOptions: { preserveEntrySignatures: 'allow-extension' },
   outputOptions: { codeSplitting, comments: { jsdoc: false } },

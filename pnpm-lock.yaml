@@ -210,6 +210,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@peachgarden/cards':
+        specifier: workspace:*
+        version: link:../../packages/cards
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs
@@ -289,6 +292,9 @@ importers:
       '@peachgarden/cli':
         specifier: workspace:*
         version: link:../apps/cli
+      '@peachgarden/server':
+        specifier: workspace:*
+        version: link:../apps/server
       '@peachgarden/web':
         specifier: workspace:*
         version: link:../apps/web

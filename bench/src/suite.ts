@@ -3,6 +3,11 @@ import { fileURLToPath } from 'node:url';
 /** The built `peachgarden` command, to run with `process.execPath`. */
 export const CLI = fileURLToPath(new URL('../../apps/cli/dist/cli.js', import.meta.url));
 
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+
+export const ms = (time: number): string => `${time.toFixed(0)} ms`;
+
 /** What one row found. */
 export interface Finding {
   /** The figure that the bar applies to, with its unit. */

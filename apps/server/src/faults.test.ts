@@ -48,7 +48,11 @@ describe('a server that stops', () => {
   it('limits the rooms of one address, and lets an idle one leave memory and come back', async () => {
     const server = await serve(['--data', scratchFolder(), '--rooms-per-hour', '1']);
     const [x, o] = await pair(server.url);
-    const claiming = { method: 'POST', headers: { 'x-forwarded-for': '127.0.0.9' }, body: '{"protocol":1,"setup":{"game":"duel"}}' };
+    const claiming = {
+      method: 'POST',
+      headers: { 'x-forwarded-for': '127.0.0.9' },
+      body: '{"protocol":1,"setup":{"game":"duel"}}',
+    };
     expect((await fetch(`${server.url}api/rooms`, claiming)).status).toBe(429);
     await take([x], 'b2');
     for (const seat of [x, o]) seat.close();
@@ -58,4 +62,3 @@ describe('a server that stops', () => {
     expect([back.present?.log.length, back.present?.away]).toEqual([1, []]);
   });
 });
-

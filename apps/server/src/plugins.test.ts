@@ -18,8 +18,19 @@ ${game('stray', "setTimeout(() => { throw new Error('Later'); });")}
 ${game('blind', '', '{ while (moves); return []; }')}`;
 
 it('a plugin that throws or loops ends its own room’s game by name, and other rooms go on', async () => {
-  const folder = scratchFolder({ 'plugins.ts': PLUGINS, 'spin.svg': '<svg/>', 'deck.csv': 'card,suit,rank,count\nspin,spade,7,40\n' });
-  const server = await serve(['--data', folder, '--plugin', join(folder, 'plugins.ts'), '--deck', join(folder, 'deck.csv')]);
+  const folder = scratchFolder({
+    'plugins.ts': PLUGINS,
+    'spin.svg': '<svg/>',
+    'deck.csv': 'card,suit,rank,count\nspin,spade,7,40\n',
+  });
+  const server = await serve([
+    '--data',
+    folder,
+    '--plugin',
+    join(folder, 'plugins.ts'),
+    '--deck',
+    join(folder, 'deck.csv'),
+  ]);
   const library = JSON.stringify(await callServer(server.url, 'library'));
   expect(library).toMatch(/Spinning Top.*data:image\/svg\+xml;base64/);
   expect(library).not.toContain(folder);
@@ -28,7 +39,11 @@ it('a plugin that throws or loops ends its own room’s game by name, and other 
   const bystanders = [await pair(server.url), await pair(server.url), await pair(server.url), await pair(server.url)];
   for (const seats of bystanders) await take(seats, 'a1 a2');
   const culprits = [];
-  for (const [id, pick] of [['thrower', 'go'], ['stray', 'go'], ['duel', 'spin']] as const) {
+  for (const [id, pick] of [
+    ['thrower', 'go'],
+    ['stray', 'go'],
+    ['duel', 'spin'],
+  ] as const) {
     const [first, second] = await pair(server.url, { game: id });
     void take([first], pick).catch(() => undefined);
     culprits.push((await until(() => second.present?.outcome)).aborted?.plugin);

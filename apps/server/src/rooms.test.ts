@@ -76,7 +76,12 @@ describe('a lobby', () => {
     const [host, guest] = await pair(server.url, { game: 'duel', lobby: true });
     for (const call of [guest.start(), guest.move(1, 1), guest.remove(1), guest.configure({ game: 'duel' })])
       await expect(call).rejects.toMatchObject(refusal('host'));
-    await host.configure({ game: 'identity', opponents: ['human', 'human', 'eager', 'human'], clock: 'none', pace: 'none' });
+    await host.configure({
+      game: 'identity',
+      opponents: ['human', 'human', 'eager', 'human'],
+      clock: 'none',
+      pace: 'none',
+    });
     await host.move(guest.room.you, 2);
     await host.start();
     expect((await until(() => guest.present)).opponents).toEqual(['human', 'eager', 'human', 'strategist']);
@@ -135,7 +140,9 @@ describe('a server refuses', () => {
   it('a body that is too long or no JSON, another protocol, and the routes of Colyseus', async () => {
     const bodies = ['x'.repeat(LIMITS.messageBytes + 1), '{', 'null', { protocol: ROOM_PROTOCOL + 1 }];
     const answers = await Promise.all(bodies.map(async (body) => (await post('api/join', body)).json()));
-    const keys = ['message', 'message', 'message', 'protocol'].map((key) => ({ problem: { key: `room.error.${key}` } }));
+    const keys = ['message', 'message', 'message', 'protocol'].map((key) => ({
+      problem: { key: `room.error.${key}` },
+    }));
     expect(answers).toMatchObject(keys);
     expect((await post('matchmake/joinOrCreate/room', {})).status).toBe(405);
   });
@@ -143,8 +150,15 @@ describe('a server refuses', () => {
   it('an address that guesses codes, whatever it claims to be, and no other', async () => {
     const { code } = await createRoom(server.url, { game: 'duel' });
     const knock = async (room: string, from: string): Promise<number> =>
-      (await post('api/join', { protocol: ROOM_PROTOCOL, room, token: 'a'.repeat(32), fresh: true }, { 'x-forwarded-for': from })).status;
-    for (let guess = 0; guess < LIMITS.wrongGuesses.points; guess++) expect(await knock('000000', `${guess}, 127.0.0.8`)).toBe(404);
+      (
+        await post(
+          'api/join',
+          { protocol: ROOM_PROTOCOL, room, token: 'a'.repeat(32), fresh: true },
+          { 'x-forwarded-for': from },
+        )
+      ).status;
+    for (let guess = 0; guess < LIMITS.wrongGuesses.points; guess++)
+      expect(await knock('000000', `${guess}, 127.0.0.8`)).toBe(404);
     expect([await knock(code, '127.0.0.8'), await knock(code, '127.0.0.9')]).toEqual([429, 200]);
   });
 
@@ -161,8 +175,15 @@ describe('a server refuses', () => {
   it('rubbish and floods, and the room goes on', async () => {
     const seats = await pair(server.url);
     const closedBy = async (send: (socket: Room) => void): Promise<number> => {
-      const knock = { protocol: ROOM_PROTOCOL, room: parseInvite(seats[0].invite).room, token: 'b'.repeat(32), fresh: true };
-      const socket = await new Client(server.url).consumeSeatReservation(await callServer<SeatReservation>(server.url, 'join', knock));
+      const knock = {
+        protocol: ROOM_PROTOCOL,
+        room: parseInvite(seats[0].invite).room,
+        token: 'b'.repeat(32),
+        fresh: true,
+      };
+      const socket = await new Client(server.url).consumeSeatReservation(
+        await callServer<SeatReservation>(server.url, 'join', knock),
+      );
       socket.onMessage('post', () => undefined);
       send(socket);
       return new Promise((resolve) => socket.onLeave(resolve));
@@ -170,7 +191,16 @@ describe('a server refuses', () => {
     const many = (send: (socket: Room, index: number) => void) => (socket: Room) => {
       for (let index = 0; index < 300; index++) send(socket, index);
     };
-    const rubbish = ['', '{', 'null', '[]', '{"id":"1","command":"constructor","args":[]}', '{"id":"2","command":"pick","args":[{}]}', 7, { id: 1 }];
+    const rubbish = [
+      '',
+      '{',
+      'null',
+      '[]',
+      '{"id":"1","command":"constructor","args":[]}',
+      '{"id":"2","command":"pick","args":[{}]}',
+      7,
+      { id: 1 },
+    ];
     const codes = await Promise.all([
       closedBy(many((socket, index) => socket.send('do', rubbish[index % rubbish.length]))),
       closedBy(many((socket, index) => socket.sendBytes('__proto__', Uint8Array.of(index)))),

@@ -1,11 +1,8 @@
 import { firstGameBytes } from '../page/size.js';
 import { watch } from '../page/watch.js';
 import type { Timings } from '../page/watch.js';
+import { ms, quantile } from '../suite.js';
 import type { Row, Suite } from '../suite.js';
-
-const quantile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-const ms = (time: number): string => `${time.toFixed(0)} ms`;
 
 const SEEDS = [1, 2, 3, 4];
 

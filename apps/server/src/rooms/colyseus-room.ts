@@ -1,5 +1,5 @@
 import { Room as BaseRoom } from '@colyseus/core';
-import type { Client } from '@colyseus/core';
+import type { Client, ClientPrivate } from '@colyseus/core';
 import { InputError } from '@peachgarden/engine';
 import { CLOSE, problemOf, roomError } from '@peachgarden/live/room';
 import type { Knock, Problem } from '@peachgarden/live/room';
@@ -88,7 +88,7 @@ export function roomClass(services: Services): new () => BaseRoom {
     }
 
     /** Every frame passes here, also those that Colyseus would drop uncounted or throw on. */
-    protected override _onMessage(client: Client, frame: Buffer): void {
+    protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
       const refuse = (): void => {
         client.ref.removeAllListeners('message');
         client.leave(CLOSE.refused);

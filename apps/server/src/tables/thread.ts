@@ -2,40 +2,19 @@
 import { AsyncLocalStorage, createHook } from 'node:async_hooks';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { MessagePort } from 'node:worker_threads';
-import { HUMAN, InputError, Series } from '@peachgarden/engine';
-import type { DeckCard, Registry } from '@peachgarden/engine';
-import { openTable, restoreTable, rivalOf } from '@peachgarden/live';
-import type { Commands, Link, Table, TableConfig, TableOptions } from '@peachgarden/live';
+import { InputError } from '@peachgarden/engine';
 import { problemOf, roomError } from '@peachgarden/live/room';
-import type { RoomSetup } from '@peachgarden/live/room';
 import { createBirpc } from 'birpc';
-import { joinSave, splitSave } from './parts.js';
+import type { BirpcReturn } from 'birpc';
+import { tableCalls } from './calls.js';
+import type { Content, Running } from './calls.js';
 import { PULSE } from './protocol.js';
-import type { ServerCalls, ThreadCalls } from './protocol.js';
+import type { ServerCalls } from './protocol.js';
 
 const BEAT_MS = 250;
-const USUAL_CLOCK = { play: 30, respond: 10 };
-/** Rooms share the thread, so a hint gets no longer than a bot does. */
-const HINT_MS = 250;
-
-/** What the operator gave the server. */
-export interface Content {
-  readonly registry: Registry;
-  /** Replaces the deck of every card game. */
-  readonly deck?: readonly DeckCard[];
-  /** The texts and pictures that pages need, as JSON. */
-  readonly library: () => string;
-}
 
 /** Has a plugin's code call the function that this gives for its id, whenever it is entered or resumed. */
 export type Trace = (plugin: string) => () => void;
-
-interface Running {
-  readonly table: Table;
-  readonly links: Map<number, Link>;
-  /** Its game's number among the operator's plugins, or 0. */
-  readonly game: number;
-}
 
 /** The whole of a table thread. `load` is given the `data` of the server's options. */
 export async function serveTables<Data>(load: (data: Data, trace: Trace) => Promise<Content>): Promise<void> {
@@ -43,7 +22,7 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
   const port = parentPort as MessagePort;
   const current = new AsyncLocalStorage<number>();
   const plugins: string[] = [];
-  const { registry, deck, library } = await load(data, (plugin) => {
+  const content = await load(data, (plugin) => {
     const number = plugins.push(plugin);
     return () => void (pulse[PULSE.plugin] = number);
   });
@@ -53,90 +32,16 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
   const begin = (): void => {
     const id = current.getStore() ?? 0;
     pulse[PULSE.table] = id;
-    pulse[PULSE.plugin] = tables.get(id)?.game ?? 0;
+    pulse[PULSE.plugin] = plugins.indexOf(tables.get(id)?.game ?? '') + 1;
   };
   const beat = (): number => Atomics.add(pulse, PULSE.beats, 1);
-  const keep = (id: number, table: Table, { game }: RoomSetup): Table => {
-    tables.set(id, { table, links: new Map(), game: plugins.indexOf(game) + 1 });
-    return table;
-  };
+  const calls = tableCalls(
+    content,
+    { store: (...args) => (beat(), server.store(...args)), update: (...args) => void server.update(...args) },
+    tables,
+  );
 
-  const configOf = ({ game, opponents, options, starter }: RoomSetup): TableConfig => {
-    const config = { game, opponents, options, starter };
-    const { deck: own } = deck ? new Series(registry, config).next().record() : { deck };
-    return own ? { ...config, deck } : config;
-  };
-
-  const optionsOf = (id: number, { clock, pace }: Required<RoomSetup>, written = -1): TableOptions => ({
-    // Rooms share the thread, so a bot's time is limited even where there are no pauses.
-    pace: pace === 'none' ? 'instant' : pace,
-    clock: clock === 'none' ? undefined : clock,
-    // Over days nobody is there for a brief window, and programs need none.
-    responses: clock === 'none' || pace === 'none' ? 'answered' : 'brief',
-    secretSeeds: true,
-    hintTime: HINT_MS,
-    async store(save) {
-      beat();
-      await server.store(id, splitSave(save, written), save.round?.record.outcome ? 'over' : 'playing');
-      written = save.earlier.at(-1)?.round ?? -1;
-    },
-  });
-
-  const running = (id: number): Running => {
-    const found = tables.get(id);
-    if (!found) throw roomError('stage');
-    return found;
-  };
-
-  const calls: {
-    [Name in keyof ThreadCalls]: (
-      ...args: Parameters<ThreadCalls[Name]>
-    ) => ReturnType<ThreadCalls[Name]> | Promise<ReturnType<ThreadCalls[Name]>>;
-  } = {
-    library,
-    settle(_, setup) {
-      const { game, opponents, starter, seats } = new Series(registry, configOf(setup));
-      if (!opponents.includes(HUMAN)) throw roomError('nobody');
-      const { options = {}, clock = USUAL_CLOCK, pace = 'normal' } = setup;
-      return {
-        setup: { game: game.id, opponents, options, starter, clock, pace },
-        seats,
-        rival: rivalOf(registry, game),
-      };
-    },
-    async deal(id, setup, edition) {
-      const options = optionsOf(id, setup);
-      const table = keep(id, openTable(registry, { ...configOf(setup), ...options, edition }), setup);
-      await options.store?.(table.save);
-    },
-    async restore(id, setup, parts, fault) {
-      const save = joinSave(parts);
-      const table = keep(id, restoreTable(registry, save, optionsOf(id, setup, save.earlier.at(-1)?.round)), setup);
-      if (fault) await table.abort(fault.plugin, fault.reason);
-      return table.save.round?.record.outcome ? 'over' : 'playing';
-    },
-    close(id) {
-      tables.get(id)?.table.close();
-      tables.delete(id);
-    },
-    link(id, connection, viewer, has) {
-      const { table, links } = running(id);
-      const send = (update: object): void => void server.update(id, connection, JSON.stringify(update));
-      links.set(connection, table.link(viewer, send, has));
-    },
-    unlink(id, connection) {
-      tables.get(id)?.links.get(connection)?.close();
-      tables.get(id)?.links.delete(connection);
-    },
-    async request(id, connection, command, args) {
-      const link = running(id).links.get(connection);
-      return JSON.stringify(link ? await link.request(command as keyof Commands, args) : false);
-    },
-    standIn: (id, seat) => running(id).table.standIn(seat),
-    nextRound: (id, opponents) => running(id).table.nextRound({ opponents }),
-  };
-
-  const server = createBirpc<ServerCalls, object>(calls, {
+  const server: BirpcReturn<ServerCalls, object> = createBirpc<ServerCalls, object>(calls, {
     post: (message) => port.postMessage(message),
     on: (listener) => void port.on('message', listener),
     eventNames: ['update'],

@@ -35,7 +35,10 @@ export async function enter(invite: string, options?: JoinOptions): Promise<Room
 }
 
 /** A room with no pauses, and its first two members. */
-export async function pair(url: string, setup: Partial<Parameters<typeof createRoom>[1]> = {}): Promise<[RoomSeat, RoomSeat]> {
+export async function pair(
+  url: string,
+  setup: Partial<Parameters<typeof createRoom>[1]> = {},
+): Promise<[RoomSeat, RoomSeat]> {
   const { invite } = await createRoom(url, { game: 'tic-tac-toe', pace: 'none', ...setup });
   return [await enter(invite, { name: 'X' }), await enter(invite, { name: 'O' })];
 }

@@ -26,7 +26,12 @@ export class ServerProcess {
   async start(): Promise<this> {
     const port = this.url ? new URL(this.url).port : '0';
     const words = [process.execPath, this.cli, 'serve', '--json', '--port', port, ...this.flags];
-    const child = (this.#child = spawn('sh', ['-c', `${this.shell}; exec "$@"`, 'sh', ...words], { env: { ...process.env, LC_ALL: 'C' } }));
+    const child = (this.#child = spawn('sh', ['-c', `${this.shell}; exec "$@"`, 'sh', ...words], {
+      env: { ...process.env, LC_ALL: 'C' },
+    }));
+    const kill = (): void => void child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.once('close', () => process.off('exit', kill));
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (this.printed += String(text)));
     const ended = once(child, 'close').then(() => Promise.reject(new Error(this.printed)));
     const [first] = (await Promise.race([once(child.stdout, 'data'), ended])) as [Buffer];

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random, eventFor, parseRecord, stringifyRecord, verifyRecord } from '@peachgarden/engine';
-import type { InputError, Message, Registry } from '@peachgarden/engine';
+import type { InputError, Message } from '@peachgarden/engine';
 import { createRoom, joinRoom } from '@peachgarden/live/room';
 import type { RoomSeat, RoomSetup } from '@peachgarden/live/room';
+import { createRegistry } from '@peachgarden/packs';
 import { badNetwork } from './network.js';
 import type { Mishaps } from './network.js';
 import type { ServerProcess } from './server.js';
@@ -21,7 +22,6 @@ const GAME_MS = 240_000;
 /** What a soak is to do. The seed fixes the picks and the mishaps, though not the deals, which nobody can choose. */
 export interface SoakPlan {
   readonly servers: readonly ServerProcess[];
-  readonly registry: Registry;
   readonly games: number;
   readonly atOnce: number;
   /** A server is killed after every so many picks, once for five games at most. */
@@ -49,9 +49,14 @@ async function persist<T>(call: () => Promise<T>): Promise<T> {
 }
 
 /** Plays games over a bad network while servers are killed. Every line that anyone was told must be in the record. */
-export async function soakRooms({ servers, registry, games, atOnce, killEvery, seed }: SoakPlan): Promise<SoakReport> {
+export async function soakRooms({ servers, games, atOnce, killEvery, seed }: SoakPlan): Promise<SoakReport> {
+  const registry = createRegistry();
   const random = new Random(seed);
-  const network = await badNetwork(servers.map(({ url }) => url), new Random(seed + 1), CHANCES);
+  const network = await badNetwork(
+    servers.map(({ url }) => url),
+    new Random(seed + 1),
+    CHANCES,
+  );
   const faults: string[] = [];
   let [picks, kills, dealt] = [0, 0, 0];
   let restart: Promise<unknown> | undefined;
@@ -86,7 +91,10 @@ export async function soakRooms({ servers, registry, games, atOnce, killEvery, s
     assert.equal(verifyRecord(registry, record).verified, true);
     const worded = ({ key, params }: Message): unknown => [key, params];
     for (const [index, { seat }] of seats.entries())
-      assert.deepEqual(told[index]?.map(worded), record.events.map((event) => worded(eventFor(event, seat ?? 'public'))));
+      assert.deepEqual(
+        told[index]?.map(worded),
+        record.events.map((event) => worded(eventFor(event, seat ?? 'public'))),
+      );
   };
 
   const lane = async (): Promise<void> => {

@@ -2,6 +2,7 @@ import type { Suit } from '@peachgarden/engine';
 
 /** A cell without its letter case, full-width forms, invisible characters, spaces, brackets or quotation marks. */
 export function fold(cell: string): string {
+  if (!cell) return cell;
   return cell
     .normalize('NFKC')
     .toLowerCase()

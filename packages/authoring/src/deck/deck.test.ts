@@ -40,10 +40,20 @@ describe('a deck file', () => {
     ['names and symbols', ' CARD , Suit ,Rank\n Kill ,♠️, 7\n【杀】,Spades,７\nFire Kill,♡,ace\n桃,♦ 方块,q'],
     ['numbers with decimals', CLEAN.replace('7,2', '7.0,"2,00"')],
     ['numbers with exponents', CLEAN.replace('Q,1', '1.2E+01,1')],
+    ['a longer word for the count', CLEAN.replace('count', 'Number of cards')],
+    ['numbered rows and no count', 'No.,card,suit,rank\n1,kill,s,7\n2,kill,s,7\n3,fire-kill,h,A\n4,peach,d,Q'],
+    ['numbers beside a count', CLEAN.replace('count', 'count,range').replace('7,2', '7,2,3')],
+    ['the name of a card as its title', `Peach Garden\n${CLEAN}`],
+    ['a title and no header', CLEAN.replace(/.*/, 'My deck,2024')],
     ['no header', CLEAN.replace(/.*\n/, '')],
     ['a repeated header and a count of 0', `${CLEAN}card,suit,rank,count\nflash,heart,2,0`],
   ])('gives the same deck with %s', (_, file) => {
     expect(names(file)).toEqual(DECK);
+  });
+
+  it('is read in GB18030 or Windows-1252 when a single character shows which', () => {
+    expect(names(Buffer.from('card,suit,rank\n\xc9\xc1,heart,2\n', 'latin1'))).toEqual(['flash♥2']);
+    expect(names(Buffer.from('card,suit,rank\nflash\xa0,heart,2\n', 'latin1'))).toEqual(['flash♥2']);
   });
 
   it.each<[string | Uint8Array, string]>([
@@ -59,6 +69,14 @@ describe('a deck file', () => {
     [CLEAN.replace('count', 'cuont'), 'Row 1: is the column "cuont" meant to be "count"?'],
     [CLEAN.replace('count', 'rank'), 'Row 1: both "rank" and "rank" could be the rank column'],
     ['card,suit\nkill,spade', 'Row 1: the header has no "rank" column'],
+    [CLEAN.replace('count', 'In the box'), 'Row 1: the column "In the box" holds numbers that could be counts'],
+    ['card,suit,rank,each\nkill,spade,7,x3', 'the column "each" holds numbers'],
+    [CLEAN.replace(',count', ''), 'Row 1: column 4 has no heading'],
+    ['card,suit,rank,count,Include?\nkill,spade,7,2,no', 'the column "Include?" is not understood'],
+    ['peach,heart\nkill,spade,7', 'Row 1: "peach,heart" looks like a card'],
+    ['peach\nkill,spade,7', 'Row 1: "peach" looks like a card'],
+    ['peach;heart;3\nkill,spade,7', 'Row 1: "peach;heart;3" looks like a card'],
+    [`peach,,3\n${CLEAN}`, 'Row 1: "peach,3" looks like a card'],
     ['hello\nworld', 'No row names the columns'],
     ['card,suit,rank\n', 'lists no cards'],
     [Uint8Array.of(0x50, 0x4b, 3, 4, 0), 'This is a workbook'],
@@ -69,7 +87,9 @@ describe('a deck file', () => {
   it('may hold 10,000 cards, but not pass the size limit', () => {
     expect(names(`card,suit,rank\n${'kill,spade,7\n'.repeat(10_000)}`)).toHaveLength(10_000);
     expect(() => names(new Uint8Array(MAX_DECK_BYTES + 1))).toThrow('16 MB');
-  });
+    expect(() => names(','.repeat(16_384))).toThrow('Row 1: there are more than 16,384 columns');
+    expect(() => names(CLEAN + '\n'.repeat(1_048_576))).toThrow('more than 1,048,576 rows');
+  }, 60_000);
 
   it('reads back whatever is written', () => {
     const copy = fc.record({

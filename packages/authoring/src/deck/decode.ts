@@ -24,7 +24,10 @@ function utf16(bytes: Uint8Array): string | undefined {
   return Math.abs(odd - even) < 3 ? undefined : odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-/** The text of a file in UTF-8, UTF-16, GB18030 or, failing those, Windows-1252. */
+/**
+ * The text of a file in UTF-8, UTF-16, GB18030 or, failing those, Windows-1252. A deck has too few words for a library
+ * that guesses by statistics: chardet and jschardet both misread short lists of Chinese names.
+ */
 export function decode(bytes: Uint8Array): string {
   if (WORKBOOKS.includes(bytes.subarray(0, 4).join())) throw new InputError('deck.workbook', {}, deckMessages);
   const wide = utf16(bytes);

@@ -16,7 +16,11 @@ const HEADINGS = {
   ],
   suit: ['suit suits 花色'],
   rank: ['rank ranks 点数 點數', 'point points', 'number value'],
-  count: ['count counts copies quantity qty 数量 张数 數量 張數', 'amount num number'],
+  count: [
+    'count counts copies quantity qty 数量 张数 數量 張數',
+    'amount num number',
+    'numberofcards numberofcopies cardcount howmany 卡牌数量 牌数 份数',
+  ],
 } as const;
 
 /** A column of a deck. */
@@ -28,17 +32,17 @@ export type Columns = Readonly<Record<Column, number>>;
 const COLUMNS = Object.keys(HEADINGS) as Column[];
 
 /** A heading may carry a note, as in `Count (optional)`. */
-const heading = (cell: string): string => fold(cell.slice(0, 200)).replace(/\(.*\)$|[:*#]/g, '');
+export const heading = (cell: string): string => cell && fold(cell.slice(0, 200)).replace(/\(.*\)$|[:*#]/g, '');
 
 function matching(headings: readonly string[], column: Column, used: readonly number[]): number[] {
-  const indexes = (words: string): number[] =>
-    headings.flatMap((name, index) => (words.split(' ').includes(name) && !used.includes(index) ? [index] : []));
-  return HEADINGS[column].map(indexes).find((found) => found.length) ?? [];
+  const indexes = (words: readonly string[]): number[] =>
+    headings.flatMap((name, index) => (words.includes(name) && !used.includes(index) ? [index] : []));
+  return HEADINGS[column].map((words) => indexes(words.split(' '))).find((found) => found.length) ?? [];
 }
 
 /** Whether a row names columns, which it takes two of them to tell. */
 export function isHeader(cells: readonly string[]): boolean {
-  const headings = cells.map(heading);
+  const headings = [...new Set(cells)].map(heading);
   return COLUMNS.filter((column) => column !== 'count' && matching(headings, column, []).length).length >= 2;
 }
 

@@ -48,3 +48,8 @@ export function illegalAction(action: string, legal: readonly string[]): InputEr
     ? new InputError('error.illegal', { action: shown, legal: [...new Set(legal)] })
     : new InputError('error.over', { action: shown });
 }
+
+/** The cause of a game's fault when it is not over, yet offers nothing to pick. */
+export function noLegalPick(): InputError {
+  return new InputError('error.game.stuck');
+}

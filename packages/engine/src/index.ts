@@ -1,6 +1,6 @@
 import './plugins/injection.js';
 
-export { Forfeit, InputError, PluginError, blame, illegalAction } from './errors.js';
+export { Forfeit, InputError, PluginError, blame, illegalAction, noLegalPick } from './errors.js';
 export * from './text/index.js';
 export { Random, newLongSeed, newSeed, parseSeed } from './random/random.js';
 export type { RandomState, Seed } from './random/random.js';
@@ -46,6 +46,7 @@ export { STARTERS, Series, createMatch } from './match/series.js';
 export type { SeriesConfig, SeriesProgress, Starter } from './match/series.js';
 
 export type { Choice, MatchRecord } from './record/format.js';
+export { MAX_JSON_VALUES, measureJson } from './record/json-limits.js';
 export { storedLog } from './record/log.js';
 export { MAX_RECORD_BYTES, parseRecord } from './record/parse.js';
 export { withPacks } from './record/packs.js';

@@ -25,8 +25,9 @@ export function systemCause(error: unknown): Param {
 }
 
 /** What to tell a person about a fault in a plugin. */
-export function pluginFault({ plugin, message }: PluginError): Message {
-  return { key: 'cli.error.plugin', params: { plugin, reason: message } };
+export function pluginFault({ plugin, message, cause }: PluginError): Message {
+  const translatable = cause instanceof InputError && cause.detail.key.startsWith('error.game.');
+  return { key: 'cli.error.plugin', params: { plugin, reason: translatable ? cause.detail : message } };
 }
 
 /** The cause of an error, in words. */

@@ -38,8 +38,8 @@ export function readBytes(path: string, limit = DEFAULT_LIMIT): Uint8Array {
 }
 
 /** As `readBytes`, for text in UTF-8, or in UTF-16 with a byte order mark. */
-export function readText(path: string): string {
-  return decode(readBytes(path));
+export function readText(path: string, limit?: number): string {
+  return decode(readBytes(path, limit));
 }
 
 /** The text of a file that may be about to be replaced. It is empty if there is no plain file within the limit. */

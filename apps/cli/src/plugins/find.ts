@@ -20,6 +20,8 @@ export interface Target {
   readonly folder?: string;
 }
 
+const MAX_MANIFEST_BYTES = 4 * 1024 * 1024;
+
 interface Manifest {
   readonly name?: string;
   readonly version?: string;
@@ -82,7 +84,7 @@ function entriesIn(folder: string): string[] {
 function manifestOf(folder: string): Manifest {
   const path = join(folder, 'package.json');
   try {
-    return isFile(path) ? ((JSON.parse(readText(path)) as Manifest | null) ?? {}) : {};
+    return isFile(path) ? ((JSON.parse(readText(path, MAX_MANIFEST_BYTES)) as Manifest | null) ?? {}) : {};
   } catch (error) {
     throw new LoadError(
       { where: shownPath(path) },

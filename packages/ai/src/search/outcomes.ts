@@ -1,3 +1,4 @@
+import { noLegalPick } from '@peachgarden/engine';
 import type { Action, Position, Result } from '@peachgarden/engine';
 
 /** What a result is worth to a seat: 1 for a win, a half for a draw, 0 for a loss. */
@@ -8,7 +9,9 @@ export function payoff({ winners }: Result, seat: number): number {
 
 /** The picks worth searching, each once. */
 export function searchActions(position: Position): readonly Action[] {
-  return position.searchActions?.() ?? [...new Set(position.actions())];
+  const actions = position.searchActions?.() ?? [...new Set(position.actions())];
+  if (actions.length === 0 && !position.result) throw noLegalPick();
+  return actions;
 }
 
 /** Tells whether a time limit, counted from now, has passed. With no limit it never reads the clock. */

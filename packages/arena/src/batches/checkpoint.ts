@@ -1,3 +1,4 @@
+import { MAX_JSON_VALUES, measureJson } from '@peachgarden/engine';
 import type { Registry } from '@peachgarden/engine';
 import { badJob } from '../errors.js';
 import type { Job } from './job.js';
@@ -71,6 +72,7 @@ const asStored = (state: unknown): unknown => JSON.parse(JSON.stringify(state ??
 function parse({ name: path }: CheckpointStore, text: string): Saved {
   let file: { format?: unknown; version?: unknown; check?: unknown };
   try {
+    if (measureJson(text).values > MAX_JSON_VALUES) throw new RangeError();
     file = (JSON.parse(text) ?? {}) as typeof file;
   } catch {
     throw badJob(text.includes(FORMAT) ? 'arena.error.resume.damaged' : 'arena.error.resume.foreign', { path });

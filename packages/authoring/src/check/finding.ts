@@ -68,6 +68,8 @@ export function thrownFinding(plugin: string, thrown: unknown, record?: MatchRec
   const named = thrown instanceof PluginError ? thrown.plugin : plugin;
   const reason = cause instanceof Error ? cause.message : String(cause);
   const stack = cause instanceof Error ? cause.stack : undefined;
+  if (cause instanceof InputError && cause.detail.key.startsWith('error.game.'))
+    return { kind: 'contract', plugin: named, detail: cause.detail, record };
   const kind = reason.endsWith(CAPPED) ? 'endless' : 'exception';
   return { kind, plugin: named, detail: { key: `check.${kind}`, params: { reason } }, stack, record };
 }

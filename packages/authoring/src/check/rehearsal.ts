@@ -45,8 +45,6 @@ export class Rehearsal {
       if (picks >= MAX_PICKS) return this.#finding('endless', 'finding.endless.picks', { picks });
       this.beat();
       const legal = match.actions();
-      if (!legal.length)
-        return this.#audit(match) ?? this.#finding('contract', 'finding.contract.stuck', { seat: match.toMove });
       const keen = eager && legal.some((action) => action !== PASS && !action.startsWith('skill:'));
       const pick = random.pick(keen ? legal.filter((action) => action !== PASS) : legal);
       draft = [...(match.drafted ? draft : []), pick];

@@ -1,4 +1,4 @@
-import { Forfeit, PluginError, blame, illegalAction } from '../errors.js';
+import { Forfeit, PluginError, blame, illegalAction, noLegalPick } from '../errors.js';
 import type { Decision, Strategy } from '../plugins/opponent.js';
 import type { Action } from '../position/actions.js';
 import { eventFor } from '../position/events.js';
@@ -14,6 +14,7 @@ import { writeRecord } from '../record/write.js';
 import { parseEntrant } from './entrant.js';
 import type { Entrant } from './entrant.js';
 import type { Fixture } from './fixture.js';
+import { blameSearch } from './game-fault.js';
 import { Journal, MOVE_PROMPT } from './journal.js';
 import { closingEvents } from './outcome.js';
 import type { Outcome } from './outcome.js';
@@ -62,6 +63,7 @@ export class Match {
       const listener = journal?.events.push.bind(journal.events);
       this.#position = fixture.prepared.start({ seed, first, listener, live: fixture.live, unwatched: !journal });
       if (this.#position.result) this.#end(this.#position.result);
+      else if (!this.#position.actions().length) throw noLegalPick();
     } catch (error) {
       this.#position = unstarted(fixture.prepared.seats);
       this.#abort(blame(fixture.game.id, error));
@@ -197,6 +199,8 @@ export class Match {
       const pick = await adviser.strategy.choose(adviser.decision);
       if (!legal.includes(pick)) throw new PluginError(adviser.id, illegalAction(pick, legal));
       return pick;
+    } catch (error) {
+      throw error instanceof Forfeit ? error : blameSearch(this.#position, this.#fixture.game.id, adviser.id, error);
     } finally {
       adviser.strategy.close?.();
     }
@@ -208,10 +212,11 @@ export class Match {
     const seat = this.#position.toMove;
     const { opponent } = this.#fixture.entrants[seat] as Entrant;
     if (opponent === undefined) return false;
-    let culprit = this.#fixture.game.id;
+    let culprit: string | undefined;
     try {
       const legal = this.#position.actions();
       if (legal.length === 1) return this.#commit(legal[0] as Action);
+      if (legal.length === 0) throw noLegalPick();
       culprit = opponent.id;
       const bot = this.#bots[seat] ?? this.#seatBot(seat);
       this.#decisions++;
@@ -304,6 +309,8 @@ export class Match {
       if (++this.#picks > MAX_PICKS) throw new Error(`The game did not end within ${MAX_PICKS} picks.`);
       if (this.#journal !== undefined) this.#journal.apply(position, action);
       else position.apply(action);
+      // A person would wait for ever. With no journal there is none, and `step` finds it.
+      if (this.#journal !== undefined && !position.result && !position.actions().length) throw noLegalPick();
     } catch (error) {
       this.#abort(blame(this.#fixture.game.id, error));
       return true;
@@ -312,9 +319,11 @@ export class Match {
     return true;
   }
 
-  #fail(seat: number, plugin: string, error: unknown): true {
+  #fail(seat: number, opponent: string | undefined, error: unknown): true {
+    const game = this.#fixture.game.id;
     if (error instanceof Forfeit) this.forfeit(seat, error.message);
-    else if (!this.#outcome) this.#abort(blame(plugin, error));
+    else if (!this.#outcome)
+      this.#abort(opponent ? blameSearch(this.#position, game, opponent, error) : blame(game, error));
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { illegalAction } from '../errors.js';
+import { blame, illegalAction, noLegalPick } from '../errors.js';
 import type { Action } from '../position/actions.js';
 import { NOBODY } from '../position/position.js';
 import type { Position, Result } from '../position/position.js';
@@ -8,6 +8,7 @@ import type { Param } from '../text/message.js';
 import { defineGame } from './game.js';
 import type { Game } from './game.js';
 import type { OptionSpecs, OptionValues } from './options.js';
+import { checkPlain } from './plain-data.js';
 
 /** A game in which seats take one pick each in turn, nothing is hidden, and nothing is left to chance after the start. */
 export interface SimpleGame<State, Specs extends OptionSpecs = OptionSpecs> extends Omit<Game<Specs>, 'prepare'> {
@@ -25,7 +26,12 @@ export interface SimpleGame<State, Specs extends OptionSpecs = OptionSpecs> exte
   readonly show: (state: State) => readonly Param[] | View;
 }
 
-type Rules<State> = Pick<SimpleGame<State>, 'seats' | 'actions' | 'apply' | 'winners' | 'show'>;
+type Rules<State> = Pick<SimpleGame<State>, 'id' | 'seats' | 'actions' | 'apply' | 'winners' | 'show'>;
+
+function plain<State>(state: State): State {
+  checkPlain(state);
+  return state;
+}
 
 class SimplePosition<State> implements Position {
   readonly quiet = true;
@@ -44,43 +50,60 @@ class SimplePosition<State> implements Position {
   }
 
   actions(): readonly Action[] {
-    return this.result ? [] : this.#rules.actions(this.#state, this.toMove);
+    if (this.result) return [];
+    return this.#run(() => {
+      const actions = this.#rules.actions(this.#state, this.toMove);
+      if (actions.length === 0) throw noLegalPick();
+      return actions;
+    });
   }
 
   apply(action: Action): void {
     const legal = this.actions();
     if (!legal.includes(action)) throw illegalAction(action, legal);
-    this.#rules.apply(this.#state, action, this.toMove);
-    const winners = this.#rules.winners(this.#state, this.toMove);
+    const winners = this.#run(() => {
+      this.#rules.apply(this.#state, action, this.toMove);
+      return this.#rules.winners(this.#state, this.toMove);
+    });
     this.turns++;
     this.result = winners && { winners };
     this.toMove = winners ? NOBODY : (this.toMove + 1) % this.#rules.seats.length;
   }
 
   fork(): Position {
-    return new SimplePosition(this.#rules, structuredClone(this.#state), this.toMove, this.turns, this.result);
+    const state = this.#run(() => structuredClone(plain(this.#state)));
+    return new SimplePosition(this.#rules, state, this.toMove, this.turns, this.result);
   }
 
   view(): View {
-    const shown = structuredClone(this.#rules.show(this.#state));
+    const shown = this.#run(() => structuredClone(this.#rules.show(this.#state)));
     return 'shape' in shown
       ? shown
       : { shape: 'text', seats: this.#rules.seats.map((name) => ({ name })), lines: shown };
+  }
+
+  /** The rules also run inside an opponent's search, where a fault must still name the game. */
+  #run<T>(rule: () => T): T {
+    try {
+      return rule();
+    } catch (error) {
+      throw blame(this.#rules.id, error);
+    }
   }
 }
 
 /** Defines a small game from a few functions over plain data. For secrets, chance or other turn orders, use `defineGame`. */
 export function defineSimpleGame<State, const Specs extends OptionSpecs>(game: SimpleGame<State, Specs>): Game<Specs> {
   const { seats, start, actions, apply, winners, show, ...rest } = game;
-  const rules = { seats, actions, apply, winners, show };
-  for (const [field, value] of Object.entries({ start, ...rules })) {
+  const rules = { id: game.id, seats, actions, apply, winners, show };
+  for (const [field, value] of Object.entries({ start, seats, actions, apply, winners, show })) {
     if (value === undefined) throw new Error(`The game "${game.id}" needs the field "${field}".`);
   }
   return defineGame({
     ...rest,
     prepare: ({ options }) => ({
       seats,
-      start: ({ seed, first }) => new SimplePosition(rules, start(options, new Random(seed)), first),
+      start: ({ seed, first }) => new SimplePosition(rules, plain(start(options, new Random(seed))), first),
     }),
   });
 }

@@ -5,15 +5,23 @@ import type { Param } from '../text/message.js';
 import { LONG_SEED } from '../random/random.js';
 import { RECORD_FORMAT, RECORD_VERSION } from './format.js';
 import type { MatchRecord } from './format.js';
+import { MAX_JSON_VALUES, measureJson } from './json-limits.js';
 
 /** The largest record that is read. A long 8-seat game takes about one megabyte. */
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 const MAX_NESTING = 32;
+const MAX_FIELDS = 10_000;
 
 function recordSchema(): z.ZodMiniType {
   const text = z.string();
-  const count = z.int().check(z.minimum(0));
+  const count = z.int().check(z.minimum(0, { abort: true }));
   const suit = z.enum(['spade', 'heart', 'club', 'diamond']);
+  // zod lists every wrong field of a record, even when asked to stop at the first.
+  const few = z
+    .unknown()
+    .check(z.refine((value) => typeof value !== 'object' || Object.keys(value ?? {}).length <= MAX_FIELDS));
+  const named = <Value>(value: z.ZodMiniType<Value>) =>
+    z.pipe(few, z.record(text, value) as z.ZodMiniType<Record<string, Value>>);
   const param: z.ZodMiniType<Param> = z.lazy(() =>
     z.union([
       text,
@@ -22,17 +30,17 @@ function recordSchema(): z.ZodMiniType {
       z.object(message),
       z.object({ seat: count, name: param }),
       z.object({ card: z.object({ id: text, suit: z.optional(suit), rank: z.optional(count) }) }),
-      z.object({ text: z.record(text, text) }),
+      z.object({ text: named(text) }),
     ]),
   );
-  const message = { key: text, params: z.optional(z.record(text, param)) };
+  const message = { key: text, params: z.optional(named(param)) };
   return z.object({
     format: text,
     version: count.check(z.minimum(1)),
     game: text,
-    options: z.record(text, z.union([text, z.number(), z.boolean(), z.array(text)])),
+    options: named(z.union([text, z.number(), z.boolean(), z.array(text)])),
     packs: z.array(z.object({ id: text, version: text })),
-    deck: z.optional(z.array(text.check(z.refine((name) => parseCardName(name) !== undefined)))),
+    deck: z.optional(z.array(text.check(z.refine((name) => parseCardName(name) !== undefined, { abort: true })))),
     pool: z.optional(z.array(text)),
     give: z.optional(z.array(z.object({ card: text, seat: count }))),
     seats: z.array(z.object({ name: param, opponent: text })).check(z.minLength(1)),
@@ -58,30 +66,16 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** Refuses deep nesting before anything recurses into it, and says whether the text stops with brackets open. */
-function endsEarly(text: string): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let index = 0; index < text.length; index++) {
-    const char = text[index];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) index += char === '\\' ? 1 : 0;
-    else if (char === '}' || char === ']') depth--;
-    else if ((char === '{' || char === '[') && ++depth > MAX_NESTING) {
-      throw new InputError('error.record.nesting', { limit: MAX_NESTING });
-    }
-  }
-  return depth > 0 && !/\n\}$/.test(text);
-}
-
 function parseJson(text: string): unknown {
   if (!text) throw new InputError('error.record.empty');
   if (!text.startsWith('{')) throw new InputError('error.record.foreign');
-  const cut = endsEarly(text);
+  const { values, nesting, open } = measureJson(text);
+  if (nesting > MAX_NESTING) throw new InputError('error.record.nesting', { limit: MAX_NESTING });
+  if (values > MAX_JSON_VALUES) throw new InputError('error.record.values', { limit: '8,000,000' });
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw cut
+    throw open && !text.endsWith('\n}')
       ? new InputError('error.record.cut')
       : new InputError('error.record.syntax', { reason: (error as Error).message });
   }
@@ -96,7 +90,8 @@ export function parseRecord(file: string | Uint8Array): MatchRecord {
   if (typeof data.version === 'number' && data.version > RECORD_VERSION) {
     throw new InputError('error.record.newer', { version: data.version, supported: RECORD_VERSION });
   }
-  const checked = recordSchema().safeParse(data);
+  // A list of every fault in a large file would not fit in memory.
+  const checked = recordSchema().safeParse(data, { abortEarly: true } as object);
   if (!checked.success)
     throw new InputError('error.record.field', { field: checked.error.issues[0]?.path.join('.') ?? '' });
   const record = checked.data as MatchRecord;
@@ -106,8 +101,8 @@ export function parseRecord(file: string | Uint8Array): MatchRecord {
     'outcome.winners': outcome?.winners,
     'outcome.forfeit.seat': [outcome?.forfeit?.seat ?? 0],
   };
-  for (const [field, named] of Object.entries(seats)) {
-    if (named?.some((seat) => seat >= record.seats.length)) throw new InputError('error.record.field', { field });
+  for (const [field, listed] of Object.entries(seats)) {
+    if (listed?.some((seat) => seat >= record.seats.length)) throw new InputError('error.record.field', { field });
   }
   return record;
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import {
   InputError,
   MAX_RECORD_BYTES,
+  Series,
   Translator,
   createMatch,
   parseRecord,
@@ -119,6 +120,15 @@ describe('a record file', () => {
     expect(verifyRecord(registry, parseRecord(saved)).verified).toBe(true);
   });
 
+  it('has version 2 only if its seed is long, and then replays', () => {
+    const seed = '5f0c9a1e7b3d48e2a6c41d09f8b7e325';
+    const match = new Series(registry, { game: 'raid', opponents: ['any'] }).next(seed);
+    while (!match.outcome) void match.step();
+    const long = parseRecord(stringifyRecord(match.record()));
+    expect([record.version, long.version, long.seed]).toEqual([1, 2, seed]);
+    expect(verifyRecord(registry, long).verified).toBe(true);
+  });
+
   it('is known to be cut short, wherever the cut falls', () => {
     for (let length = 1; length < file.trimEnd().length; length += 7) {
       expect(refusal(() => parseRecord(file.slice(0, length))).detail.key).toBe('error.record.cut');
@@ -130,7 +140,8 @@ describe('a record file', () => {
     ['not JSON', 'hello', /not a Peach Garden record/],
     ['other JSON', '{"name":"x"}', /not a Peach Garden record/],
     ['mistyped', file.replace('"game":', '"game"'), /not valid JSON/],
-    ['from a newer version', edited({ version: 2, seed: 'new' }), /has format 2, and this version reads up to 1/],
+    ['from a newer version', edited({ version: 3, seed: 'new' }), /has format 3, and this version reads up to 2/],
+    ['wrong in its long seed', edited({ version: 2, seed: '5f0c' }), /field "seed"/],
     ['without a seed', edited({ seed: undefined }), /field "seed"/],
     ['started by nobody', edited({ first: 3 }), /field "first"/],
     [
@@ -146,6 +157,7 @@ describe('a record file', () => {
     ],
     ['wrong in its deck', edited({ deck: ['kill'] }), /field "deck.0"/],
     ['nested without end', `{"a":${'['.repeat(100_000)}`, /nested more than 32/],
+    ['made of millions of empty objects', `{"events":[${'{},'.repeat(4_000_000)}{}]}`, /more than 8,000,000 values/],
     ['too large', new Uint8Array(MAX_RECORD_BYTES + 1), /larger than the limit of 64 MB/],
   ])('that is %s is refused with the cause', (_, saved, expected) => {
     expect(refusal(() => parseRecord(saved)).message).toMatch(expected);

@@ -130,6 +130,13 @@ describe('check finds', { timeout: LONG }, () => {
     ],
     ['a game that never ends', 'endless', 2, 'did not end', game('winners: () => undefined')],
     ['a game with nothing to pick', 'contract', 2, 'no legal pick', game('actions: () => []')],
+    [
+      'a class instance in a state',
+      'contract',
+      2,
+      'state.heap is an instance of the class Heap',
+      game('start: () => ({ moves: 0, heap: new (class Heap { take() {} })() })'),
+    ],
     ['a message with no text', 'text', 2, 'broken.line', game(`show: () => [{ key: 'broken.line' }]`)],
   ])('%s', async (_, kind, line, words, source) => {
     const { ok, findings, cwd } = await check({ 'broken.ts': source });

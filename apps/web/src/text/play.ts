@@ -116,6 +116,9 @@ export const play = {
   'hint.thinking': ['The coach is thinking…', '军师思考中…'],
   'hint.move': ['Play {move}', '下在 {move}'],
   'hint.chance': ['{percent}% to win', '胜算 {percent}%'],
+  'hint.win': ['Wins with best play', '走对必胜'],
+  'hint.draw': ['Ties with best play', '双方走对则平局'],
+  'hint.loss': ['Loses against best play', '对方走对则必败'],
   'hint.sides': ['Probable sides', '身份推测'],
   'hint.side': ['{name}: {role} ({percent}%)', '{name}：{role}（{percent}%）'],
 

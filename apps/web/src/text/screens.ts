@@ -32,7 +32,7 @@ export const screens = {
     'Choose a record, or drop one here. It stays on this device.',
     '选择一份对局记录，或把它拖到这里。文件不会离开这台设备。',
   ],
-  'replay.chances': ['Chances to win', '胜算走势'],
+  'replay.chances': ['Chances to win (a tie counts as half)', '胜算走势（平局算一半）'],
   'replay.reviewing': ['Weighing each choice…', '正在评估每一步…'],
   'replay.mistakes': ['Costliest choices', '代价最大的选择'],
   'replay.no-mistakes': ['No choice cost much.', '没有明显的失误。'],

@@ -17,6 +17,8 @@ export interface Suggestion {
   readonly labels: readonly Param[];
   /** The estimated chance to win after it, from 0 to 1, with a draw counted as half. */
   readonly chance: number;
+  /** How the game ends after it with best play on all sides, where that is proven. */
+  readonly certain?: 'win' | 'draw' | 'loss';
 }
 
 /** What a seat's deeds say about its hidden role. */
@@ -65,6 +67,6 @@ export function advise(decision: Decision, game: Game, { count = 3 }: { readonly
   const choices = estimates
     .sort((a, b) => b.chance - a.chance)
     .slice(0, count)
-    .map(({ picks, chance }) => ({ picks, labels: labelsOf(world, picks), chance }));
+    .map((estimate) => ({ ...estimate, labels: labelsOf(world, estimate.picks) }));
   return { choices, sides: mind ? suspicions(decision, mind) : [] };
 }

@@ -14,15 +14,21 @@ const ITERATIONS = 14_000;
 export interface Estimate {
   readonly picks: readonly Action[];
   readonly chance: number;
+  readonly certain?: 'win' | 'draw' | 'loss';
 }
 
+type Outlook = Omit<Estimate, 'picks'>;
+
+/** For a payoff that best play is proven to give. */
+const proven = (chance: number): Outlook => ({ chance, certain: chance === 1 ? 'win' : chance ? 'draw' : 'loss' });
+
 /** A seat's chance in a position without secrets. With more than two sides, the others share what the mover leaves. */
-function chanceIn(position: Position, seat: number, iterations: number, random: Random, late: () => boolean): number {
-  if (position.result) return payoff(position.result, seat);
+function outlook(position: Position, seat: number, iterations: number, random: Random, late: () => boolean): Outlook {
+  if (position.result) return proven(payoff(position.result, seat));
   const root = growTree(position, iterations, random, late);
-  if (root.proof) return payoff(root.proof, seat);
+  if (root.proof) return proven(payoff(root.proof, seat));
   const chance = root.children?.sort(byPromise)[0]?.chance ?? 0.5;
-  return position.toMove === seat ? chance : (1 - chance) / (position.view('public').seats.length - 1);
+  return { chance: position.toMove === seat ? chance : (1 - chance) / (position.view('public').seats.length - 1) };
 }
 
 /** Every move of a game without secrets: exact where a short search can prove it, and from playouts elsewhere. */
@@ -30,12 +36,15 @@ function estimateOpen(position: Position, { seat, random, timeLimit }: Decision)
   const scored = deepen(position, { nodes: NODES, exact: true }, timeLimit && timeLimit / 2);
   const { unsolved } = solve(position, { nodes: NODES });
   return scored.map(({ action, score }) => {
-    if (decisive(score)) return { picks: [action], chance: Number(score > 0) };
+    if (decisive(score)) return { picks: [action], ...proven(Number(score > 0)) };
     const next = position.fork();
     next.apply(action);
     const late = deadline(timeLimit && timeLimit / 2 / scored.length);
     const drawn = !unsolved.includes(action) && score === 0;
-    return { picks: [action], chance: drawn ? 0.5 : chanceIn(next, seat, ITERATIONS / scored.length, random, late) };
+    return {
+      picks: [action],
+      ...(drawn ? proven(0.5) : outlook(next, seat, ITERATIONS / scored.length, random, late)),
+    };
   });
 }
 

@@ -27,6 +27,14 @@ describe('a hint', () => {
     expect(sides).toEqual([]);
   });
 
+  it('says which results are certain, and only those', () => {
+    const certain = (game: string, moves: Iterable<string>): unknown[] =>
+      advise(after(game, moves).decision(), registry.game(game), { count: 9 }).choices.map((it) => it.certain);
+    expect(certain('tic-tac-toe', [])).toEqual(Array(9).fill('draw'));
+    expect(certain('tic-tac-toe', ['a1', 'b1', 'a2', 'b2'])).toEqual(['win', 'draw', 'loss', 'loss', 'loss']);
+    expect(certain('connect-four', '')).toEqual(Array(7).fill(undefined));
+  }, 60_000);
+
   it('finds the one move that holds in connect four', () => {
     const [best, next] = advise(after('connect-four', '17273').decision(), registry.game('connect-four')).choices;
     expect([best?.picks, next?.chance]).toEqual([['4'], 0]);

@@ -5,8 +5,8 @@ import { percent } from '../../terminal/numbers.js';
 /** The coach's advice on an ask, and the next pick of its best choice. It has none once the ask has gone. */
 export async function hint(asked: Seat, ask: number): Promise<{ readonly lines: Param[]; readonly best?: Action }> {
   const { choices = [], sides = [] } = (await asked.hint(ask)) ?? {};
-  const lines: Param[] = choices.map(({ labels, chance }) => ({
-    key: 'play.hint.choice',
+  const lines: Param[] = choices.map(({ labels, chance, certain }) => ({
+    key: `play.hint.${certain ?? 'choice'}`,
     params: { chance: percent(chance).padStart(6), picks: labels },
   }));
   const guesses = sides.map(({ seat, role, chances }) => ({

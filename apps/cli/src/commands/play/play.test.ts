@@ -38,6 +38,12 @@ describe('play, by piped lines', () => {
     expect(/^Probably: .*/m.exec(stdout)?.[0].match(/(Rebel|Renegade) \d+%/g)).toHaveLength(3);
   });
 
+  it('hints at a certain tie and a certain loss in words', async () => {
+    const { stdout } = await runCli('play tic-tac-toe --opponents human', { input: 'a1\nhint\nquit\n' });
+    expect(stdout).toMatch(/Ties with best play: b2\n.*Loses against best play: /);
+    expect(stdout).not.toContain('%');
+  });
+
   it('gives the HP of the lord alone while the others choose their generals', async () => {
     const { stdout } = await runCli('play identity --seed 2', { input: 'rules\nquit\n' });
     expect(stdout.match(/\d+\/\d+ HP/g)).toEqual(['5/5 HP']);

@@ -15,12 +15,12 @@ export function adviceCard(
   advice: Advice | undefined,
   close: () => unknown,
 ): TemplateResult {
-  const choice = ({ labels, chance }: Advice['choices'][number]): TemplateResult =>
+  const choice = ({ labels, chance, certain }: Advice['choices'][number]): TemplateResult =>
     html`<li class="row">
       <span
         >${shape === 'grid' ? words.say('hint.move', { move: labels }) : labels.map((label, index) => [index ? ' → ' : '', richText(words, label)])}</span
       >
-      <span class="chance">${words.say('hint.chance', { percent: percent(chance) })}</span>
+      <span class="chance">${words.say(`hint.${certain ?? 'chance'}`, { percent: percent(chance) })}</span>
     </li>`;
   const side = ({ seat, role, chances }: Advice['sides'][number]): TemplateResult =>
     html`<li>

@@ -4,8 +4,6 @@ export type { Batch, Job, Task, Workers } from './batches/job.js';
 export { runJob } from './batches/run-job.js';
 export type { JobProgress, RunOptions } from './batches/run-job.js';
 export { serveBatches, serveTasks } from './batches/serve.js';
-export { Threads } from './batches/threads.js';
-export type { ThreadOptions } from './batches/threads.js';
 export { stepThrough } from './batches/play-out.js';
 export { JobError } from './errors.js';
 export { arenaMessages } from './messages.js';
@@ -28,10 +26,3 @@ export type { BalanceConfig } from './balance/schedule.js';
 export type { Range } from './balance/range.js';
 export type { CardWorth, Effect, Placing, Worth } from './balance/worth.js';
 export { balanceReport } from './report/index.js';
-
-export { programOpponent } from './programs/program.js';
-export type { ProgramOptions } from './programs/program.js';
-
-export { openQueue } from './queue/queue-workers.js';
-export { serveQueue } from './queue/serve-queue.js';
-export type { BatchReport } from './queue/serve-queue.js';

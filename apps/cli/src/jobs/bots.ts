@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { programOpponent } from '@peachgarden/arena';
+import { programOpponent } from '@peachgarden/arena/node';
 import { InputError, definePack, matchLocale, safeText } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 import { systemLocale } from '../frame/locale.js';

@@ -1,4 +1,5 @@
-import { JobError, Threads, arenaMessages, openQueue } from '@peachgarden/arena';
+import { JobError, arenaMessages } from '@peachgarden/arena';
+import { Threads, openQueue } from '@peachgarden/arena/node';
 import type { JobProgress, RunOptions, Workers } from '@peachgarden/arena';
 import { Translator } from '@peachgarden/engine';
 import type { Message, Param } from '@peachgarden/engine';

@@ -1,5 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
-import { Script, createContext } from 'node:vm';
+import { interruptible, nextTurn } from '#thread';
 import type { Match } from '@peachgarden/engine';
 import { JobError } from '../errors.js';
 
@@ -10,19 +9,24 @@ const SLICE_MS = 500;
 const QUICK_MS = 20;
 const GAMES_A_LOOK = 16;
 
-const sandbox = createContext({ work: undefined });
-const call = new Script('work()');
-
-/** Only `vm` can interrupt code that never yields. It is used as a watchdog, and isolates nothing. */
-function interruptible<T>(work: () => T, seconds: number): T {
-  sandbox.work = work;
-  return call.runInContext(sandbox, { timeout: seconds * 1000 }) as T;
+/** Repeats `slice` until there is a result, and lets the host's timers run in between. `hung` names the game. */
+async function inSlices<Result>(
+  slice: () => unknown,
+  latest: () => IteratorResult<unknown, Result> | undefined,
+  seconds: number,
+  hung: () => number | undefined,
+): Promise<Result> {
+  for (let step = latest(); ; step = latest()) {
+    if (step?.done) return step.value;
+    await interruptible(slice, seconds + SLICE_MS / 1000, () => {
+      throw new JobError('arena.error.hung', { number: hung() ?? '?', seconds });
+    });
+    await nextTurn();
+  }
 }
 
-const timedOut = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-
 /** As `playOut`, for work that plays by itself and yields its game's number between picks. */
-export async function stepThrough<Result>(
+export function stepThrough<Result>(
   steps: Generator<number, Result, void>,
   hungSeconds = HUNG_SECONDS,
 ): Promise<Result> {
@@ -32,16 +36,8 @@ export async function stepThrough<Result>(
     do step = steps.next();
     while (!step.done && performance.now() < end);
   };
-  try {
-    while (!step?.done) {
-      interruptible(slice, hungSeconds + SLICE_MS / 1000);
-      await setImmediate();
-    }
-    return step.value;
-  } catch (error) {
-    if (!timedOut(error)) throw error;
-    throw new JobError('arena.error.hung', { number: step && !step.done ? step.value : '?', seconds: hungSeconds });
-  }
+  const hung = (): number | undefined => (step?.done ? undefined : step?.value);
+  return inSlices(slice, () => step, hungSeconds, hung);
 }
 
 /** A match to play to its end, with its number in the job. */
@@ -54,7 +50,7 @@ export interface Numbered {
 export type Dealer<Result> = Generator<Numbered, Result, void>;
 
 /** Plays out every match of a dealer and gives its result. Throws `JobError` if a plugin hangs. */
-export async function playOut<Result>(dealer: Dealer<Result>, hungSeconds = HUNG_SECONDS): Promise<Result> {
+export function playOut<Result>(dealer: Dealer<Result>, hungSeconds = HUNG_SECONDS): Promise<Result> {
   let next: IteratorResult<Numbered, Result> | undefined;
   let quick = false;
 
@@ -80,17 +76,10 @@ export async function playOut<Result>(dealer: Dealer<Result>, hungSeconds = HUNG
     return undefined;
   };
 
-  try {
-    while (!next?.done) {
-      await interruptible(slice, hungSeconds + SLICE_MS / 1000);
-      // A batch of slow games must not starve the host's timers.
-      await setImmediate();
-    }
-    return next.value;
-  } catch (error) {
-    if (!timedOut(error)) throw error;
-    const hung = next?.done ? undefined : next?.value;
-    hung?.match.abort('', '');
-    throw new JobError('arena.error.hung', { number: hung?.number ?? '?', seconds: hungSeconds });
-  }
+  const hung = (): number | undefined => {
+    const game = next?.done ? undefined : next?.value;
+    game?.match.abort('', '');
+    return game?.number;
+  };
+  return inSlices(slice, () => next, hungSeconds, hung);
 }

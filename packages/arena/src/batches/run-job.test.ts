@@ -9,7 +9,7 @@ import { disorderly, memoryStore } from './disorderly.fixture.js';
 import type { Job } from './job.js';
 import { playOut } from './play-out.js';
 import { runJob } from './run-job.js';
-import { Threads } from './threads.js';
+import { Threads } from '../node/threads.js';
 
 const registry = new Registry([]);
 const code = ['mine#1'];

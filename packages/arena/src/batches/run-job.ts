@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Registry } from '@peachgarden/engine';
 import { Checkpoint } from './checkpoint.js';
 import type { CheckpointStore, Finished, Standing } from './checkpoint.js';
@@ -58,7 +58,7 @@ class Pace {
 }
 
 class Run<Spec, Result, State> {
-  readonly #id = randomUUID();
+  readonly #id = bytesToHex(randomBytes(16));
   readonly #pace = new Pace();
   readonly #ahead: Map<number, Finished>;
   readonly #state: State;

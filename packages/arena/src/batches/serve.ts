@@ -1,9 +1,14 @@
-import type { Registry } from '@peachgarden/engine';
+import type { Message, Registry } from '@peachgarden/engine';
 import { JobError } from '../errors.js';
 import { arenaTasks } from '../jobs/tasks.js';
-import type { Task } from './job.js';
+import type { Delivery, Order, Task } from './job.js';
 import { ThisThread } from './this-thread.js';
-import type { ThreadOrder, ThreadReply } from './threads.js';
+
+/** An order as it is sent to a thread, with its task by id. */
+export type ThreadOrder = Omit<Order, 'task'> & { readonly task: string; readonly setup: unknown };
+
+/** A thread's answer. An error loses its class on the way, so a refusal travels as a message. */
+export type ThreadReply = Delivery | { readonly failure: Message };
 
 type Build<Setup> = (setup: Setup) => Registry | Promise<Registry>;
 type Server = (order: unknown) => Promise<unknown>;

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Registry } from '@peachgarden/engine';
 
 const stamps = new WeakMap<Registry, Stamp>();
@@ -8,26 +9,26 @@ export type Stamp = readonly string[];
 
 /** A digest of data, whatever the order of its fields. Functions count by their source. */
 export function digest(data: unknown): string {
-  const hash = createHash('sha256');
+  const parts: string[] = [];
   const open = new Set<unknown>();
   const visit = (value: unknown): void => {
-    if (typeof value === 'function') hash.update(String(value).replaceAll('\r\n', '\n'));
-    else if (!value || typeof value !== 'object') hash.update(`${typeof value}${JSON.stringify(String(value))},`);
+    if (typeof value === 'function') parts.push(String(value).replaceAll('\r\n', '\n'));
+    else if (!value || typeof value !== 'object') parts.push(`${typeof value}${JSON.stringify(String(value))},`);
     else if (!open.has(value)) {
       open.add(value);
-      hash.update('{');
+      parts.push('{');
       for (const [field, item] of Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) {
         // A picture's address differs from machine to machine, and has no bearing on play.
         if (item === undefined || field === 'picture') continue;
-        hash.update(`${field}:`);
+        parts.push(`${field}:`);
         visit(item);
       }
-      hash.update('}');
+      parts.push('}');
       open.delete(value);
     }
   };
   visit(data);
-  return hash.digest('hex').slice(0, 16);
+  return bytesToHex(sha256(utf8ToBytes(parts.join('')))).slice(0, 16);
 }
 
 /** Each pack's definitions. It cannot see what their functions close over or call: only a digest of the files can. */

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { nextTurn } from '#thread';
 import type { Registry } from '@peachgarden/engine';
 import type { Batch, Delivery, Order, Workers } from './job.js';
 
@@ -15,7 +15,7 @@ export class ThisThread implements Workers {
 
   async run({ task, spec, run, batch }: Order): Promise<Delivery> {
     // Lets timers and streams have their turn between batches.
-    await setImmediate();
+    await nextTurn();
     if (this.#prepared?.run !== run) this.#prepared = { run, work: task.prepare(this.registry, spec as never) };
     const start = performance.now();
     const result: unknown = await this.#prepared.work(batch);

@@ -1,5 +1,5 @@
-import { serveQueue } from '@peachgarden/arena';
-import type { BatchReport } from '@peachgarden/arena';
+import { serveQueue } from '@peachgarden/arena/node';
+import type { BatchReport } from '@peachgarden/arena/node';
 import { InputError } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import type { RegistryFlags } from '../../frame/registry.js';

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
-import type { Message, Registry } from '@peachgarden/engine';
+import type { Registry } from '@peachgarden/engine';
 import type { Piscina } from 'piscina';
 import { JobError } from '../errors.js';
-import type { Batch, Delivery, Order, Workers } from './job.js';
-import { ThisThread } from './this-thread.js';
+import type { Delivery, Order, Workers } from '../batches/job.js';
+import type { ThreadOrder, ThreadReply } from '../batches/serve.js';
+import { ThisThread } from '../batches/this-thread.js';
 
 /** A pool takes some tenths of a second to start and warm up. The first batches are too cold to judge the pace by. */
 const SECONDS_TO_JUDGE = 0.25;
@@ -22,18 +23,6 @@ export interface ThreadOptions {
   /** @internal Use the pool from the first batch on, even for a short job or a single thread. */
   readonly always?: boolean;
 }
-
-/** An order as it is sent to a thread. */
-export interface ThreadOrder {
-  readonly setup: unknown;
-  readonly task: string;
-  readonly spec: unknown;
-  readonly run: string;
-  readonly batch: Batch;
-}
-
-/** A thread's answer. An error loses its class on the way, so a refusal travels as a message. */
-export type ThreadReply = Delivery | { readonly failure: Message };
 
 /** Spreads batches over a pool of threads. A job begins on the calling thread, and a short one never leaves it. */
 export class Threads implements Workers {

@@ -1,6 +1,6 @@
 import { Forfeit, Translator, defineOpponent, wordingOf } from '@peachgarden/engine';
 import type { Action, Decision, Locale, Opponent, Seating, Strategy } from '@peachgarden/engine';
-import { arenaMessages } from '../messages.js';
+import { arenaMessages } from '../../messages.js';
 import { BotProcess, Misconduct } from './process.js';
 import { Worlds } from './worlds.js';
 import type { Request } from './worlds.js';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Registry } from '@peachgarden/engine';
 import type { Queue } from 'bullmq';
-import type { Delivery, Order, Workers } from '../batches/job.js';
-import { stampOf } from '../batches/stamp.js';
-import type { ThreadReply } from '../batches/threads.js';
-import { JobError } from '../errors.js';
+import type { Delivery, Order, Workers } from '../../batches/job.js';
+import { stampOf } from '../../batches/stamp.js';
+import type { ThreadReply } from '../../batches/serve.js';
+import { JobError } from '../../errors.js';
 import { ORDER_FORMAT, QUEUE, connect } from './connection.js';
 import type { Connection, QueueOptions, QueuedOrder } from './connection.js';
 

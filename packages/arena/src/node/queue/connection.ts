@@ -3,9 +3,9 @@ import { isIP } from 'node:net';
 import { join } from 'node:path';
 import type * as BullMQ from 'bullmq';
 import type * as IORedis from 'ioredis';
-import type { Batch } from '../batches/job.js';
-import type { Stamp } from '../batches/stamp.js';
-import { JobError, badJob } from '../errors.js';
+import type { Batch } from '../../batches/job.js';
+import type { Stamp } from '../../batches/stamp.js';
+import { JobError, badJob } from '../../errors.js';
 
 const CONNECT_MS = 4000;
 const RETRY_MS = 500;

@@ -13,7 +13,7 @@ import { programOpponent } from './program.js';
 const folder = mkdtempSync(join(tmpdir(), 'peachgarden-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const EXAMPLE = fileURLToPath(new URL('../../../../examples/bots/playouts.py', import.meta.url));
+const EXAMPLE = fileURLToPath(new URL('../../../../../examples/bots/playouts.py', import.meta.url));
 const LOG = join(folder, 'log');
 
 function withBot(command: string): Registry {

@@ -1,10 +1,11 @@
 import type { Message, Registry } from '@peachgarden/engine';
-import type { Batch } from '../batches/job.js';
-import { stampDifference, stampOf } from '../batches/stamp.js';
-import type { Stamp } from '../batches/stamp.js';
-import type { ThreadReply, Threads } from '../batches/threads.js';
-import { JobError } from '../errors.js';
-import { arenaTasks } from '../jobs/tasks.js';
+import type { Batch } from '../../batches/job.js';
+import { stampDifference, stampOf } from '../../batches/stamp.js';
+import type { Stamp } from '../../batches/stamp.js';
+import type { ThreadReply } from '../../batches/serve.js';
+import type { Threads } from '../threads.js';
+import { JobError } from '../../errors.js';
+import { arenaTasks } from '../../jobs/tasks.js';
 import { ORDER_FORMAT, QUEUE, connect } from './connection.js';
 import type { QueueOptions, QueuedOrder } from './connection.js';
 

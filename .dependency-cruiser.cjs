@@ -1,5 +1,7 @@
 const TESTS = '\\.test\\.ts$|\\.config\\.ts$';
 
+const ARENA_FOR_NODE = '^packages/arena/src/node/';
+
 /** The one cycle, which is the game's own: a use asks for a response, which is a use. */
 const GAME_RECURSION = '^packages/kingdoms/src/rules/(using|demand)\\.ts$';
 
@@ -41,12 +43,24 @@ module.exports = {
       name: 'the-page-never-imports-node-code',
       severity: 'error',
       from: { path: '^apps/web/src/', pathNot: TESTS },
-      to: { path: '^(apps/cli|packages/arena|bench)/' },
+      to: { path: '^(apps/cli|bench)/' },
+    },
+    {
+      name: 'only-the-cli-imports-the-arena-for-node',
+      severity: 'error',
+      from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: `${ARENA_FOR_NODE}|${TESTS}` },
+      to: { path: ARENA_FOR_NODE },
+    },
+    {
+      name: 'esbuild-is-passed-in',
+      severity: 'error',
+      from: { path: '^packages/', pathNot: TESTS },
+      to: { path: 'node_modules/(esbuild|jiti)/', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'node-modules-only-in-arena-and-cli',
       severity: 'error',
-      from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: `^packages/arena/|${TESTS}` },
+      from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: `${ARENA_FOR_NODE}|${TESTS}` },
       to: { dependencyTypes: ['core'] },
     },
     {
@@ -65,8 +79,7 @@ module.exports = {
       name: 'no-cycles',
       comment: 'Imports of types alone run no code, so they may point back.',
       severity: 'error',
-      // This command and its description, which loads it on demand, still share a constant.
-      from: { pathNot: '^apps/cli/src/commands/check/(check|command)\\.ts$' },
+      from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] }, via: { pathNot: GAME_RECURSION } },
     },
     {

@@ -5,8 +5,8 @@ packages:
   - examples
 
 updateNotifier: false
-# An optional native speed-up of the queue's encoder. Nothing here is compiled at install.
-ignoredBuiltDependencies: [msgpackr-extract]
+# Nothing here is compiled at install: esbuild comes built, and the other is an optional speed-up of the queue.
+ignoredBuiltDependencies: [esbuild, msgpackr-extract]
 # Rejects any indirect dependency that drops Node 20; the overrides hold back those that have.
 engineStrict: true
 overrides:

@@ -19,7 +19,11 @@ const VIOLATIONS = [
   ['packages/packs/src/a.ts', '@peachgarden/arena', 'packs-imports-engine-cards-boards-ai'],
   ['packages/extra/src/a.ts', '@peachgarden/engine', 'every-package-has-a-rule'],
   ['packages/ai/src/b.ts', '../../../apps/web/src/a.js', 'packages-never-import-apps'],
-  ['apps/web/src/a.ts', '@peachgarden/arena', 'the-page-never-imports-node-code'],
+  ['apps/web/src/a.ts', '../../cli/src/b.js', 'the-page-never-imports-node-code'],
+  ['packages/arena/src/b.ts', './node/a.js', 'only-the-cli-imports-the-arena-for-node'],
+  ['packages/arena/src/c.ts', 'node:vm', 'node-modules-only-in-arena-and-cli'],
+  ['packages/authoring/src/a.ts', 'node:path', 'node-modules-only-in-arena-and-cli'],
+  ['packages/authoring/src/b.ts', 'esbuild', 'esbuild-is-passed-in'],
   ['packages/cards/src/b.ts', 'node:fs', 'node-modules-only-in-arena-and-cli'],
   ['packages/cards/src/c.ts', '../../engine/src/index.js', 'other-packages-only-by-their-exports'],
   ['packages/cards/src/d.ts', './d.test.js', 'source-never-imports-tests'],
@@ -40,6 +44,8 @@ await inScratchFolder((folder) => {
     symlinkSync(join(folder, 'packages', name), join(folder, 'node_modules/@peachgarden', name), 'junction');
   }
   for (const [path, imported] of VIOLATIONS) write(path, `import '${imported}';`);
+  write('packages/arena/src/node/a.ts', 'export {};');
+  write('node_modules/esbuild/index.js', '');
   write('apps/cli/src/b.ts', "import './a.js';");
   write('packages/kingdoms/src/rules/using.ts', "import './damage.js';");
 

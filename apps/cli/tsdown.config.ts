@@ -1,6 +1,6 @@
+import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 import { constantBindings } from './build/constants.ts';
-import { notices } from './build/notices.ts';
 import { portableRuntime } from './build/portable-runtime.ts';
 import { shipSources } from './build/sources.ts';
 import { asciiAtStart, codeSplitting, lazyChildProcess } from './build/start-up.ts';
@@ -27,7 +27,14 @@ export default defineConfig({
   dts: false,
   // Colyseus tries to load this for its metrics, and goes on without it.
   deps: { onlyBundle: false, neverBundle: ['@pm2/io'] },
-  plugins: [shipSources, lazyChildProcess, asciiAtStart, portableRuntime, constantBindings, notices],
+  plugins: [
+    shipSources,
+    lazyChildProcess,
+    asciiAtStart,
+    portableRuntime,
+    constantBindings,
+    license({ thirdParty: { multipleVersions: true, output: 'dist/THIRD-PARTY-NOTICES.txt' } }),
+  ],
   inputOptions: { preserveEntrySignatures: 'allow-extension' },
   outputOptions: { codeSplitting, comments: { jsdoc: false } },
   logLevel: 'warn',

@@ -110,9 +110,9 @@ async function registryFor(
   if (command?.plugins === false) return loadRegistry({});
   const seconds = integerFlag('--timeout', flags.timeout, 1, 86_400) ?? TIMEOUT_SECONDS;
   if (!flags.plugin || !command?.flags?.includes(timeoutFlag)) return loadRegistry(flags);
-  const importer = new (await import('../plugins/importer.js')).Importer();
-  (await import('../plugins/watchdog.js')).watchForLoops(importer.sources, seconds, err);
-  return loadRegistry(flags, importer);
+  const loader = (await import('../plugins/loader.js')).nodeLoader();
+  (await import('../plugins/watchdog.js')).watchForLoops(loader, seconds, err);
+  return loadRegistry(flags, loader);
 }
 
 /** Node ends without a word once nothing is left that could settle a promise. */

@@ -1,6 +1,6 @@
+import type { Loader } from '@peachgarden/authoring/source';
 import type { Plugin, Registry } from '@peachgarden/engine';
 import { builtinPacks, createRegistry } from '@peachgarden/packs';
-import type { Importer } from '../plugins/importer.js';
 import type { Flag } from './command.js';
 
 /** The option that loads an author's code. */
@@ -21,8 +21,8 @@ export interface RegistryFlags {
 }
 
 /** The one place where the command line builds its registry. */
-export async function loadRegistry({ plugin, bot, lang }: RegistryFlags, importer?: Importer): Promise<Registry> {
-  const loaded = plugin && (await (await import('../plugins/load-plugins.js')).loadPlugins(plugin, importer));
+export async function loadRegistry({ plugin, bot, lang }: RegistryFlags, loader?: Loader): Promise<Registry> {
+  const loaded = plugin && (await (loader ?? (await import('../plugins/loader.js')).nodeLoader()).load(plugin));
   const bots = bot ? [(await import('../jobs/bots.js')).botsPack(bot, lang)] : [];
   return createRegistry(...(loaded?.packs ?? []), ...bots);
 }

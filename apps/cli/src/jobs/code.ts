@@ -3,11 +3,18 @@ import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, extname, join, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Node } from '@babel/types';
+import {
+  Source,
+  filesIn,
+  foldersAbove,
+  installed,
+  isCode,
+  isOurs,
+  moduleAt,
+  nameOf,
+} from '@peachgarden/authoring/source';
 import type { RegistryFlags } from '../frame/registry.js';
-import { findTarget, foldersAbove, isCode, moduleAt } from '../plugins/find.js';
-import { Source, nameOf } from '../plugins/source.js';
-import { isOurs } from '../plugins/subpaths.js';
+import { attempt, disk, targetOf } from '../plugins/disk.js';
 import { parseBot } from './bots.js';
 
 /** Files that have no bearing on play, or that grow as it goes on. */
@@ -18,28 +25,11 @@ const MAX_SCRIPT = 1024 * 1024;
 /** A word of a shell command, bare or in quotes, after the `>` that makes it an output if there is one. */
 const WORD = /(>\s*)?(?:"([^"]*)"|'([^']*)'|([^\s"';&|<>()=]+))/g;
 
-/** Most of what is tried here is no path at all, and fails in many ways. */
-function attempt<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
-}
-
-const isFile = (path: string): boolean => attempt(() => statSync(path).isFile()) ?? false;
-const isFolder = (path: string): boolean => attempt(() => statSync(path).isDirectory()) ?? false;
-
+const isFile = (path: string): boolean => disk.kind(path) === 'file';
+const isFolder = (path: string): boolean => disk.kind(path) === 'folder';
 const isJson = (path: string): boolean => path.endsWith('.json');
-
-/** Every file under a folder, in order, but for what is hidden or installed there. */
-function filesIn(folder: string): string[] {
-  const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
-  return entries
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name)));
-}
+const filesUnder = (folder: string): string[] =>
+  filesIn({ ...disk, list: (inner) => attempt(() => disk.list(inner)) ?? [] }, folder).map((path) => resolve(path));
 
 function digest(parts: readonly string[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
@@ -59,14 +49,11 @@ const filesDigest = (paths: Iterable<string>): string => digest([...paths].map(f
 /** Adds an installed package, whole, with those that it depends on. */
 function addPackage(files: Set<string>, specifier: string, from: string): void {
   const name = /^(@[^/]+\/)?[^/]*/.exec(specifier)?.[0] ?? '';
-  const found = foldersAbove(from)
-    .map((folder) => join(folder, 'node_modules', name, 'package.json'))
-    .find(isFile);
-  const manifest = found && realpathSync(found);
-  if (!manifest || isOurs(name) || files.has(manifest)) return;
-  const folder = dirname(manifest);
+  const folder = isOurs(name) ? undefined : installed(disk, name, [from]);
+  const manifest = join(folder ?? '', 'package.json');
+  if (!folder || files.has(manifest)) return;
   files.add(manifest);
-  for (const path of filesIn(folder)) if (isCode(path) || isJson(path)) files.add(path);
+  for (const path of filesUnder(folder)) if (isCode(path) || isJson(path)) files.add(path);
   const fields = attempt(() => JSON.parse(readFileSync(manifest, 'utf8')) as { dependencies?: object });
   for (const dependency of Object.keys(fields?.dependencies ?? {})) addPackage(files, dependency, folder);
 }
@@ -75,10 +62,10 @@ function addPackage(files: Set<string>, specifier: string, from: string): void {
 function addModule(files: Set<string>, path: string): void {
   if (files.has(path) || IGNORED.test(path)) return;
   files.add(path);
-  const source = isCode(path) ? attempt(() => new Source(path)) : undefined;
+  const source = isCode(path) ? attempt(() => new Source(disk, path)) : undefined;
   if (!source) return;
   const folder = dirname(path);
-  const firstArguments = (name: RegExp): (Node | undefined)[] =>
+  const firstArguments = (name: RegExp) =>
     source.all('CallExpression').flatMap(({ callee, arguments: [first] }) => {
       const called =
         callee.type === 'Import' ? 'import' : nameOf(callee.type === 'MemberExpression' ? callee.property : callee);
@@ -95,7 +82,7 @@ function addModule(files: Set<string>, path: string): void {
   for (const text of new Set(strings)) {
     const named = attempt(() => (text.startsWith('file:') ? fileURLToPath(text) : text)) ?? '';
     const found = specifiers.has(text)
-      ? [attempt(() => moduleAt(resolve(folder, named)) ?? realpathSync(resolve(folder, `${named}.json`)))]
+      ? [attempt(() => moduleAt(disk, resolve(folder, named)) ?? realpathSync(resolve(folder, `${named}.json`)))]
       : [resolve(folder, named), resolve(named)].filter(isFile).map((file) => realpathSync(file));
     for (const file of found) if (file) addModule(files, file);
   }
@@ -106,11 +93,11 @@ function addModule(files: Set<string>, path: string): void {
   const near = root ?? (loads.some((node) => node?.type !== 'StringLiteral') ? folder : undefined);
   if (root) files.add(join(root, 'package.json'));
   const wanted = (file: string): boolean => isCode(file) || (isJson(file) && strings.some(isJson));
-  if (near) for (const file of filesIn(near).filter(wanted)) addModule(files, file);
+  if (near) for (const file of filesUnder(near).filter(wanted)) addModule(files, file);
 }
 
 function pluginDigest(spec: string, seen?: (path: string) => void): string {
-  const { name, entries = [] } = attempt(() => findTarget(spec)) ?? { name: spec };
+  const { name, entries = [] } = attempt(() => targetOf(spec)) ?? { name: spec };
   const files = new Set<string>();
   for (const entry of entries) addModule(files, entry);
   if (seen) files.forEach(seen);
@@ -126,7 +113,7 @@ function addScript(files: Set<string>, path: string): Set<string> {
   const names = attempt(() => readdirSync(dirname(path)).sort()) ?? [];
   for (const name of names.filter((name) => words.has(parse(name).name) && name !== 'node_modules')) {
     const beside = join(dirname(path), name);
-    for (const file of isFolder(beside) ? filesIn(beside) : [beside]) {
+    for (const file of isFolder(beside) ? filesUnder(beside) : [beside]) {
       if (extname(file) === extname(path)) addScript(files, file);
     }
   }

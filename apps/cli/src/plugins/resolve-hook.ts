@@ -1,4 +1,12 @@
-import { SUBPATHS } from './subpaths.js';
+import manifest from '../../../../package.json' with { type: 'json' };
+
+/** The URL of the file behind each module of this package, such as `peachgarden/cards`, in the running copy. */
+export const SUBPATHS: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(manifest.exports).flatMap(([subpath, target]) => {
+    const file = typeof target === 'string' ? undefined : /\/dist\/([\w-]+\.js)$/.exec(target.default)?.[1];
+    return file ? [[manifest.name + subpath.slice(1), new URL(file, import.meta.url).href]] : [];
+  }),
+);
 
 /**
  * A module hook that binds a plugin's imports of this package to the running copy. Without it they would fail in a

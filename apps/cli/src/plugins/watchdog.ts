@@ -1,10 +1,9 @@
 import { closeSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
+import type { Loader } from '@peachgarden/authoring/source';
 import { FAILED, Failure, report } from '../frame/errors.js';
 import type { Output } from '../terminal/output.js';
-import { stackPlace } from './locate.js';
 import { beat, pulse } from './pulse.js';
-import type { Source } from './source.js';
 import { LOOK, TICK_MS } from './watchdog-protocol.js';
 import type { Watch } from './watchdog-protocol.js';
 
@@ -15,7 +14,7 @@ const LOADER = /node_modules[\\/]jiti[\\/]/;
  * Ends the process, with the file and line, if this thread stays in one of an author's files for `seconds` without a
  * turn of the event loop. Whatever plays for long must therefore let the loop turn, or `beat`, between picks.
  */
-export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: number, err: Output): void {
+export function watchForLoops(loader: Loader, seconds: number, err: Output): void {
   // The first half of the wait needs no inspector, so an ordinary run never meets it.
   const watch: Watch = { pulse, ticks: (seconds * 1000) / TICK_MS / 2 };
   let [sightings, beats] = [0, 0];
@@ -25,7 +24,7 @@ export function watchForLoops(sources: ReadonlyMap<string, Source>, seconds: num
   const look = (): void => {
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = Infinity;
-    const where = stackPlace(new Error().stack?.split(LOADER)[0] ?? '', sources.keys());
+    const where = loader.placeOf(new Error().stack?.split(LOADER)[0]);
     Error.stackTraceLimit = stackTraceLimit;
     // A slow built-in opponent passes through a plugin's code now and then, but is not found there every time.
     const latest = Atomics.load(pulse, 0);

@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkMessages } from '@peachgarden/authoring/check';
+import type { Placed } from '@peachgarden/authoring/check';
 import { loadMessages } from '@peachgarden/authoring/load';
 import { Translator, parseSeed, stringifyRecord } from '@peachgarden/engine';
 import { conformanceMessages } from '@peachgarden/engine/testing';
@@ -8,13 +10,11 @@ import { FAILED } from '../../frame/errors.js';
 import { integerFlag } from '../../frame/match-flags.js';
 import { attempt, writeUnnamed, writing } from '../../frame/outputs.js';
 import type { RegistryFlags } from '../../frame/registry.js';
-import { findTarget } from '../../plugins/find.js';
+import { targetOf } from '../../plugins/disk.js';
 import type { Output } from '../../terminal/output.js';
 import { Progress } from '../../terminal/progress.js';
 import { invocation } from '../../terminal/invocation.js';
 import { shellWord } from '../../terminal/shell-word.js';
-import { check } from './command.js';
-import type { Placed } from './protocol.js';
 import { supervise } from './supervise.js';
 
 const MAX_NAMED = 8;
@@ -41,7 +41,7 @@ function saveRecord({ plugin, kind, record }: Placed, folder: string, err: Outpu
 export async function main({ registry, out, err, args, flags }: Context<CheckFlags>): Promise<number> {
   const specs = [...args, ...(flags.plugin ?? [])];
   // A name that leads nowhere is a wrong call, not a finding.
-  specs.forEach(findTarget);
+  specs.forEach(targetOf);
   const timeout = integerFlag('--timeout', flags.timeout, 1, 3600) ?? 5;
   let bar: Progress | undefined;
   const checked = await supervise({ specs, seed: parseSeed(flags.seed ?? 0) }, timeout, (done, total) =>
@@ -49,7 +49,7 @@ export async function main({ registry, out, err, args, flags }: Context<CheckFla
   );
   bar?.clear();
 
-  const catalogs = [registry.catalog, conformanceMessages, loadMessages, check.messages];
+  const catalogs = [registry.catalog, conformanceMessages, loadMessages, checkMessages];
   const translator = new Translator(out.translator.locale, ...catalogs);
   const findings = checked.findings.map((finding) => {
     const { kind, plugin, detail, where } = finding;

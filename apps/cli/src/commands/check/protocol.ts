@@ -1,4 +1,4 @@
-import type { Finding, Summary } from '@peachgarden/authoring/check';
+import type { Placed, Totals } from '@peachgarden/authoring/check';
 
 /** What the checking thread is started with. */
 export interface Order {
@@ -14,16 +14,6 @@ export const ALLOWANCE = 1;
 
 /** The name of the thread's global function that gives, as JSON, a `Placed` for whatever it is doing now. */
 export const WHEREABOUTS = 'peachgardenWhereabouts';
-
-/** A finding, with the file and line where they are known. */
-export interface Placed extends Omit<Finding, 'stack' | 'skill'> {
-  readonly where?: string;
-}
-
-/** How much was checked. */
-export interface Totals extends Summary {
-  readonly tests: number;
-}
 
 /** What the thread tells its host. */
 export type News =

@@ -1,7 +1,8 @@
 import { Worker } from 'node:worker_threads';
+import type { Placed, Totals } from '@peachgarden/authoring/check';
 import type { Message } from '@peachgarden/engine';
 import { ALLOWANCE, BEATS, WHEREABOUTS } from './protocol.js';
-import type { News, Order, Placed, Totals } from './protocol.js';
+import type { News, Order } from './protocol.js';
 
 const POLL_MILLISECONDS = 100;
 const ANSWER_MILLISECONDS = 10_000;

@@ -22,10 +22,7 @@ export const create: Command = {
       'new.next.compare': 'see how it does',
       'new.next.web': 'play it; saving a file reloads the page',
       'new.editor': 'For your editor to complete names, install peachgarden in this project: npm install peachgarden',
-      'new.error.name': '"{name}" cannot be an id. Use lower-case letters, digits and hyphens, as in fire-trap.',
-      'new.error.taken': 'There is already a {type} "{id}". Choose another name.',
       'new.error.exists': '{path} already exists, so nothing was written.',
-      'new.error.source': 'The source of "{id}" is not included: --from takes only built-in plugins.',
     },
     'zh-CN': {
       'new.summary':
@@ -40,10 +37,7 @@ export const create: Command = {
       'new.next.compare': '看看它的战绩',
       'new.next.web': '亲自试玩；保存文件后页面会自动刷新',
       'new.editor': '要让编辑器补全名称，请在此项目中安装 peachgarden：npm install peachgarden',
-      'new.error.name': '“{name}”不能用作标识。请使用小写字母、数字和连字符，如 fire-trap。',
-      'new.error.taken': '已有名为“{id}”的{type}，请换一个名字。',
       'new.error.exists': '{path} 已存在，因此没有写入任何文件。',
-      'new.error.source': '没有“{id}”的源码：--from 只接受内置插件。',
     },
   },
   load: () => import('./new.js'),

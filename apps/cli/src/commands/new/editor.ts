@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { foldersAbove } from '../../plugins/find.js';
+import { installed } from '@peachgarden/authoring/source';
+import { disk } from '../../plugins/disk.js';
 
 /** Whether an editor would find this package from a folder by itself. */
 export function isInstalledFor(folder: string): boolean {
-  return foldersAbove(folder).some((above) => existsSync(join(above, 'node_modules/peachgarden/package.json')));
+  return installed(disk, 'peachgarden', [folder]) !== undefined;
 }
 
 /** Whether a folder has settings for an editor already. */

@@ -1,18 +1,11 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { newPlugin } from '@peachgarden/authoring/templates';
+import { scenario } from '@peachgarden/cards/testing';
 import { createRegistry } from '@peachgarden/packs';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../testing/author.js';
 import { runCli, runJson, scratchFolder } from '../../testing/run-cli.js';
-import { fromBuiltin } from './from-builtin.js';
-import { toJavaScript } from './to-javascript.js';
-
-// The sources are gathered by the build, so the functions under test read them from there.
-vi.mock('./shipped-sources.js', async () => {
-  const { readFile } = await import('node:fs/promises');
-  const sources: unknown = JSON.parse(await readFile(new URL('../../../dist/sources.json', import.meta.url), 'utf8'));
-  return { shippedSources: () => sources };
-});
 
 interface Written {
   readonly files: string[];
@@ -63,14 +56,19 @@ describe('new', { timeout: 20 * 60_000 }, () => {
 
   it.each([false, true])('copies every built-in so that all the copies load and play (JavaScript: %s)', async (js) => {
     const registry = createRegistry();
+    const sources = JSON.parse(readFileSync(new URL('../../../dist/sources.json', import.meta.url), 'utf8')) as Record<
+      string,
+      string
+    >;
+    const originals = { registry, sources, scenario, version: '1' };
     const drafts = (['card', 'player', 'opponent', 'game'] as const).flatMap((type) =>
-      registry[`${type}s`].map((plugin) => fromBuiltin(type, `my-${plugin.id}-${type}`, plugin)),
+      registry[`${type}s`].map(({ id }) => newPlugin(originals, { type, name: `my-${id}-${type}`, from: id, js })),
     );
     const files = Object.fromEntries(drafts.flatMap((draft) => Object.entries(draft.files)));
     // Outside `check` a test runs as soon as it is imported, so a failing one stops the load.
-    const tests = Object.keys(files).filter((path) => path.endsWith('.test.ts'));
-    files['tests.ts'] = tests.map((path) => `import './${path.replace(/ts$/, 'js')}';\n`).join('');
-    const cwd = folderWith(js ? toJavaScript(files) : files);
+    const tests = Object.keys(files).filter((path) => /\.test\.[jt]s$/.test(path));
+    files[js ? 'tests.js' : 'tests.ts'] = tests.map((path) => `import './${path.replace(/ts$/, 'js')}';\n`).join('');
+    const cwd = folderWith(files);
     const listed = await runJson<Record<string, { id: string; name: string }[]>>('list --plugin .', { cwd });
     const copies = Object.values(listed).flatMap((list) => list.filter(({ id }) => id.startsWith('my-')));
     expect(copies.map(({ id }) => id).sort()).toEqual(drafts.map(({ id }) => id).sort());

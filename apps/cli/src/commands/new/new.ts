@@ -1,57 +1,22 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { HUMAN, InputError, findId } from '@peachgarden/engine';
-import type { Plugin, PluginType, Registry } from '@peachgarden/engine';
+import { dirname, join, resolve } from 'node:path';
+import { newPlugin } from '@peachgarden/authoring/templates';
+import type { NewType } from '@peachgarden/authoring/templates';
+import { scenario } from '@peachgarden/cards/testing';
+import { InputError, findId } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
 import { isTaken, writeNew, writing } from '../../frame/outputs.js';
+import { version } from '../../frame/version.js';
 import { invocation } from '../../terminal/invocation.js';
 import { shellWord } from '../../terminal/shell-word.js';
-import type { Draft, Files } from './draft.js';
 import { editorSettings, isConfigured, isInstalledFor } from './editor.js';
-import { fromBuiltin } from './from-builtin.js';
-import { fromTemplate } from './from-template.js';
-import { packFiles } from './pack.js';
-import { toJavaScript } from './to-javascript.js';
 
-const PLUGIN_TYPES = ['card', 'player', 'opponent', 'game'] as const;
-const MAX_ID = 60;
+const TYPES = ['card', 'player', 'opponent', 'game', 'pack'];
 
-type NewType = PluginType | 'pack';
-
-const registered = (registry: Registry, type: PluginType): readonly Plugin[] => registry[`${type}s`];
-
-/** `FireTrap`, `fire_trap` and `fire-trap.ts` all mean `fire-trap`. */
-function idOf(name: string, type: NewType, registry: Registry): string {
-  const words = basename(name)
-    .replace(/\.m?[jt]s$/, '')
-    .replace(/([a-z])([A-Z])/g, '$1 $2');
-  const id = words
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, '-');
-  if (id.length > MAX_ID || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id) || id in Object.prototype || id === HUMAN) {
-    throw new InputError('new.error.name', { name });
-  }
-  const taken = type === 'pack' ? registry.packs : registered(registry, type);
-  if (taken.some((other) => other.id === id)) throw new InputError('new.error.taken', { type, id });
-  return id;
-}
-
-function draftOf(registry: Registry, type: PluginType, id: string, from: string | undefined): Draft {
-  return from === undefined ? fromTemplate(type, id) : fromBuiltin(type, id, registry[type](from));
-}
-
-/** A pack starts with a card and a general, or with a copy of any one built-in. */
-function packDrafts(registry: Registry, id: string, from: string | undefined): Draft[] {
-  if (from === undefined) return [fromTemplate('card', `${id}-ambush`), fromTemplate('player', `${id}-veteran`)];
-  const ids = PLUGIN_TYPES.map((type) => registered(registry, type).map((plugin) => plugin.id));
-  const original = findId({ key: 'type.value' }, from, ids.flat());
-  const type = PLUGIN_TYPES[ids.findIndex((list) => list.includes(original))] as PluginType;
-  return [draftOf(registry, type, `${id}-${original}`, original)];
-}
+type Texts = Record<string, string>;
 
 /** Writes nothing unless every path is free. */
-function writeAll(folder: string, files: Files): string[] {
+function writeAll(folder: string, files: Texts): string[] {
   const paths = Object.keys(files).map((path) => join(folder, path));
   const refuse = (path: string): InputError => new InputError('new.error.exists', { path });
   for (const path of paths) if (isTaken(path)) throw refuse(path);
@@ -82,20 +47,18 @@ function nextSteps(type: NewType, id: string, target: string): [why: string, com
 /** Writes a plugin and its test, or a whole pack, and says what to run next. */
 export function main({ registry, out, args, flags }: Context<{ readonly from?: string; readonly js?: boolean }>): void {
   const [typed = '', name = ''] = args;
-  const type = (
-    /^general$/i.test(typed) ? 'player' : findId({ key: 'new.type' }, typed, [...PLUGIN_TYPES, 'pack'])
-  ) as NewType;
-  const id = idOf(name, type, registry);
+  const type = (/^general$/i.test(typed) ? 'player' : findId({ key: 'new.type' }, typed, TYPES)) as NewType;
+  const sources = JSON.parse(readFileSync(new URL('./sources.json', import.meta.url), 'utf8')) as Texts;
   const js = flags.js ?? /\.m?js$/.test(name);
-  const draft = type === 'pack' ? undefined : draftOf(registry, type, id, flags.from);
-  const folder = draft ? dirname(name) : join(dirname(name), id);
-  const typescript = draft?.files ?? packFiles(id, packDrafts(registry, id, flags.from), js);
-  const configured = isConfigured(folder);
-  const settings = configured ? {} : { 'tsconfig.json': editorSettings(resolve(folder)) };
-  const files = writeAll(folder, { ...(js ? toJavaScript(typescript) : typescript), ...settings } as Files);
+  const { id, entry, ...made } = newPlugin(
+    { registry, sources, scenario, version },
+    { type, name, from: flags.from, js },
+  );
+  const folder = join(dirname(name), type === 'pack' ? id : '');
+  const settings: Texts = isConfigured(folder) ? {} : { 'tsconfig.json': editorSettings(resolve(folder)) };
+  const files = writeAll(folder, { ...made.files, ...settings });
 
-  const entry = draft?.entry.replace(/\/index\.ts$/, '').replace(/\.ts$/, js ? '.js' : '.ts');
-  const steps = nextSteps(type, id, shellWord(join(folder, entry ?? '')));
+  const steps = nextSteps(type, id, shellWord(join(folder, entry)));
   if (flags.json) return out.json({ type, id, files, next: steps.map(([, command]) => command) });
   out.line({ key: 'new.wrote', params: { files } });
   const settingsPath = join(folder, 'tsconfig.json');

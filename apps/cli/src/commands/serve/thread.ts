@@ -1,6 +1,6 @@
 // What each of a server's table threads loads: the operator's plugins, and no others.
 import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { inlined } from '@peachgarden/authoring/bundle';
 import { tracePacks } from '@peachgarden/authoring/load';
 import type { DeckCard } from '@peachgarden/engine';
 import { describe } from '@peachgarden/live/library';
@@ -14,13 +14,10 @@ export interface Operator {
 }
 
 /** A page cannot read the server's disk, so a picture that lies there travels inside the library. */
-function inline(url: string): string {
-  const type = extname(url).slice(1).toLowerCase().replace('jpg', 'jpeg').replace('svg', 'svg+xml');
-  return `data:image/${type};base64,${readFileSync(new URL(url), 'base64')}`;
-}
+const inline = (url: string): string => inlined(url, readFileSync(new URL(url)));
 
 await serveTables<Operator>(async ({ plugin, deck }, trace) => {
-  const { packs = [] } = plugin ? await (await import('../../plugins/load-plugins.js')).loadPlugins(plugin) : {};
+  const { packs = [] } = plugin ? await (await import('../../plugins/loader.js')).nodeLoader().load(plugin) : {};
   tracePacks(packs, trace);
   const registry = createRegistry(...packs);
   const library = (): string =>

@@ -34,7 +34,6 @@ export const web: Command = {
       'web.error.occupied':
         '{path} was not written by this command, or has been edited, and would be overwritten or removed. Move it, or choose another folder.',
       'web.error.slow': 'The plugins did not finish loading within {seconds} seconds.',
-      'web.error.import': '{file} imports "{name}", which a page cannot load.',
     },
     'zh-CN': {
       'web.summary': '在浏览器里玩，或导出可发布的网站',
@@ -54,7 +53,6 @@ export const web: Command = {
       'web.error.listen': '无法在端口 {port} 上提供服务：{cause}',
       'web.error.occupied': '{path} 不是本命令写出的，或已被修改，继续会将其覆盖或删除。请移走它，或另选一个目录。',
       'web.error.slow': '插件未能在 {seconds} 秒内加载完毕。',
-      'web.error.import': '{file} 导入了“{name}”，网页无法加载它。',
     },
   },
   load: () => import('./web.js'),

@@ -1,10 +1,10 @@
 // Loads and bundles plugins once. A module cannot be imported twice in one thread, so each save gets a new one.
 import { parentPort, workerData } from 'node:worker_threads';
+import { bundlePack } from '@peachgarden/authoring/bundle';
 import { InputError } from '@peachgarden/engine';
 import type { Catalog, Message } from '@peachgarden/engine';
-import { Importer } from '../../plugins/importer.js';
-import { loadPlugins } from '../../plugins/load-plugins.js';
-import { bundle } from './bundle.js';
+import * as esbuild from 'esbuild';
+import { nodeLoader } from '../../plugins/loader.js';
 
 /** The module for the page, or what is wrong; either way, the files and folders whose change would matter. */
 export type Bundled = { readonly files: readonly string[] } & (
@@ -12,16 +12,17 @@ export type Bundled = { readonly files: readonly string[] } & (
 );
 
 async function build(specs: readonly string[]): Promise<Bundled> {
-  const importer = new Importer();
+  const files: string[] = [];
+  const loader = nodeLoader((path) => void files.push(path));
   try {
-    const loaded = await loadPlugins(specs, importer);
-    const { code, files } = bundle(loaded);
-    return { code, files: [...files, ...loaded.targets.flatMap(({ folder }) => folder ?? [])] };
+    const loaded = await loader.load(specs);
+    files.push(...loaded.targets.flatMap(({ folder }) => folder ?? []));
+    return { files, code: await bundlePack(esbuild.build, loader, loaded) };
   } catch (error) {
-    const imported = [...importer.sources.values()].flatMap(({ imports }) => imports.flatMap(({ path }) => path ?? []));
-    const files = [...importer.sources.keys(), ...imported, ...importer.missing];
     if (error instanceof InputError) return { files, problem: error.detail, catalog: error.catalog };
     return { files, problem: { key: 'cli.error.unexpected', params: { reason: String(error) } } };
+  } finally {
+    await esbuild.stop();
   }
 }
 

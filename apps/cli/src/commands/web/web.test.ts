@@ -129,9 +129,9 @@ describe('web', () => {
     await runJson(['web', '--plugin', join(cwd, 'cards/a.ts'), '--out', join(cwd, 'site')]);
     const lines = readFileSync(join(cwd, 'site/plugins/a.js'), 'utf8').trimEnd().split(/\r?\n/);
     const map = new SourceMap(JSON.parse(atob(lines.at(-1)?.split(',')[1] ?? '')) as SourceMapPayload);
-    const origin = (word: string) => map.findOrigin(lines.findIndex((line) => line.includes(word)) + 1, 1);
-    expect(origin("'first'")).toMatchObject({ fileName: 'a.ts', lineNumber: 7 });
-    expect(origin("'second'")).toMatchObject({ fileName: 'lib/fail.ts', lineNumber: 5 });
+    const origin = (word: string) => map.findOrigin(lines.findIndex((line) => line.includes(word)) + 1, 80);
+    expect(origin('"first"')).toMatchObject({ fileName: 'a.ts', lineNumber: 7 });
+    expect(origin('"second"')).toMatchObject({ fileName: 'lib/fail.ts', lineNumber: 5 });
   });
 
   it('refuses a plugin that needs Node, naming the import', async () => {

@@ -1,10 +1,9 @@
-import { isUtf8 } from 'node:buffer';
-import { dirname, resolve } from 'node:path';
 import { parse } from '@babel/parser';
-import type { Node } from '@babel/types';
-import { LoadError } from '@peachgarden/authoring/load';
-import { readBytes } from '../frame/files.js';
-import { isCode, moduleAt, shownPath } from './find.js';
+import type { Node, StringLiteral } from '@babel/types';
+import { dirname, resolve } from 'pathe';
+import { LoadError } from '../load/load-error.js';
+import type { Files } from './files.js';
+import { moduleAt } from './find.js';
 
 /** The parts of a syntax tree that only describe types, and the comments. */
 const NOT_CODE = /^(typeAnnotation|returnType|(superT|t)ype(Parameters|Arguments)|implements|loc|extra|.*Comments)$/;
@@ -18,18 +17,32 @@ export interface Import {
   readonly path: string | undefined;
 }
 
+/** Every file of an author's that has been read, by its path. */
+export type Sources = ReadonlyMap<string, Source>;
+
 /** An author's file, parsed and not run. */
 export class Source {
   /** Every node that is code, parents first. */
   readonly nodes: Node[] = [];
+  /** What messages call it. */
+  readonly name: string;
+  readonly text: string;
   readonly #parents = new Map<Node, Node>();
 
   /** Throws `LoadError`, with the line, for a syntax error. */
-  constructor(readonly path: string) {
-    const bytes = readBytes(path);
-    if (!isUtf8(bytes)) throw new LoadError({ where: shownPath(path) }, { key: 'load.encoding' });
+  constructor(
+    private readonly files: Files,
+    readonly path: string,
+  ) {
+    this.name = files.shown(path);
+    const bytes = files.read(path);
     try {
-      const { program } = parse(new TextDecoder().decode(bytes), {
+      this.text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    } catch {
+      throw new LoadError({ where: this.name }, { key: 'load.encoding' });
+    }
+    try {
+      const { program } = parse(this.text, {
         sourceType: path.endsWith('.cjs') ? 'commonjs' : 'module',
         plugins: ['decorators-legacy', ...(path.endsWith('ts') ? (['typescript'] as const) : [])],
         attachComment: false,
@@ -37,7 +50,7 @@ export class Source {
       this.#visit(program);
     } catch (error) {
       const { message, loc, reasonCode } = error as Error & { loc?: { line: number }; reasonCode?: string };
-      const where = shownPath(path) + (loc ? `:${loc.line}` : '');
+      const where = this.name + (loc ? `:${loc.line}` : '');
       const stray = reasonCode?.startsWith('Yield') || message.includes("'yield'");
       const reason = message.replace(/ \(\d+:\d+\)$/, '');
       throw new LoadError({ where }, stray ? { key: 'load.no-generator' } : { key: 'load.syntax', params: { reason } });
@@ -51,10 +64,13 @@ export class Source {
       const dynamic = node.type === 'CallExpression' && node.callee.type === 'Import' ? node.arguments[0] : undefined;
       const named = 'source' in node ? node.source : dynamic;
       if (named?.type !== 'StringLiteral' || typeOnly === 'type') return [];
-      const specifier = named.value;
-      const path = specifier.startsWith('.') ? moduleAt(resolve(dirname(this.path), specifier)) : undefined;
-      return [{ node, specifier, path }];
+      return [{ node, specifier: named.value, path: this.fileOf(named.value) }];
     });
+  }
+
+  /** The file that a relative import means here. */
+  fileOf(specifier: string): string | undefined {
+    return specifier.startsWith('.') ? moduleAt(this.files, resolve(dirname(this.path), specifier)) : undefined;
   }
 
   /** The nodes of one type. */
@@ -75,9 +91,18 @@ export class Source {
     });
   }
 
+  /** The fields of objects and classes that are given a string, as in `id: 'ambush'`. */
+  fields(name: string, text?: string): { readonly field: Node; readonly value: StringLiteral }[] {
+    return this.all('StringLiteral').flatMap((value) => {
+      const field = this.parent(value);
+      const named = field && 'key' in field && field.key !== value && nameOf(field.key) === name;
+      return named && value.value === (text ?? value.value) ? [{ field, value }] : [];
+    });
+  }
+
   /** Such as `ambush.ts:12`. */
   where(node: Node): string {
-    return `${shownPath(this.path)}:${node.loc?.start.line ?? 1}`;
+    return `${this.name}:${node.loc?.start.line ?? 1}`;
   }
 
   #visit(node: Node): void {
@@ -92,20 +117,6 @@ export class Source {
       }
     }
   }
-}
-
-/** Parses some modules and all that they import by relative paths. Files already in `sources` are not read again. */
-export function readSources(entries: readonly string[], sources = new Map<string, Source>()): Map<string, Source> {
-  for (const path of entries) {
-    if (sources.has(path) || !isCode(path)) continue;
-    const source = new Source(path);
-    sources.set(path, source);
-    readSources(
-      source.imports.flatMap((imported) => imported.path ?? []),
-      sources,
-    );
-  }
-  return sources;
 }
 
 /** The name that an identifier, or a field's key, spells. */

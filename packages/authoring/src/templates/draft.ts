@@ -1,8 +1,12 @@
 import { parse } from '@babel/parser';
+import type { Node } from '@babel/types';
 import type { PluginType } from '@peachgarden/engine';
+import MagicString from 'magic-string';
+import { filesInMemory } from '../source/files.js';
+import { Source } from '../source/source.js';
 
-/** Files to write, by their paths. */
-export type Files = Readonly<Record<string, string>>;
+/** The text of some files, by their paths. */
+export type Texts = Readonly<Record<string, string>>;
 
 /** A new plugin, in TypeScript. */
 export interface Draft {
@@ -12,7 +16,20 @@ export interface Draft {
   readonly identifier: string;
   /** The file that exports it. */
   readonly entry: string;
-  readonly files: Files;
+  readonly files: Texts;
+}
+
+/** A parsed file whose parts can be replaced, with its layout and comments kept. */
+export class Revision extends Source {
+  readonly code = new MagicString(this.text);
+
+  constructor(texts: Texts, path: string) {
+    super(filesInMemory(texts), path.replace(/^\/?/, '/'));
+  }
+
+  replace({ start, end }: Pick<Node, 'start' | 'end'>, text: string): void {
+    this.code.overwrite(start ?? 0, end ?? 0, text);
+  }
 }
 
 /** `fire-trap` as `Fire Trap`. */
@@ -21,13 +38,12 @@ export function titleOf(id: string): string {
 }
 
 /** `fire-trap` as `fireTrap`, or as `fireTrapCard` if the language or the code around it has that name already. */
-export function identifierOf(id: string, type: string, code: string): string {
+export function identifierOf(id: string, type: string, taken: (name: string) => unknown): string {
   const camel = id.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
   if (/^\d/.test(camel)) return type + camel;
-  const bare = code.replace(/\/\*[^]*?\*\/|\/\/.*|'[^'\n]*'/g, '');
   try {
     parse(`const ${camel} = 0;`, { sourceType: 'module' });
-    if (!new RegExp(`(?<![\\w.])${camel}\\b`).test(bare)) return camel;
+    if (!taken(camel)) return camel;
   } catch {
     // It is a reserved word.
   }

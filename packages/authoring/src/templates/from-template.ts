@@ -1,7 +1,6 @@
 import type { PluginType } from '@peachgarden/engine';
-import { identifierOf, titleOf } from './draft.js';
-import type { Draft } from './draft.js';
-import { shippedSources } from './shipped-sources.js';
+import { Revision, identifierOf, titleOf } from './draft.js';
+import type { Draft, Texts } from './draft.js';
 
 /** The tutorial's plugin of each type. Its id is a word that its files use for nothing else. */
 const TEMPLATES = {
@@ -12,10 +11,11 @@ const TEMPLATES = {
 } as const;
 
 /** The tutorial's plugin of a type, and its test, under another name. */
-export function fromTemplate(type: PluginType, id: string): Draft {
+export function fromTemplate(sources: Texts, type: PluginType, id: string): Draft {
   const { id: old, chinese } = TEMPLATES[type];
-  const [code = '', test = ''] = ['ts', 'test.ts'].map((end) => shippedSources()[`examples/tutorial/${old}.${end}`]);
-  const identifier = identifierOf(id, type, (code + test).replaceAll(old, ''));
+  const parsed = ['ts', 'test.ts'].map((end) => new Revision(sources, `examples/tutorial/${old}.${end}`));
+  const [code = '', test = ''] = parsed.map(({ text }) => text);
+  const identifier = identifierOf(id, type, (name) => name !== old && parsed.some((file) => file.mentions(name)[0]));
   const words = new RegExp(`(?<=['/])(${old})|(${old})|${titleOf(old)}|${chinese}`, 'g');
   const rename = (text: string): string =>
     id === old ? text : text.replace(words, (_, quoted, bare) => (quoted ? id : bare ? identifier : titleOf(id)));

@@ -1,21 +1,23 @@
 import { transform } from 'sucrase';
-import type { Files } from './draft.js';
+import { nameOf } from '../source/source.js';
+import { Revision } from './draft.js';
+import type { Texts } from './draft.js';
 
 /** Plain JavaScript has no decorators, but they are only functions, and can be called after the class. */
-function withoutDecorators(code: string): string {
-  const name = /^@injectable\(\)\nexport class (\w+)/m.exec(code)?.[1];
-  if (!name) return code;
-  const calls: string[] = [];
-  const bare = code.replace(/^@injectable\(\)\n/m, '').replace(/@(inject(?:All)?\([^)]*\)) /g, (_, call: string) => {
-    calls.push(`${call}(${name}, undefined, ${calls.length});\n`);
-    return '';
+function withoutDecorators(file: Revision): string {
+  const name = nameOf(file.all('ClassDeclaration').find(({ decorators }) => decorators?.length)?.id);
+  const calls = file.all('Decorator').map(({ start, end, expression }) => {
+    file.replace({ start, end: (end ?? 0) + 1 }, '');
+    return file.text.slice(expression.start ?? 0, end ?? 0);
   });
-  return `${bare}\n${calls.join('')}injectable()(${name});\n`;
+  const injections = calls.filter((call) => call !== 'injectable()');
+  const lines = injections.map((call, index) => `${call}(${name}, undefined, ${index});\n`);
+  return name ? `${String(file.code)}\n${lines.join('')}injectable()(${name});\n` : file.text;
 }
 
 /** Sucrase keeps every line in its place, so a line that it changed can be tidied, and one that it emptied dropped. */
 function stripTypes(typed: string): string {
-  const before = withoutDecorators(typed).split('\n');
+  const before = typed.split('\n');
   const after = transform(before.join('\n'), { transforms: ['typescript'], disableESTransforms: true }).code.split(
     '\n',
   );
@@ -39,10 +41,12 @@ function stripTypes(typed: string): string {
 }
 
 /** The same files with their types taken out. */
-export function toJavaScript(files: Files): Files {
+export function toJavaScript(files: Texts): Texts {
   return Object.fromEntries(
     Object.entries(files).map(([path, text]) =>
-      path.endsWith('.ts') ? [path.replace(/ts$/, 'js'), stripTypes(text)] : [path, text],
+      path.endsWith('.ts')
+        ? [path.replace(/ts$/, 'js'), stripTypes(withoutDecorators(new Revision(files, path)))]
+        : [path, text],
     ),
   );
 }

@@ -1,12 +1,20 @@
-import { scenario } from '@peachgarden/cards/testing';
 import type { Player, Plugin } from '@peachgarden/engine';
 import { titleOf } from './draft.js';
 import type { Draft } from './draft.js';
 
+interface Seat {
+  readonly hp: number;
+  can(card: string, ...targets: unknown[]): boolean;
+  use(card: string, ...targets: unknown[]): unknown;
+}
+
+/** As much as is needed of `scenario` from `peachgarden/testing`. */
+export type Scenario = (seats: Record<'A' | 'B', { hp?: number; hand: string }>) => Record<'A' | 'B', Seat>;
+
 type Named = Pick<Draft, 'type' | 'id' | 'identifier'>;
 
 /** Tries the original in a position, and expects the same of the copy. */
-function cardTest({ id, identifier }: Named, original: Plugin): string {
+function cardTest(scenario: Scenario, { id, identifier }: Named, original: Plugin): string {
   const { A, B } = scenario({ A: { hp: 3, hand: original.id }, B: { hand: 'peach' } });
   const aimed = A.can(original.id, B);
   const start = (names: string): string =>
@@ -46,10 +54,10 @@ test('every game is played to its end', async () => {
 }
 
 /** A first test for a copy of a built-in plugin, which it imports from `source`. */
-export function copyTest(copy: Named, original: Plugin, source: string): string {
+export function copyTest(scenario: Scenario, copy: Named, original: Plugin, source: string): string {
   const own = `import { ${copy.identifier} } from '${source}';`;
   if (copy.type === 'card' || copy.type === 'player') {
-    const body = copy.type === 'card' ? cardTest(copy, original) : playerTest(copy, original as Player);
+    const body = copy.type === 'card' ? cardTest(scenario, copy, original) : playerTest(copy, original as Player);
     return `import { expect, scenario, test } from 'peachgarden/testing';\n${own}\n\n${body}\n`;
   }
   const library = "import { Series, createRegistry, definePack } from 'peachgarden';";

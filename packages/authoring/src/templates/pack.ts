@@ -1,7 +1,6 @@
 import { API_VERSION } from '@peachgarden/engine';
-import { version } from '../../frame/version.js';
 import { titleOf } from './draft.js';
-import type { Draft, Files } from './draft.js';
+import type { Draft, Texts } from './draft.js';
 
 const FIRST_VERSION = '0.1.0';
 
@@ -38,7 +37,7 @@ pack, and \`npm publish\` shares it as it is, with no build step.
 }
 
 /** The files of a package that holds some new plugins. */
-export function packFiles(id: string, drafts: readonly Draft[], js: boolean): Files {
+export function packFiles(id: string, drafts: readonly Draft[], js: boolean, version: string): Texts {
   const main = js ? 'index.js' : 'index.ts';
   const manifest = {
     name: id,

@@ -1,8 +1,8 @@
 import type { CallExpression, Node } from '@babel/types';
-import { LoadError } from '@peachgarden/authoring/load';
 import { Table } from '@peachgarden/kingdoms/inspect';
+import { LoadError } from '../load/load-error.js';
 import { nameOf } from './source.js';
-import type { Source } from './source.js';
+import type { Source, Sources } from './source.js';
 
 // A generator that is called and dropped never starts, so nothing can notice at run time. It shows in the source.
 
@@ -31,7 +31,7 @@ function generatorsIn(source: Source): string[] {
   });
 }
 
-function importedGenerators(source: Source, sources: ReadonlyMap<string, Source>): string[] {
+function importedGenerators(source: Source, sources: Sources): string[] {
   return source.imports.flatMap(({ node, path }) => {
     const other = sources.get(path ?? '');
     if (node.type !== 'ImportDeclaration' || !other) return [];
@@ -94,7 +94,7 @@ function dropped(source: Source, node: Node): boolean {
 }
 
 /** Throws `LoadError` for a call to a table operation, or to a generator of the author's, that lacks its `yield*`. */
-export function checkYields(source: Source, sources: ReadonlyMap<string, Source>): void {
+export function checkYields(source: Source, sources: Sources): void {
   const generators = [...generatorsIn(source), ...importedGenerators(source, sources)];
   for (const node of source.all('CallExpression')) {
     const operation = OPERATIONS.find((name) => name === tableMethod(source, node));

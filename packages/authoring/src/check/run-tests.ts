@@ -1,12 +1,10 @@
-import { basename } from 'node:path';
-import { collectTests } from '@peachgarden/authoring/check';
-import { LoadError } from '@peachgarden/authoring/load';
-import { isTest, moduleAt, modulesIn, shownPath } from '../../plugins/find.js';
-import type { Importer } from '../../plugins/importer.js';
-import type { Loaded } from '../../plugins/load-plugins.js';
-import { thrownAt } from '../../plugins/locate.js';
+import { basename } from 'pathe';
+import { LoadError } from '../load/load-error.js';
+import { isTest, moduleAt, modulesIn } from '../source/find.js';
+import type { Loaded, Loader } from '../source/loader.js';
+import { collectTests } from '../testing/test.js';
 import { loadFinding } from './place.js';
-import type { Placed } from './protocol.js';
+import type { Placed } from './place.js';
 
 interface Listener {
   /** A file is about to be loaded, or one of its tests to be run. */
@@ -15,23 +13,23 @@ interface Listener {
 }
 
 /** The tests beside each loaded file, and all those in a folder that was named. */
-function testFiles({ targets, sources }: Loaded): string[] {
-  const beside = [...sources.keys()].flatMap((path) => moduleAt(path.replace(/\.\w+$/, '.test')) ?? []);
-  const inside = targets.flatMap(({ folder }) => (folder ? modulesIn(folder).filter(isTest) : []));
+function testFiles({ targets }: Loaded, { sources, host: { files } }: Loader): string[] {
+  const beside = [...sources.keys()].flatMap((path) => moduleAt(files, path.replace(/\.\w+$/, '.test')) ?? []);
+  const inside = targets.flatMap(({ folder }) => (folder ? modulesIn(files, folder).filter(isTest) : []));
   return [...new Set([...beside, ...inside])];
 }
 
 /** Runs the plugins' own tests, and gives how many passed. */
-export async function runTests(loaded: Loaded, importer: Importer, listener: Listener): Promise<number> {
+export async function runTests(loaded: Loaded, loader: Loader, listener: Listener): Promise<number> {
   let passed = 0;
-  for (const path of testFiles(loaded)) {
+  for (const path of testFiles(loaded, loader)) {
     const plugin = basename(path).replace(/\.\w+\.\w+$/, '');
-    const fail = (key: string, params: Record<string, string>, where = shownPath(path)): void =>
+    const fail = (key: string, params: Record<string, string>, where = loader.host.files.shown(path)): void =>
       listener.report({ kind: 'test', plugin, detail: { key, params }, where });
     listener.begin(plugin);
     let tests;
     try {
-      tests = await collectTests(() => importer.import(path));
+      tests = await collectTests(() => loader.import(path));
     } catch (error) {
       if (!(error instanceof LoadError)) throw error;
       const foreign = error.problem.params?.name === 'vitest';
@@ -47,11 +45,7 @@ export async function runTests(loaded: Loaded, importer: Importer, listener: Lis
         passed++;
       } catch (error) {
         const reason = error instanceof Error ? error.message : String(error);
-        fail(
-          'check.test.failed',
-          { title, reason },
-          thrownAt(error, importer.sources) ?? thrownAt(site, importer.sources),
-        );
+        fail('check.test.failed', { title, reason }, loader.thrownAt(error) ?? loader.thrownAt(site));
       }
     }
   }

@@ -1,10 +1,14 @@
 import type { CallExpression } from '@babel/types';
-import { LoadError, nearest } from '@peachgarden/authoring/load';
-import type { Reference } from '@peachgarden/authoring/load';
+import { LoadError } from '../load/load-error.js';
+import type { Reference } from '../load/plugin-module.js';
+import { nearest } from '../nearest.js';
+import { isOurs } from './find.js';
 import { tableMethod } from './forgotten-yield.js';
 import { nameOf } from './source.js';
 import type { Source } from './source.js';
-import { SUBPATHS, importSubpath, isOurs } from './subpaths.js';
+
+/** Each module of this package that a plugin may import, such as `peachgarden/cards`, in the running copy. */
+export type Api = ReadonlyMap<string, () => Promise<object> | object>;
 
 const DEFINERS = ['defineCard', 'definePlayer', 'defineOpponent', 'defineGame', 'definePack'];
 
@@ -32,21 +36,22 @@ export function checkExported(source: Source): void {
 }
 
 /** Throws `LoadError` for an import of a missing file, or of something that this package does not export. */
-export async function checkImports(source: Source): Promise<void> {
+export async function checkImports(source: Source, api: Api): Promise<void> {
+  const exportsOf = async (name: string): Promise<string[]> => Object.keys((await api.get(name)?.()) ?? {});
   for (const { node, specifier, path } of source.imports) {
     const refuse = (key: string, params = {}): LoadError =>
       new LoadError({ where: source.where(node) }, { key, params: { name: specifier, from: specifier, ...params } });
     if (specifier.startsWith('.') && !path) throw refuse('load.no-import');
     if (!isOurs(specifier) || specifier.endsWith('.json')) continue;
-    if (!Object.hasOwn(SUBPATHS, specifier)) throw refuse('load.no-subpath', { known: Object.keys(SUBPATHS) });
-    const known = Object.keys(await importSubpath(specifier));
+    if (!api.has(specifier)) throw refuse('load.no-subpath', { known: [...api.keys()] });
+    const known = await exportsOf(specifier);
     for (const imported of node.type === 'ImportDeclaration' ? node.specifiers : []) {
       const name = imported.type === 'ImportSpecifier' ? nameOf(imported.imported) : undefined;
       // TypeScript may import a type without saying so, and then no code mentions it.
       const typed = source.path.endsWith('ts') && source.mentions(imported.local.name).length < 2;
       if (name === undefined || known.includes(name) || typed) continue;
       for (const other of ['peachgarden/cards', 'peachgarden', 'peachgarden/testing']) {
-        if (name in (await importSubpath(other))) throw refuse('load.other-export', { name, other });
+        if ((await exportsOf(other)).includes(name)) throw refuse('load.other-export', { name, other });
       }
       throw refuse('load.no-export', { name, nearest: nearest(name, known) ?? '' });
     }

@@ -1,0 +1,2 @@
+export { bundlePack, inlined } from './pack.js';
+export { pageHost } from './page-host.js';

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findTarget } from '@peachgarden/authoring/source';
-import type { Files } from '@peachgarden/authoring/source';
+import type { Files, Target } from '@peachgarden/authoring/source';
 import { readBytes } from '../frame/files.js';
 
 /** Much of what is looked for is no path at all, and fails in many ways. */
@@ -33,4 +33,4 @@ export const disk: Files = {
 export const FOLDERS = [process.cwd(), dirname(fileURLToPath(import.meta.url))];
 
 /** What a `--plugin` names. Throws `LoadError` if there is no such thing. */
-export const targetOf = (spec: string) => findTarget(disk, spec, FOLDERS);
+export const targetOf = (spec: string): Target => findTarget(disk, spec, FOLDERS);

@@ -4,7 +4,8 @@ export interface Files {
   /** The one spelling of a path that exists, through any links. */
   real(path: string): string;
   list(folder: string): { readonly name: string; isDirectory(): boolean }[];
-  read(path: string): Uint8Array;
+  /** A disk refuses a file of more than `limit` bytes. */
+  read(path: string, limit?: number): Uint8Array;
   /** What messages call a path. */
   shown(path: string): string;
 }

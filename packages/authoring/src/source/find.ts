@@ -6,6 +6,7 @@ const EXTENSIONS = ['.ts', '.js', '.mjs', '.mts', '.cjs'];
 const TEST = /\.(test|spec)\.m?[jt]s$/;
 const NOT_SOURCE = /\.(d|config)\.m?[jt]s$/;
 const PACKAGE_NAME = /^((?:@[\w.-]+\/)?\w[\w.-]*)(\/.+)?$/;
+const MAX_MANIFEST_BYTES = 4 * 1024 * 1024;
 
 /** What one `--plugin` names. */
 export interface Target {
@@ -89,7 +90,7 @@ function manifestOf(files: Files, folder: string): Manifest {
   const path = join(folder, 'package.json');
   if (files.kind(path) !== 'file') return {};
   try {
-    return (JSON.parse(new TextDecoder().decode(files.read(path))) as Manifest | null) ?? {};
+    return (JSON.parse(new TextDecoder().decode(files.read(path, MAX_MANIFEST_BYTES))) as Manifest | null) ?? {};
   } catch (error) {
     const params = { reason: (error as Error).message };
     throw new LoadError({ where: files.shown(path) }, { key: 'load.syntax', params });

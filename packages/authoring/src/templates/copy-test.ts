@@ -1,6 +1,6 @@
 import type { Player, Plugin } from '@peachgarden/engine';
 import { titleOf } from './draft.js';
-import type { Draft } from './draft.js';
+import type { Draft, Texts } from './draft.js';
 
 interface Seat {
   readonly hp: number;
@@ -11,7 +11,8 @@ interface Seat {
 /** As much as is needed of `scenario` from `peachgarden/testing`. */
 export type Scenario = (seats: Record<'A' | 'B', { hp?: number; hand: string }>) => Record<'A' | 'B', Seat>;
 
-type Named = Pick<Draft, 'type' | 'id' | 'identifier'>;
+/** A copy, with the new ids of its parts by the old. */
+type Named = Pick<Draft, 'type' | 'id' | 'identifier'> & { readonly ids: Texts };
 
 /** Tries the original in a position, and expects the same of the copy. */
 function cardTest(scenario: Scenario, { id, identifier }: Named, original: Plugin): string {
@@ -34,11 +35,11 @@ function cardTest(scenario: Scenario, { id, identifier }: Named, original: Plugi
 });`;
 }
 
-function playerTest({ id, identifier }: Named, { hp, skills = [] }: Player): string {
+function playerTest({ identifier, ids }: Named, { hp, skills = [] }: Player): string {
   return `test('it takes its seat as the lord, with its HP and its skills', () => {
   const { A, table } = scenario({ A: { general: ${identifier} } });
   expect(A.hp).toBe(${hp});
-  expect(table.view().seats[0]?.skills).toEqual([${skills.map((skill) => `'${id}-${skill.id}'`).join(', ')}]);
+  expect(table.view().seats[0]?.skills).toEqual([${skills.map(({ id }) => `'${ids[id] ?? id}'`).join(', ')}]);
 });`;
 }
 

@@ -15,7 +15,9 @@ export interface Originals {
   readonly scenario: Scenario;
 }
 
-const PUBLIC: Texts = { '@peachgarden/kingdoms': 'peachgarden/cards', '@peachgarden/engine': 'peachgarden' };
+const CARDS = 'peachgarden/cards';
+const CARDS_INDEX = 'packages/cards/src/index.ts';
+const PUBLIC: Texts = { '@peachgarden/kingdoms': CARDS, '@peachgarden/engine': 'peachgarden' };
 /** A file that defines a plugin of a type imports one of these. */
 const DEFINERS: Readonly<Record<PluginType, readonly string[]>> = {
   card: ['defineCard'],
@@ -23,6 +25,7 @@ const DEFINERS: Readonly<Record<PluginType, readonly string[]>> = {
   opponent: ['defineOpponent'],
   game: ['defineGame', 'defineMode', 'injectable'],
 };
+const PART_DEFINERS = ['defineSkill', 'defineMark', 'definePile'];
 const NAMES_IN_TESTS = ['expect', 'test', 'scenario', 'registry', 'series'];
 
 /** The file of a built-in, and in it the object or class that has its id, or else the call that is given it. */
@@ -39,29 +42,47 @@ function definition(sources: Texts, type: PluginType, id: string): [Revision, No
   throw refusal('new.error.source', { id });
 }
 
-/** A file, followed by all that it imports from beside it, each with its imports of the engine made public. */
+/** A file, followed by all that it imports from beside it. What the package exports is imported from there instead. */
 function withNeighbours(sources: Texts, main: Revision): Map<string, Revision | undefined> {
+  const shared = new Revision(sources, CARDS_INDEX).all('ExportSpecifier').map(({ exported }) => nameOf(exported));
   const files = new Map<string, Revision | undefined>([[main.path, main]]);
   for (const file of files.values()) {
     for (const node of file?.nodes ?? []) {
-      const from = 'source' in node && node.source?.type === 'StringLiteral' ? node.source : undefined;
-      if (!file || !from) continue;
-      const path = file.fileOf(from.value);
-      if (PUBLIC[from.value]) file.replace(from, `'${PUBLIC[from.value]}'`);
-      if (path && !files.has(path)) files.set(path, path.endsWith('.ts') ? new Revision(sources, path) : undefined);
+      if (!file || !('source' in node) || node.source?.type !== 'StringLiteral') continue;
+      const { source } = node;
+      const isShared =
+        node.type === 'ImportDeclaration' && node.specifiers.every((it) => shared.includes(it.local.name));
+      const [subpath, path] = [isShared ? CARDS : PUBLIC[source.value], file.fileOf(source.value)];
+      if (subpath) file.replace(source, `'${subpath}'`);
+      else if (path && !files.has(path))
+        files.set(path, path.endsWith('.ts') ? new Revision(sources, path) : undefined);
     }
   }
   return files;
 }
 
-/** Gives the plugin its new id, and a new id to each of its skills, marks and piles. */
-function reviseIds(file: Revision, type: PluginType, original: Plugin, id: string): void {
-  const ids = file.fields('id').map(({ value }) => value);
+/** The new id of the plugin, and of each skill, mark and pile that its file defines, by the old. */
+function newIds(file: Revision, original: Plugin, id: string): Texts {
+  const parts = file.fields('id').filter(({ field }) => {
+    const call = file.parent(file.parent(field) as Node);
+    return call?.type === 'CallExpression' && PART_DEFINERS.includes(nameOf(call.callee) ?? '');
+  });
+  return { ...Object.fromEntries(parts.map(({ value: { value } }) => [value, `${id}-${value}`])), [original.id]: id };
+}
+
+/** Changes ids where they are given, where a part is asked for by its id, and where they begin the key of a text. */
+function reviseIds(files: readonly Revision[], ids: Texts, type: PluginType, original: Plugin): void {
+  // A basic card keeps answering to its original's id, and a game's may also name a role.
   const refersToItself = type === 'opponent' || (type === 'card' && (original as Card).kind !== 'basic');
-  for (const node of file.all('StringLiteral')) {
-    const own = node.value === original.id;
-    if (own ? refersToItself || ids.includes(node) : type !== 'game' && ids.includes(node))
-      file.replace(node, own ? `'${id}'` : `'${id}-${node.value}'`);
+  for (const [index, file] of files.entries()) {
+    const given: Node[] = file.fields('id').map(({ value }) => value);
+    for (const node of [...file.all('StringLiteral'), ...file.all('TemplateElement')]) {
+      const [old = '', ...key] = (typeof node.value === 'string' ? node.value : node.value.raw).split('.');
+      const asked = old === original.id ? refersToItself : file.parent(node)?.type === 'CallExpression';
+      if (!Object.hasOwn(ids, old) || !(key.length || (index === 0 && (asked || given.includes(node))))) continue;
+      const start = (node.start ?? 0) + (node.type === 'StringLiteral' ? 1 : 0);
+      file.replace({ start, end: start + old.length }, ids[old] as string);
+    }
   }
 }
 
@@ -95,19 +116,21 @@ function exportOf(file: Revision, node: Node, inList = false): [name: Node, inLi
 export function fromBuiltin({ sources, scenario }: Originals, type: PluginType, id: string, original: Plugin): Draft {
   const [main, node] = definition(sources, type, original.id);
   const copied = withNeighbours(sources, main);
-  reviseIds(main, type, original, id);
+  const revised = [...copied.values()].flatMap((file) => file ?? []);
+  const ids = newIds(main, original, id);
+  reviseIds(revised, ids, type, original);
   reviseFields(main, node, original as Card);
-  for (const file of copied.values()) {
+  for (const file of revised) {
     // The plugin's own names come last in a file, after those of its skills and marks.
     for (const { name } of Object.values(original.text)) {
-      const last = file?.fields('name', name).at(-1);
-      if (last) file?.replace(last.value, `'${titleOf(id)}'`);
+      const last = file.fields('name', name).at(-1);
+      if (last) file.replace(last.value, `'${titleOf(id)}'`);
     }
   }
   const [name, inList] = exportOf(main, node);
   const identifier = identifierOf(id, type, (word) => NAMES_IN_TESTS.includes(word) || main.mentions(word).length);
   const draft = { type, id, identifier };
-  const test = (entry: string): string => copyTest(scenario, draft, original, `./${entry}.js`);
+  const test = (entry: string): string => copyTest(scenario, { ...draft, ids }, original, `./${entry}.js`);
 
   if (copied.size === 1) {
     main.replace(name, identifier);

@@ -1,6 +1,6 @@
 import './plugins/injection.js';
 
-export { Forfeit, InputError, PluginError, blame, illegalAction, noLegalPick } from './errors.js';
+export { Forfeit, InputError, PluginError, blame, illegalAction } from './errors.js';
 export * from './text/index.js';
 export { Random, newLongSeed, newSeed, parseSeed } from './random/random.js';
 export type { RandomState, Seed } from './random/random.js';

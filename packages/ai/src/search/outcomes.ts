@@ -1,4 +1,4 @@
-import { noLegalPick } from '@peachgarden/engine';
+import { InputError } from '@peachgarden/engine';
 import type { Action, Position, Result } from '@peachgarden/engine';
 
 /** What a result is worth to a seat: 1 for a win, a half for a draw, 0 for a loss. */
@@ -10,7 +10,7 @@ export function payoff({ winners }: Result, seat: number): number {
 /** The picks worth searching, each once. */
 export function searchActions(position: Position): readonly Action[] {
   const actions = position.searchActions?.() ?? [...new Set(position.actions())];
-  if (actions.length === 0 && !position.result) throw noLegalPick();
+  if (actions.length === 0 && !position.result) throw new InputError('error.game.stuck');
   return actions;
 }
 

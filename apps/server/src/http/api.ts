@@ -21,6 +21,7 @@ export const ROOM = 'room';
 /** The paths that are the server's own, under whatever path a proxy leaves before them. */
 export const API_PATH = /\/(api\/\w+|health)(?=$|\?)/;
 
+const LOOPBACK = /^((::ffff:)?127\.|::1$)/;
 const SHORTEST_TOKEN = 22;
 const STATUS: Readonly<Record<string, 404 | 429 | 503>> = {
   unknown: 404,
@@ -37,6 +38,8 @@ export interface ApiOptions {
   /** How many proxies stand before the server, each adding to `X-Forwarded-For`. */
   readonly proxies?: number;
   readonly roomsPerHour?: number;
+  /** Where others on the network reach the server, for a host whose own page is at `localhost`. */
+  readonly networkUrl: () => string | undefined;
 }
 
 /** Making rooms and knocking at them. Colyseus's own routes have no limits and would let anyone into any room. */
@@ -98,7 +101,9 @@ export function createApi({ store, pool, report, edition }: Services, options: A
     })
     .get('/api/library', async (context) => {
       library ??= await pool.once((thread) => thread.call('library'));
-      const body = `{"result":{"edition":"${edition}","library":${library}}}`;
+      const local = !options.proxies && LOOPBACK.test(context.env.incoming.socket.remoteAddress ?? '');
+      const about = JSON.stringify({ edition, address: local ? options.networkUrl() : undefined });
+      const body = `{"result":${about.slice(0, -1)},"library":${library}}}`;
       return context.body(body, 200, { 'content-type': 'application/json', 'cache-control': 'no-cache' });
     })
     .post('/api/rooms', async (context) => {

@@ -25,6 +25,9 @@ export function sqliteStore(folder: string): Store {
   `);
   const run = (sql: string, ...values: (string | number)[]): number => database.prepare(sql).run(values).changes;
   const rows = <Row>(sql: string, ...values: (string | number)[]): Row[] => database.prepare(sql).all(values) as Row[];
+  const put = database.prepare(
+    'INSERT INTO parts VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET touched = excluded.touched, json = excluded.json',
+  );
   const leases = new Map<string, string>();
 
   const sweep = (): void => {
@@ -46,7 +49,7 @@ export function sqliteStore(folder: string): Store {
     },
     async write(key, part, json, holder) {
       if (holder !== undefined && leases.get(key) !== holder) return false;
-      return run('REPLACE INTO parts VALUES (?, ?, ?, ?)', key, part, Date.now(), json) > 0;
+      return put.run([key, part, Date.now(), json]).changes > 0;
     },
     claimCode: async (code, key) =>
       run('INSERT OR IGNORE INTO codes VALUES (?, ?, ?)', code, key, Date.now() + LIMITS.codeSeconds * 1000) > 0,

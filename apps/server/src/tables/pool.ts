@@ -59,7 +59,8 @@ class Thread {
       ServerCalls
     >(calls, {
       post: (message) => worker.postMessage(message),
-      on: (listener) => void worker.on('message', (message: object) => 'plugins' in message || listener(message)),
+      on: (listener) =>
+        void worker.on('message', (batch) => Array.isArray(batch) && batch.forEach((each) => listener(each))),
       timeout: -1,
     });
     this.ready = once(worker, 'message').then(([greeting]) => {

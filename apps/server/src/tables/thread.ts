@@ -41,8 +41,10 @@ export async function serveTables<Data>(load: (data: Data, trace: Trace) => Prom
     tables,
   );
 
+  const outbox: unknown[] = [];
   const server: BirpcReturn<ServerCalls, object> = createBirpc<ServerCalls, object>(calls, {
-    post: (message) => port.postMessage(message),
+    // A pick's updates and its reply cross to the other thread together, before any timer can start a bot.
+    post: (message) => outbox.push(message) === 1 && process.nextTick(() => port.postMessage(outbox.splice(0))),
     on: (listener) => void port.on('message', listener),
     eventNames: ['update'],
     timeout: -1,

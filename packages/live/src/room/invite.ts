@@ -14,9 +14,13 @@ export interface Invite {
 export function serverOf(address: string): string {
   const typed = address.trim();
   const link = /^\w+:\/\//.test(typed) ? typed : `http://${typed}`;
-  const url = URL.canParse(link) ? new URL(link) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw roomError('invite');
-  return url.origin + url.pathname.replace(/\/(index\.html)?$|$/, '/');
+  if (!/^https?:/i.test(link)) throw roomError('invite');
+  try {
+    const { origin, pathname } = new URL(link);
+    return origin + pathname.replace(/\/(index\.html)?$|$/, '/');
+  } catch {
+    throw roomError('invite');
+  }
 }
 
 export function parseInvite(link: string): Invite {

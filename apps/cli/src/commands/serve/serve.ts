@@ -56,6 +56,7 @@ export async function main({ registry, out, err, flags }: Context<Flags>): Promi
     edition,
     proxies: integerFlag('--proxies', flags.proxies, 0, 10),
     roomsPerHour: integerFlag('--rooms-per-hour', flags.roomsPerHour, 1, 1_000_000),
+    networkUrl: () => urls[1],
     thread: { url: new URL('./table-thread.js', import.meta.url), data: operator },
     report: (error) => report(error, err),
     storageError: (error) => storageFailure(storage, error),

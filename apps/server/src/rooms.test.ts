@@ -198,11 +198,11 @@ describe('a server refuses', () => {
       '[]',
       '{"id":"1","command":"constructor","args":[]}',
       '{"id":"2","command":"pick","args":[{}]}',
-      7,
-      { id: 1 },
     ];
     const codes = await Promise.all([
       closedBy(many((socket, index) => socket.send('do', rubbish[index % rubbish.length]))),
+      closedBy((socket) => socket.send('do', { id: 1 })),
+      closedBy((socket) => socket.connection.send(Uint8Array.of(13, 0xa2, 100, 111, 0xda, 255, 255))),
       closedBy(many((socket, index) => socket.sendBytes('__proto__', Uint8Array.of(index)))),
       closedBy(many((socket, index) => socket.connection.send(Uint8Array.of(99, index)))),
       closedBy((socket) => socket.connection.send(Uint8Array.of(13, 0xdb, 255, 255, 255, 255))),

@@ -28,5 +28,5 @@ it('opens a room of format 1 in mid-response, with its held answer, its chat and
   expect([east.present?.round, east.present?.log.length, east.room.chat[0]?.text]).toEqual([1, 27, '你好']);
   expect(verifyRecord(createRegistry(), await east.record(0)).verified).toBe(true);
   await take([east, west], 'pass pass');
-  await until(() => south.present!.log.length > 27 || south.present!.ask);
+  await until(() => [east, south, west].some(({ present }) => present?.ask));
 });

@@ -1,4 +1,4 @@
-import { Room as BaseRoom } from '@colyseus/core';
+import { Room as BaseRoom, ClientState } from '@colyseus/core';
 import type { Client, ClientPrivate } from '@colyseus/core';
 import { InputError } from '@peachgarden/engine';
 import { CLOSE, problemOf, roomError } from '@peachgarden/live/room';
@@ -17,6 +17,12 @@ export type Admission = { readonly member: number } | { readonly problem: Proble
 
 /** What Colyseus keeps with a reserved seat until its socket comes. */
 export type Reserved = { readonly member: number } & Pick<Knock, 'has'>;
+
+/**
+ * How a client's frames begin, in hex: joined, leaving, or `do` with a short string. Colyseus believes whatever length a
+ * frame claims, so it is given no other.
+ */
+const EXPECTED = /^(0a$|0c$|0da2646f([ab].|d9|da))/;
 
 const messages = new RateLimiterMemory(LIMITS.messages);
 const chat = new RateLimiterMemory(LIMITS.chat);
@@ -57,7 +63,7 @@ export function roomClass(services: Services): new () => BaseRoom {
         this.#problem = explain(error);
       }
       this.#timer = setInterval(() => void renew().catch(() => undefined), RENEW_MS);
-      this.onMessage('*', (client, _, text) => void this.#receive(client, text));
+      this.onMessage('do', (client, text) => void this.#receive(client, text));
     }
 
     async admit(ticket: Ticket): Promise<Admission> {
@@ -70,10 +76,12 @@ export function roomClass(services: Services): new () => BaseRoom {
     }
 
     override onJoin(client: Client, { member, has }: Reserved): void {
-      let posts = 0;
+      let [posts, queued] = [0, 0];
       const raw = client.ref as unknown as { bufferedAmount: number; terminate(): void };
       const post = (fields: string): void => {
-        if (raw.bufferedAmount > LIMITS.unsentBytes) raw.terminate();
+        // Until a client says that it has joined, Colyseus keeps its posts in a queue of its own.
+        if (client.state === ClientState.JOINING) queued += fields.length;
+        if (Math.max(queued, raw.bufferedAmount) > LIMITS.unsentBytes) raw.terminate();
         else client.send('post', `{"n":${++posts},${fields}}`);
       };
       const socket = {
@@ -93,6 +101,7 @@ export function roomClass(services: Services): new () => BaseRoom {
         client.ref.removeAllListeners('message');
         client.leave(CLOSE.refused);
       };
+      if (!EXPECTED.test(frame.toString('hex', 0, 5))) return refuse();
       messages
         .consume(client.sessionId)
         .then(() => super._onMessage(client, frame))

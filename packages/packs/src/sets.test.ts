@@ -53,17 +53,29 @@ describe('the built-in sets', () => {
   const ids = (registry: Registry) => registry.players.map(({ id }) => id);
   const withOwn = (player) => createRegistry(definePack({ id: 'mine', version: '1', players: [player] }));
 
-  it.each(builtinPacks.filter((pack) => pack.givesWay))('$id plays with no other set loaded', async (pack) => {
-    const generals = pack.players as { id: string; set: string }[];
-    const registry = new Registry(builtinPacks.filter((other) => other === pack || !other.givesWay));
-    const { pool } = await played(registry, { options: { sets: `standard,${generals[0]?.set}` } });
-    expect(pool).toHaveLength(25 + generals.length);
-  });
+  it.each(builtinPacks.filter((pack) => pack.givesWay && pack.players))(
+    '$id plays with no other set loaded',
+    async (pack) => {
+      const generals = pack.players as { id: string; set: string }[];
+      const registry = new Registry(builtinPacks.filter((other) => other === pack || !other.givesWay));
+      const { pool } = await played(registry, { options: { sets: `standard,${generals[0]?.set}` } });
+      expect(pool).toHaveLength(25 + generals.length);
+    },
+  );
 
   // Plugins that were written before these sets were free to use their ids.
   it('give way to a plugin’s general of the same id', () => {
     const own = general('dian-wei');
     expect(withOwn(own).player('dian-wei')).toBe(own);
+  });
+
+  it('give way with a game as they do with a general', () => {
+    const own = { ...today.game('tic-tac-toe'), id: 'race' };
+    const packs = [true, false].map((givesWay) =>
+      definePack({ id: `${givesWay}`, version: '1', givesWay, games: [{ ...own }] }),
+    );
+    const registry = new Registry(packs);
+    expect(registry.packOf(registry.game('race'))).toBe(packs[1]);
   });
 
   it('give way to a plugin’s skill of the same id, but not to one that is shared', () => {

@@ -18,7 +18,7 @@ export interface Pack {
   readonly version: string;
   /** The plugin API that it was written for; 1 if absent. */
   readonly api?: number;
-  /** Any of its players is left out if another pack has a player, or a different skill, under the same id. */
+  /** Any of its plugins is left out if another pack has one of that type with its id, or with the id of a skill of its. */
   readonly givesWay?: boolean;
   readonly cards?: readonly Provided<Card>[];
   readonly players?: readonly Provided<Player>[];

@@ -36,16 +36,16 @@ function survivor<T extends Plugin>(type: PluginType, first: Entry<T>, second: E
   throw new InputError('error.duplicate', params);
 }
 
-const skillsOf = ({ skills = [], grants = [] }: Player): Plugin[] => [...skills, ...grants];
+const skillsOf = ({ skills = [], grants = [] }: Plugin & Pick<Player, 'skills'>): Plugin[] => [...skills, ...grants];
 
-/** The players that are left once those of the packs that give way have done so. */
-function standing(entries: readonly Entry<Player>[]): Entry<Player>[] {
+/** The plugins that are left once those of the packs that give way have done so. */
+function standing<T extends Plugin>(entries: readonly Entry<T>[]): Entry<T>[] {
   const firm = entries.flatMap(({ plugin, pack }) => (pack.givesWay ? [] : [plugin]));
   const ids = new Set(firm.map(({ id }) => id));
-  // A player that replaces another may bring its own version of a skill, which clashes with nothing.
-  const skills = new Map(firm.flatMap((player) => (player.replaces ? [] : skillsOf(player))).map((it) => [it.id, it]));
-  const clashes = (player: Player): boolean =>
-    ids.has(player.id) || skillsOf(player).some((skill) => (skills.get(skill.id) ?? skill) !== skill);
+  // A plugin that replaces another may bring its own version of a skill, which clashes with nothing.
+  const skills = new Map(firm.flatMap((plugin) => (plugin.replaces ? [] : skillsOf(plugin))).map((it) => [it.id, it]));
+  const clashes = (plugin: T): boolean =>
+    ids.has(plugin.id) || skillsOf(plugin).some((skill) => (skills.get(skill.id) ?? skill) !== skill);
   return entries.filter(({ plugin, pack }) => !pack.givesWay || !clashes(plugin));
 }
 
@@ -72,7 +72,7 @@ export class Registry {
       if (api > API_VERSION) throw new InputError('error.newer-api', { pack: id, api, supported: API_VERSION });
     }
     this.cards = this.#register('card', CARD, (pack) => pack.cards);
-    this.players = this.#register('player', PLAYER, (pack) => pack.players, standing);
+    this.players = this.#register('player', PLAYER, (pack) => pack.players);
     this.opponents = this.#register('opponent', OPPONENT, (pack) => pack.opponents);
     this.games = this.#register('game', GAME, (pack) => pack.games);
   }
@@ -128,7 +128,6 @@ export class Registry {
     type: PluginType,
     token: string,
     listed: (pack: Pack) => readonly Provided<T>[] | undefined,
-    sift = (given: readonly Entry<T>[]) => given,
   ): T[] {
     const given = new Map<Provided<T>, Entry<T>>();
     for (const pack of this.packs) {
@@ -140,7 +139,7 @@ export class Registry {
       }
     }
     const entries = new Map<string, Entry<T>>();
-    for (const entry of sift([...given.values()])) {
+    for (const entry of standing([...given.values()])) {
       const earlier = entries.get(entry.plugin.id);
       entries.set(entry.plugin.id, earlier ? survivor(type, earlier, entry) : entry);
     }

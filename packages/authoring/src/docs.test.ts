@@ -60,7 +60,7 @@ describe('the plugin reference', () => {
       rows(heading).map(({ example }) => `({ ${example} }) satisfies Partial<api.${type}>;`);
     const steps = [...rows('Table operations'), ...rows('Reading the table')].map(({ example }) => `{ ${example}; }`);
     const code = `import type * as api from '@peachgarden/kingdoms';
-      declare const table: api.Table, user: api.Seat, target: api.Seat, aim: api.Aim, judgement: api.Judgement;
+      declare const table: api.Table, user: api.Seat, target: api.Seat, aim: api.Aim, judgement: api.Judgement, damage: api.Damage, masks: api.Pile;
       declare const card: api.Handle, cards: api.Handle[], rage: api.MarkDefinition, chained: api.MarkDefinition, granary: api.Pile;
       declare const insight: api.SkillDefinition, feast: api.WindowDefinition<{ dishes: number }>, appetite: api.QueryDefinition<number, object>;
       ${[...fields('Triggers', 'Timing windows'), ...fields('Modifiers', 'Queries')].join('\n')}

@@ -11,3 +11,4 @@ export { isPackHook } from './abilities/hook.js';
 export { Seat, writable } from './table/seat.js';
 export type { State } from './table/state.js';
 export type { Zone } from './table/zone.js';
+export { openGame } from './rules/opening.js';

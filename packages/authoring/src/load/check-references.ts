@@ -41,7 +41,7 @@ export class References {
   }
 
   abilities(place: Place, { converts = [] }: Abilities): void {
-    for (const { as } of [converts].flat()) this.name(place, ['converts', 'as'], as, false);
+    for (const { as } of [converts].flat()) if (typeof as === 'string') this.name(place, ['converts', 'as'], as, false);
   }
 
   card(place: Place, card: CardDefinition): void {

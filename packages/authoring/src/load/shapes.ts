@@ -58,33 +58,49 @@ const text = localized(z.catchall(z.object({ name: string }), z.optional(string)
 );
 const catalog = localized(z.record(string, string));
 
-const pile = { id: string, text, hidden: z.optional(flag) } satisfies Fields<Pile>;
+const pile = { id: string, text, ...optional({ hidden: flag, generals: answer }) } satisfies Fields<Pile>;
 const amount = { count, min: count, max: count };
 const cardSpec = {
   ...amount,
+  count: z.union([count, answer]),
   from: z.union([z.enum(['hand', 'any', 'equipment']), fields(pile)]),
   filter: answer,
 };
-const seatSpec = { ...amount, orSelf: flag, filter: answer };
+const seatSpec = { ...amount, orSelf: flag, within: z.union([z.enum(['range']), count]), filter: answer };
+const everyTarget = z.enum(['self', 'everyone', 'all-others']);
 const picking = { when: answer, cards: fields(optional(cardSpec)), targets: fields(optional(seatSpec)) };
 const trigger = fields({
   ...optional({ ...picking, compulsory: flag, silent: flag, anyone: flag, times: answer }),
   effect,
 });
 const conversion = fields({
-  as: string,
-  ...optional({ cards: picking.cards, only: z.enum(['use', 'play']), when: answer }),
+  as: z.union([string, answer]),
+  ...optional({ cards: picking.cards, only: z.enum(['use', 'play']), when: answer, faceDown: effect }),
 });
 const response = fields({ when: z.optional(answer), effect });
 const abilities = optional({
   on: hooks(WINDOWS, trigger),
   modify: hooks(QUERIES, answer),
   converts: z.union([z.array(conversion), conversion]),
-  action: fields({ ...optional({ ...picking, once: flag }), effect }),
+  action: fields({
+    ...optional({ ...picking, usable: answer, targets: z.union([everyTarget, picking.targets]), once: flag }),
+    effect,
+  }),
   keeps: z.array(z.object({ id: string })),
 }) satisfies Fields<Abilities>;
 
-const skill = { id: string, text, ...abilities, lord: z.optional(flag) } satisfies Fields<SkillDefinition>;
+const skill = {
+  id: string,
+  text,
+  ...abilities,
+  ...optional({
+    lord: flag,
+    limited: flag,
+    awakening: flag,
+    traits: z.array(string),
+    others: fields({ on: abilities.on, action: abilities.action }),
+  }),
+} satisfies Fields<SkillDefinition>;
 
 const plugin = { id: string, text, ...optional({ replaces: flag, grants: z.array(fields(skill)) }) };
 
@@ -96,10 +112,7 @@ const card = {
     traits: z.array(string),
     copies: z.union([copies, z.record(string, copies)]),
     picture: string,
-    targets: z.union([
-      z.enum(['self', 'everyone', 'all-others']),
-      fields(optional({ ...seatSpec, within: z.union([z.enum(['range']), count]), names: answer })),
-    ]),
+    targets: z.union([everyTarget, fields(optional({ ...seatSpec, names: answer }))]),
     usable: answer,
     limit: count,
     cancelledBy: string,
@@ -120,6 +133,7 @@ const player = {
   ...optional({
     skills: z.array(fields(skill)),
     kingdom: string,
+    kingdoms: z.array(string),
     set: string,
     gender: z.enum(['male', 'female']),
     picture: string,
@@ -130,9 +144,9 @@ const player = {
 
 const mark = {
   id: string,
-  lasts: z.enum(['use', 'phase', 'turn', 'game']),
+  lasts: z.enum(['use', 'phase', 'turn', 'round', 'game']),
   ...abilities,
-  ...optional({ text, secret: answer, lends: z.array(z.union([string, fields(skill)])) }),
+  ...optional({ text, secret: answer, disables: z.array(string), lends: z.array(z.union([string, fields(skill)])) }),
 } satisfies Fields<MarkDefinition>;
 
 const option = (types: readonly [string, ...string[]], shape: Shape): z.ZodMiniObject =>

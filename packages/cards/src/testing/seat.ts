@@ -117,6 +117,17 @@ export class ScenarioSeat {
     return 'chained' in this.marks;
   }
 
+  /** Whether it is face down. */
+  get faceDown(): boolean {
+    return 'face-down' in this.marks;
+  }
+
+  /** Its kingdom. */
+  get kingdom(): string | undefined {
+    const { kingdom, player = '' } = this.#settled;
+    return kingdom ?? this.#table.registry.player(player).kingdom;
+  }
+
   /** Its attack range. */
   get range(): number {
     return this.#settled.range;

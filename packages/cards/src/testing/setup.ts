@@ -24,6 +24,9 @@ export interface SeatSetup {
   /** Delayed tricks, earliest first. */
   readonly judgements?: Cards;
   readonly chained?: boolean;
+  readonly faceDown?: boolean;
+  /** By default its general's, or the first of those that its general may choose. */
+  readonly kingdom?: string;
   readonly dead?: boolean;
   /** Skills that it has gained, by id. */
   readonly skills?: readonly string[];
@@ -48,6 +51,10 @@ export interface ScenarioSetup extends Readonly<Partial<Record<Letter, SeatSetup
   /** The top of the draw pile, top card first. The rest of the deck lies shuffled below. */
   readonly pile?: Cards;
   readonly discards?: Cards;
+  /** Opens the `gameStart` window first. */
+  readonly gameStart?: boolean;
+  /** The ids of the generals that nobody plays, for a skill that draws them. */
+  readonly unused?: readonly string[];
   /** Leaves every card that is not named out of the game. */
   readonly onlyThese?: boolean;
   /** Also asks seats that can only pass, as live play does. */
@@ -58,10 +65,12 @@ export interface ScenarioSetup extends Readonly<Partial<Record<Letter, SeatSetup
 
 // prettier-ignore
 const SEAT_FIELDS: readonly (keyof SeatSetup)[] =
-  ['general', 'role', 'hp', 'maxHp', 'hand', 'equipment', 'judgements', 'chained', 'dead', 'skills', 'marks', 'piles'];
+  ['general', 'role', 'hp', 'maxHp', 'hand', 'equipment', 'judgements', 'chained', 'faceDown', 'kingdom', 'dead', 'skills',
+    'marks', 'piles'];
 // prettier-ignore
 const FIELDS: readonly (keyof ScenarioSetup)[] =
-  [...LETTERS, 'plugins', 'game', 'players', 'turn', 'phase', 'pile', 'discards', 'onlyThese', 'live', 'seed'];
+  [...LETTERS, 'plugins', 'game', 'players', 'turn', 'phase', 'pile', 'discards', 'onlyThese', 'live', 'seed',
+    'gameStart', 'unused'];
 
 /** Refuses a value that is not among some choices. A test in plain JavaScript has no types to do that. */
 export function checkOneOf(what: string, value: unknown, choices: readonly unknown[]): void {

@@ -1,7 +1,7 @@
 import type { PreparedGame, Registry } from '@peachgarden/engine';
-import { chained, prepareTable } from '@peachgarden/kingdoms';
-import type { General, Handle, Host, Seat } from '@peachgarden/kingdoms';
-import { PHASES, gainSkill, setMark, writable } from '@peachgarden/kingdoms/inspect';
+import { chained, faceDown, prepareTable } from '@peachgarden/kingdoms';
+import type { General, Handle, Host, Seat, Step } from '@peachgarden/kingdoms';
+import { PHASES, gainSkill, openGame, setMark, writable } from '@peachgarden/kingdoms/inspect';
 import type { State, Zone } from '@peachgarden/kingdoms/inspect';
 import { roleRules } from '../modes/identity/mode.js';
 import { ROLES, unfixedRoles } from '../modes/identity/roles.js';
@@ -51,6 +51,8 @@ function setCondition(state: State, seat: Seat, { hp = seat.maxHp, ...given }: S
   writable(seat).hp = seat.alive ? hp : 0;
   writable(seat).roleShown = !seat.alive || seat.role === 'lord' || state.seats.length === 2;
   if (given.chained) setMark(state, seat, chained, 1);
+  if (given.faceDown) setMark(state, seat, faceDown, 1);
+  seat.changed = { kingdom: given.kingdom ?? (seat.player as General).kingdoms?.[0] };
   for (const id of given.skills ?? []) gainSkill(state, seat, state.book.skill(id));
 }
 
@@ -88,7 +90,7 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
     for (const [mark, value] of marksOf(registry, given)) setMark(state, seat, mark, value);
   }
 
-  function setUp({ state }: Host): undefined {
+  function setUp({ state }: Host): Step | undefined {
     const { cards, log } = state;
     // The position is given, so nothing in it is an event.
     state.log = undefined;
@@ -101,11 +103,12 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
     state.phase = PHASES.indexOf(phase);
     state.begun = true;
     state.log = log;
+    return setup.gameStart ? openGame(state, state.actionOrder()) : undefined;
   }
 
   return prepareTable({
     cards: registry.cards,
-    generals: [...new Set(players)],
+    generals: [...new Set([...players, ...(setup.unused ?? []).map((id) => registry.player(id))])],
     players: registry.players,
     mode: { ...(duel ? { rescue: false } : roleRules(seats.length)), setUp },
     names: LETTERS.slice(0, seats.length),

@@ -32,6 +32,18 @@ interface Fields extends Record<Move, SomeCards & Partial<Record<'by' | 'from' |
   turn: { by: number; number: number; hp: number; max: number };
   skips: { by: number; phase: string };
   'extra-turn': { to: number };
+  /** A seat that is face down has no turn. */
+  'skips-turn': { by: number };
+  /** Cards are put face down as `card`. They are then used or played, or are `void`. */
+  claims: { by: number; card: CardFace; targets?: readonly number[] };
+  void: { by: number; card: CardFace };
+  /** `by` began it with `card`. There is no `winner` in a tie. */
+  'point-duel': { by: number; to: number; card: CardFace; against: CardFace; winner?: number };
+  joins: { to: number; kingdom: string };
+  becomes: { to: number; gender: 'male' | 'female' };
+  /** `players` is there only for the seat that drew them. */
+  'draws-generals': { to: number; count: number; players?: readonly string[] };
+  'takes-form': { to: number; player: string };
   /** `cards` are the physical cards behind `card`. `converted` says that they are not that card themselves. */
   plays: { by: number; card: CardFace; cards: readonly CardFace[]; converted: boolean };
   /** It is `aimed` unless it has no target, or can only be used on oneself. */

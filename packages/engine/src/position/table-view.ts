@@ -25,8 +25,17 @@ export interface SeatView {
   readonly player?: string;
   /** The ids of the skills that it has now. Their text is under `skill.ID.name` and `skill.ID.rule`. */
   readonly skills: readonly string[];
+  /** The ids of the skills that work once in a game, and that it has used. */
+  readonly spent?: readonly string[];
+  /** The player whose skill it has borrowed. */
+  readonly form?: { readonly player: string; readonly skill: string };
+  /** Its kingdom, if that is not its player's. */
+  readonly kingdom?: string;
+  /** Its gender, if that is not its player's. */
+  readonly gender?: 'male' | 'female';
   /** Its role, if the viewer knows it. The text is under `role.ID.name`, `role.ID.rule` and, for its dead, `role.ID.fallen`. */
   readonly role?: string;
+  /** It can be 0 or less in a seat that is alive. */
   readonly hp: number;
   readonly maxHp: number;
   readonly alive: boolean;
@@ -34,9 +43,13 @@ export interface SeatView {
   readonly equipment: readonly CardView[];
   /** Delayed tricks, earliest first. */
   readonly judgements: readonly CardView[];
-  /** Piles that plugins keep beside this seat. */
-  readonly piles: readonly (PileView & { readonly id: string; readonly name: Param })[];
-  /** Lasting states, such as being chained. */
+  /** Piles that plugins keep beside this seat. A pile of generals has no cards, but the `players` that the viewer knows. */
+  readonly piles: readonly (PileView & {
+    readonly id: string;
+    readonly name: Param;
+    readonly players?: readonly string[];
+  })[];
+  /** Lasting states, such as `chained` and `face-down`. */
   readonly marks: readonly {
     readonly id: string;
     readonly name: Param;
@@ -57,6 +70,8 @@ export interface UseView {
   readonly targets: readonly number[];
   /** The target that it is resolving on now. */
   readonly current?: number;
+  /** The card has not been shown, and is only said to be this. */
+  readonly faceDown?: boolean;
 }
 
 /** One pick, with enough to draw it. Anything can be shown as a button with its label. */
@@ -80,7 +95,7 @@ export interface PickView {
 
 /** The open choice, shown only to the seat that makes it. */
 export interface PromptView {
-  /** Stable: `play`, `discard`, `answer`, `respond`, `skill`, `cards`, `seats`, `take`, `arrange`, `option`, `player`. */
+  /** Stable: `play`, `discard`, `answer`, `respond`, `skill`, `cards`, `seats`, `take`, `arrange`, `option`, `player`, `kingdom`, `form`. */
   readonly id: string;
   /** What is asked. */
   readonly message: Message;

@@ -11,7 +11,7 @@ import type { Owning } from '../define/windows.js';
 import { rulesMessages } from '../log/messages.js';
 import { textField } from '../log/params.js';
 import { NONE, intern } from '../table/face.js';
-import type { Face, Handle } from '../table/face.js';
+import type { Handle } from '../table/face.js';
 import type { CardType } from './card-type.js';
 import { isPackHook, packHook } from './hook.js';
 import type { Hook } from './hook.js';
@@ -24,14 +24,18 @@ export interface ReadyTrigger extends Omit<Trigger<Owning>, 'cards' | 'targets'>
 }
 
 /** A conversion, with the pick that starts it. */
-export interface ReadyConversion extends Omit<Conversion, 'cards'> {
+export interface ReadyConversion extends Omit<Conversion, 'cards' | 'as'> {
+  /** It is offered only if the deck has the card that it makes. */
+  readonly fromDeck: boolean;
   readonly wanted: Wanted<Owning>;
   readonly action: string;
   readonly into: CardType;
 }
 
 /** A play-phase action in one fixed shape. */
-export interface ReadyAction extends Omit<PlayAction, 'cards' | 'targets'> {
+export interface ReadyAction extends Omit<PlayAction, 'cards' | 'targets' | 'when'> {
+  /** Set if the targets are not chosen. */
+  readonly everyTarget: Extract<PlayAction['targets'], string> | undefined;
   readonly wanted: Wanted<Owning>;
 }
 
@@ -61,6 +65,17 @@ function hookOf(plugin: string, id: string, builtIn: Readonly<Record<string, Hoo
   throw blame(plugin, new Error(`"${id}" is not one of: ${Object.keys(builtIn).join(', ')}.`));
 }
 
+function readyAction(plugin: string, { once, usable, when, cards, targets, effect }: PlayAction): ReadyAction {
+  const picked = typeof targets === 'object';
+  return {
+    once,
+    usable: guarded(plugin, usable ?? when),
+    everyTarget: picked ? undefined : targets,
+    wanted: new Wanted({ cards, targets: picked ? targets : undefined }),
+    effect,
+  };
+}
+
 /** What a skill, an equipped card or a mark does, made ready for play. */
 export class Ability {
   readonly id: string;
@@ -78,6 +93,12 @@ export class Ability {
   readonly play: ReadyAction | undefined;
   /** The traits of the cards that it can make out of others. */
   readonly makes: readonly string[];
+  /** What it is ignored or disabled by: a skill's own traits, or those of its card. */
+  readonly traits: readonly string[];
+  /** For a limited or an awakening skill. */
+  readonly oncePerGame: boolean;
+  /** For a skill: what it lets the other seats do. */
+  readonly others: Ability | undefined;
   /** For a mark: the skills that it lends. */
   lends: readonly Held[] = NONE;
   /** The bits of its windows, of those in which it acts whichever seat they are about, and of its queries. */
@@ -93,6 +114,7 @@ export class Ability {
     book: Rulebook,
   ) {
     const { id, text, on = {}, modify = {}, converts = [], action } = source;
+    const { limited, awakening, others, traits = NONE } = source as SkillDefinition;
     this.id = id;
     this.text = text;
     this.name = grantedBy === 'mark' ? (textField(text, 'name') ?? id) : { key: `${grantedBy}.${id}.name` };
@@ -100,6 +122,9 @@ export class Ability {
     this.action = intern(SKILL_PREFIX + id);
     this.rank = ABILITY_CLASSES.indexOf(grantedBy);
     this.counter = book.counter(id, grantedBy === 'mark' ? 'mark' : 'skill');
+    this.traits = grantedBy === 'card' ? book.card(id).traits : traits;
+    this.oncePerGame = Boolean(limited || awakening);
+    this.others = others && new Ability({ id, text, ...others } as SkillDefinition, grantedBy, plugin, book);
     for (const [window, trigger] of Object.entries(on) as [string, Trigger<Owning>][]) {
       const { when, compulsory, silent, anyone, times, cards, targets, effect } = trigger;
       const { index, bit } = hookOf(plugin, window, WINDOWS);
@@ -107,7 +132,7 @@ export class Ability {
       if (anyone) this.anyone |= bit;
       this.triggers[index] = {
         when: guarded(plugin, when),
-        compulsory: Boolean(compulsory || silent),
+        compulsory: Boolean(compulsory || silent || awakening),
         silent,
         anyone,
         times: guarded(plugin, times),
@@ -120,16 +145,17 @@ export class Ability {
       this.queries |= bit;
       this.modifiers[index] = modifier as Modifier<unknown, Owning>;
     }
-    this.conversions = [converts].flat().map(({ as, cards = {}, only, when }) => {
-      const into = book.find(as);
-      if (!into) throw new InputError('error.missing-card', { plugin, card: as }, rulesMessages);
+    this.conversions = [converts].flat().flatMap(({ as, cards = {}, only, when, faceDown }) => {
+      const fromDeck = typeof as === 'function';
       const wanted = new Wanted({ cards });
-      return { as, wanted, only, when: guarded(plugin, when), into, action: intern(`${id}:${as}`) };
+      return (fromDeck ? book.matching(guarded(plugin, as)) : [book.find(as)]).map((into) => {
+        if (!into) throw new InputError('error.missing-card', { plugin, card: String(as) }, rulesMessages);
+        const action = intern(`${id}:${into.card.id}`);
+        return { fromDeck, wanted, only, when: guarded(plugin, when), faceDown, into, action };
+      });
     });
-    this.makes = this.conversions.flatMap(({ into }) => into.traits);
-    this.play = action
-      ? { once: action.once, when: guarded(plugin, action.when), wanted: new Wanted(action), effect: action.effect }
-      : undefined;
+    this.makes = [...new Set(this.conversions.flatMap(({ into }) => into.traits))];
+    this.play = action && readyAction(plugin, action);
   }
 }
 
@@ -137,5 +163,6 @@ export class Ability {
 export interface Held {
   readonly ability: Ability;
   readonly card: Handle | undefined;
-  readonly face: Face | undefined;
+  /** The number of the other seat whose skill grants it, if one does. */
+  readonly holder: number | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Localized, Param, PluginText } from '@peachgarden/engine';
+import type { Owning } from '../define/windows.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import type { Held } from './ability.js';
@@ -38,14 +39,23 @@ export class Activation implements Cause {
     return this.held.ability.text;
   }
 
-  /** Tells the table, once, that the ability is being used. */
+  /** Tells the table, once, that the ability is being used. That spends one that works once in a game. */
   announce(state: State, targets: readonly Seat[]): void {
     if (this.announced) return;
     const { ability } = this.held;
     this.announced = true;
     state.count(ability.counter);
     state.log?.activation(this.user, ability, targets);
+    if (!ability.oncePerGame) return;
+    this.user.spentSkills = [...this.user.spentSkills, ability.id];
+    state.changes++;
+    state.refresh(this.user);
   }
+}
+
+/** Adds the `holder` to what an ability is told, if it comes from another seat's skill. */
+export function toldTo<Context extends Owning>({ holder }: Held, context: Context): Context {
+  return holder === undefined ? context : Object.assign(context, { holder: context.table.seats[holder] });
 }
 
 function leave(state: State, outer: Cause | undefined): void {

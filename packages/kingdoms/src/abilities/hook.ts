@@ -4,6 +4,7 @@ import type { Owning } from '../define/windows.js';
 const BITS = 30;
 
 let count = 0;
+let bits = 0;
 
 /**
  * A timing window or a query. Each seat keeps a mask of the bits that its abilities listen to, so that a hook that
@@ -12,10 +13,15 @@ let count = 0;
 export class Hook<Context = never> {
   /** Where an ability keeps its trigger or modifier. It has no bearing on play. */
   readonly index = count++;
-  readonly bit = 1 << (this.index % BITS);
+  readonly bit: number;
 
-  /** A window closes early once `settled` holds. */
-  constructor(readonly settled?: (context: Context) => boolean) {}
+  /** A window closes early once `settled` holds. One that is seldom opened shares the bit of another, `beside`. */
+  constructor(
+    readonly settled?: (context: Context) => boolean,
+    beside?: Hook,
+  ) {
+    this.bit = beside?.bit ?? 1 << (bits++ % BITS);
+  }
 }
 
 /** Whether an id is one that a pack may declare. The colon keeps it apart from any that a later release adds. */

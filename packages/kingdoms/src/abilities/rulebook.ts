@@ -5,6 +5,7 @@ import type { CardDefinition } from '../define/card.js';
 import type { General, SkillDefinition } from '../define/general.js';
 import type { MarkDefinition, Pile } from '../define/mark.js';
 import { rulesMessages } from '../log/messages.js';
+import type { Face } from '../table/face.js';
 import { Ability } from './ability.js';
 import type { AbilityClass, Held } from './ability.js';
 import { CardType } from './card-type.js';
@@ -39,6 +40,14 @@ export class Rulebook {
   /** A card by id, in any letter case. An unknown one throws `InputError`. */
   card(id: string): CardType {
     return (this.find(id) ?? this.find(findId({ key: 'type.card' }, id, [...this.#definitions.keys()]))) as CardType;
+  }
+
+  /** The registered cards that pass a test, in order of id. */
+  matching(test: (card: Face) => boolean): CardType[] {
+    return [...this.#definitions.keys()]
+      .sort()
+      .map((id) => this.card(id))
+      .filter(({ blank }) => test(blank));
   }
 
   /** Lists the skills, marks and piles of a plugin in play. Throws `InputError` if one has the id of another. */
@@ -96,7 +105,7 @@ export class Rulebook {
   }
 
   #hold(part: SkillDefinition | MarkDefinition, grantedBy: AbilityClass, plugin: string): Held {
-    const held = { ability: new Ability(part, grantedBy, plugin, this), card: undefined, face: undefined };
+    const held = { ability: new Ability(part, grantedBy, plugin, this), card: undefined, holder: undefined };
     this.#held.set(part, held);
     return held;
   }

@@ -9,16 +9,21 @@ import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { ABILITY_CLASSES } from './ability.js';
 import type { AbilityClass, Held, ReadyTrigger } from './ability.js';
-import { Activation, runEffect } from './activation.js';
+import { Activation, runEffect, toldTo } from './activation.js';
 import type { Hook } from './hook.js';
 import { FINISHED, waits } from './step.js';
 import type { Flow } from './step.js';
 
 const NOTHING: Chosen = { cards: NONE, targets: NONE };
 
+/** Equipment or a mark that goes while it resolves still has the rest of its chances. */
+function keeps({ abilities, alive }: Seat, { ability }: Held): boolean {
+  return ability.grantedBy === 'skill' ? abilities.some((held) => held.ability === ability) : alive;
+}
+
 /** Gives one trigger its chances. `accepted` means that its owner has just picked it from several. */
 function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Owning, accepted: boolean): Flow {
-  const { owner } = moment;
+  const { owner } = toldTo(held, moment);
   for (let left = trigger.times?.(moment) ?? 1; left > 0; left--) {
     const activation = new Activation(owner, held);
     let chosen = NOTHING;
@@ -41,8 +46,7 @@ function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Ow
     const effect = runEffect(state, activation, trigger.effect, whole);
     if (waits(effect)) yield* effect;
     accepted = false;
-    const lost = left > 1 && (held.ability.grantedBy === 'skill' ? !among(owner.abilities, held) : !owner.alive);
-    if (lost || (left > 1 && !(trigger.when?.(moment) ?? true))) return;
+    if (left > 1 && (!keeps(owner, held) || !(trigger.when?.(moment) ?? true))) return;
   }
 }
 
@@ -70,7 +74,8 @@ function waiting(
     const trigger = ability.triggers[window.index];
     if (trigger === undefined) continue;
     if (found !== undefined && ability.rank !== found[0]?.ability.rank) break;
-    if ((owner === subject || trigger.anyone) && owner.hasUseOf(held) && (trigger.when?.(moment) ?? true)) {
+    if (owner !== subject && !trigger.anyone) continue;
+    if (owner.hasUseOf(held) && (trigger.when?.(toldTo(held, moment)) ?? true)) {
       if (found !== undefined) found.push(held);
       else found = [held];
     }
@@ -156,4 +161,33 @@ export function openWindow<Moment extends Owning>(
   const { owner } = moment;
   const ready = waiting(window, owner, owner, moment, ranks, NONE);
   return ready ? takeChances(state, window, owner, moment, ranks, ready) : FINISHED;
+}
+
+/**
+ * Opens a window about a seat that has just died. It still has its place in action order, and there `last`, the
+ * abilities that it had, get their chance.
+ */
+export function* openLastWindow<Moment extends Owning>(
+  state: State,
+  window: Hook<Moment>,
+  moment: Moment,
+  last: readonly Held[],
+): Flow {
+  const { seats, turnSeat } = state;
+  const subject = moment.owner;
+  for (let step = 0; step < seats.length; step++) {
+    const owner = (moment.owner = seats[(turnSeat.index + step) % seats.length] as Seat);
+    const ready = waiting(window, subject, owner, moment, -1, NONE);
+    if (ready !== undefined) yield* takeChances(state, window, subject, moment, -1, ready);
+    for (const held of owner === subject ? last : NONE) {
+      const trigger = held.ability.triggers[window.index];
+      if (trigger && (trigger.when?.(toldTo(held, moment)) ?? true))
+        yield* runTrigger(state, held, trigger, moment, false);
+    }
+  }
+}
+
+/** Whether a seat has a trigger in a window. `State.hears` is quicker, and may say yes for another window's sake. */
+export function listens({ abilities }: Seat, window: Hook): boolean {
+  return abilities.some(({ ability }) => ability.triggers[window.index] !== undefined);
 }

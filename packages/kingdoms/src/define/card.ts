@@ -18,8 +18,6 @@ export interface Intent {
 
 /** Targets that the user chooses: one other living seat, unless this says otherwise. */
 export interface TargetRule extends SeatSpec<Intent> {
-  /** The user's attack range, or a distance. */
-  readonly within?: 'range' | number;
   /** One more seat to name after a single target, which is not itself a target. It is found in `use.named`. */
   readonly names?: (named: Seat, intent: Intent, target: Seat) => boolean;
 }

@@ -1,17 +1,26 @@
 import { declare } from '@peachgarden/engine';
 import type { Player, Skill } from '@peachgarden/engine';
-import type { Abilities } from './abilities.js';
+import type { Abilities, ForOthers } from './abilities.js';
 
 /** A general's skill. Besides `name` and `rule`, its text may have `ask`, `declined` and labels for its options. */
 export interface SkillDefinition extends Skill, Abilities {
   /** It exists only when its general is played by the lord. */
   readonly lord?: boolean;
+  /** It can be activated once in a game. */
+  readonly limited?: boolean;
+  /** It is activated once in a game, as soon as it can be, and its owner is not asked. */
+  readonly awakening?: boolean;
+  /** Whatever ignores equipment with one of these traits ignores this skill too. */
+  readonly traits?: readonly string[];
+  readonly others?: ForOthers;
 }
 
 /** A Three Kingdoms general. */
 export interface General extends Player {
   readonly skills?: readonly SkillDefinition[];
   readonly grants?: readonly SkillDefinition[];
+  /** The kingdoms that its seat chooses from, once it is shown. */
+  readonly kingdoms?: readonly string[];
   /** Always among those offered to the lord. */
   readonly lord?: boolean;
   /** Never offered, though an option can still seat it. */

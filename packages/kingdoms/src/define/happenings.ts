@@ -44,10 +44,16 @@ export interface Damage {
   readonly direct: boolean;
   /** Passed along a chain. */
   readonly chain: boolean;
+  /** Passed on by the seat that was to take it. */
+  readonly transferred: boolean;
+  /** In `afterDealing`: the distance from its source to its victim, just before the HP fell. */
+  distance: number;
   /** Set this to stop it. It then counts as never dealt. */
   prevented: boolean;
   /** @internal */
   readonly aim: Aim | undefined;
+  /** @internal Another seat has taken it instead. */
+  passedOn: boolean;
 }
 
 /** Damage that has fallen to 0 is prevented too: nothing is left for a later ability to add to. */
@@ -70,6 +76,8 @@ export interface Judgement {
   readonly seat: Seat;
   /** The judgement card, face up on the table. */
   card: Handle;
+  /** What that card is for the seat that is judging. */
+  readonly face: Face;
 }
 
 /** What left a seat in one move. */
@@ -79,4 +87,13 @@ export interface Loss {
   readonly hand: number;
   /** How many equipped cards. */
   readonly equipment: number;
+}
+
+/** How a point duel ended. */
+export interface PointDuel {
+  /** Whether the seat that began it won. A tie is no win. */
+  readonly won: boolean;
+  readonly winner: Seat | undefined;
+  /** The two cards, which have been discarded; none if a seat had no hand card. */
+  readonly cards: readonly Handle[];
 }

@@ -1,9 +1,12 @@
 import type { Localized, PluginText, Random } from '@peachgarden/engine';
 import type { Abilities } from './abilities.js';
-import type { SkillDefinition } from './general.js';
+import type { General, SkillDefinition } from './general.js';
 
-/** How long a mark stays: until the end of the current use of a card, phase or turn, or until it is removed. */
-export type Lifetime = 'use' | 'phase' | 'turn' | 'game';
+/**
+ * How long a mark stays: until the end of the current use of a card, phase or turn, or until it is removed. A `round`
+ * ends when the seat whose card or skill set the mark begins its next turn, or dies.
+ */
+export type Lifetime = 'use' | 'phase' | 'turn' | 'round' | 'game';
 
 /**
  * A number that the table keeps for a seat, with any abilities that the seat has while it bears it. All lasting state
@@ -18,6 +21,8 @@ export interface MarkDefinition extends Abilities {
   readonly secret?: (random: Random) => number;
   /** Skills, or their ids, that a seat has while it bears the mark. */
   readonly lends?: readonly (SkillDefinition | string)[];
+  /** Traits of the equipment and skills that have no effect for a seat while it bears the mark. */
+  readonly disables?: readonly string[];
 }
 
 /** A pile that a plugin keeps beside a seat. Its cards are discarded when the seat dies. */
@@ -26,6 +31,8 @@ export interface Pile {
   readonly text: Localized<PluginText>;
   /** Face down: only its owner sees the faces. Its size is public either way. */
   readonly hidden?: boolean;
+  /** Makes it a secret pile of generals, and says which it may hold. Fill it with `table.drawGenerals`. */
+  readonly generals?: (general: General) => boolean;
 }
 
 interface Part {
@@ -61,5 +68,15 @@ export const chained = defineMark({
   text: {
     en: { name: 'Chained', rule: 'Fire and thunder damage spreads between chained players, and unchains them.' },
     'zh-CN': { name: '连环', rule: '火焰和雷电伤害会在连环的角色之间传导，并解除连环。' },
+  },
+});
+
+/** A seat that is face down when its turn comes turns face up instead, and has no turn. */
+export const faceDown = defineMark({
+  id: 'face-down',
+  lasts: 'game',
+  text: {
+    en: { name: 'Face down', rule: 'Turns face up instead of taking the next turn.' },
+    'zh-CN': { name: '翻面', rule: '下个回合到来时改为翻回正面，不进行该回合。' },
   },
 });

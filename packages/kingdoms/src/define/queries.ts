@@ -1,3 +1,4 @@
+import type { Suit } from '@peachgarden/engine';
 import { Hook, packHook } from '../abilities/hook.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -19,14 +20,24 @@ export interface Queries {
   limit: [number, { readonly card: Face }];
   /** How many targets you may choose for a card. Its physical cards count as gone. */
   maxTargets: [number, { readonly card: Face }];
+  /** How far a card of yours reaches, if it names a distance. */
+  reach: [number, { readonly card: Face }];
   /** Whether a card of yours reaches any distance. */
   ignoresDistance: [boolean, { readonly card: Face }];
+  /** Whether any `user` may use a card. A `target` is the one that a demand or a rescue has settled. Only ever turn this to false. */
+  usable: [boolean, { readonly card: Face; readonly user: Seat; readonly target: Seat | undefined }];
   /** Whether you may be chosen as the target of a card. Only ever turn this to false: "cannot" beats "can". */
   targetable: [boolean, { readonly card: Face; readonly user: Seat }];
   /** Whether a card that targets you has any effect on you. */
   effective: [boolean, { readonly aim: Aim }];
   /** How many cards a seat must play each time that `card` demands one from it against you. */
   cardsDemanded: [number, { readonly card: Face; readonly other: Seat }];
+  /** The suit of a card in your hand or equipment, or of your judgement card. `card` is as printed. */
+  suit: [Suit, { readonly card: Face }];
+  /** The id of the card that a hand card of yours is. `card` is as printed, but for its suit. */
+  countsAs: [string, { readonly card: Face }];
+  /** Whether you live on at 0 HP or less, without dying. */
+  survives: [boolean, unknown];
 }
 
 /** What a modifier of a query is told, besides the answer so far. */
@@ -46,6 +57,11 @@ export const QUERIES: { readonly [Name in keyof Queries]: Hook<Question<Name>> }
   targetable: new Hook(),
   effective: new Hook(),
   cardsDemanded: new Hook(),
+  reach: new Hook(),
+  usable: new Hook(),
+  suit: new Hook(),
+  countsAs: new Hook(),
+  survives: new Hook(),
 };
 
 /** A query that a pack declares, and asks with `table.query`. `Details` is what comes with the question. */

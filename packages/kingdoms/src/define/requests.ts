@@ -1,6 +1,8 @@
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { General, SkillDefinition } from './general.js';
 import type { Nature, Played } from './happenings.js';
+import type { Pile } from './mark.js';
 import type { CardSpec, SeatSpec } from './specs.js';
 
 /** How a prompt is worded. */
@@ -36,7 +38,7 @@ export interface TakeRequest {
   /** Hand and equipment by default. A hand card is picked blind. */
   readonly zones?: readonly ('hand' | 'equipment' | 'judgement')[];
   /** Narrows the face-up cards. */
-  readonly filter?: (card: Face) => boolean;
+  readonly filter?: (face: Face, card: Handle) => boolean;
 }
 
 /** A demand to play a card. */
@@ -77,4 +79,26 @@ export interface Blow {
   readonly amount?: number;
   /** `normal` by default. */
   readonly nature?: Nature;
+}
+
+/** What becomes of a judgement card. */
+export interface JudgeRequest {
+  /** Whether the seat takes it. */
+  readonly keep?: (card: Face) => boolean;
+  /** It goes to this pile of the seat's, and not to the hand. */
+  readonly pile?: Pile;
+}
+
+/** A general, and the one skill of its that a seat borrows. */
+export interface Form {
+  readonly general: General;
+  readonly skill: SkillDefinition;
+}
+
+/** A form to ask for. */
+export interface FormRequest extends Wording {
+  /** Which skills can be borrowed. */
+  readonly filter?: (skill: SkillDefinition) => boolean;
+  /** The seat may not pass. */
+  readonly forced?: boolean;
 }

@@ -11,7 +11,9 @@ export interface Amount {
 }
 
 /** A set of the chooser's own cards. */
-export interface CardSpec<Context = unknown> extends Amount {
+export interface CardSpec<Context = unknown> extends Omit<Amount, 'count'> {
+  /** Exactly this many. A function is asked each time, and may use public facts only. */
+  readonly count?: number | ((context: Context) => number);
   /** The hand (the default), hand and equipment (`any`), only the equipment, or one of the chooser's piles. */
   readonly from?: 'hand' | 'any' | 'equipment' | Pile;
   /** Whether a card may join those chosen so far. */
@@ -22,6 +24,8 @@ export interface CardSpec<Context = unknown> extends Amount {
 export interface SeatSpec<Context = unknown> extends Amount {
   /** The chooser may be one of them. */
   readonly orSelf?: boolean;
+  /** The chooser's attack range, or a distance. */
+  readonly within?: 'range' | number;
   /** Whether a seat may follow those chosen so far. Cards picked as a cost count as gone. */
   readonly filter?: (target: Seat, context: Context, chosen: readonly Seat[]) => boolean;
 }
@@ -45,6 +49,8 @@ export function most({ count, min, max }: Amount): number {
 export class Wanted<Context> {
   readonly minCards: number;
   readonly maxCards: number;
+  /** Overrides those two. */
+  readonly countCards: ((context: Context) => number) | undefined;
   /** Absent if no cards are asked for. */
   readonly from: CardSpec['from'];
   readonly among: readonly Handle[] | undefined;
@@ -52,19 +58,24 @@ export class Wanted<Context> {
   readonly minSeats: number;
   readonly maxSeats: number;
   readonly orSelf: boolean;
+  readonly within: SeatSpec['within'];
   readonly seatFilter: SeatSpec<Context>['filter'];
   /** Any cards of the pool will do. */
   readonly free: boolean;
 
   constructor({ cards, targets, among }: Specs<Context>) {
-    this.minCards = cards ? least(cards) : 0;
-    this.maxCards = cards ? most(cards) : 0;
+    const counted = typeof cards?.count === 'function' ? cards.count : undefined;
+    const amount = counted ? {} : (cards as Amount | undefined);
+    this.minCards = amount ? least(amount) : 0;
+    this.maxCards = amount ? most(amount) : 0;
+    this.countCards = counted;
     this.from = cards && (cards.from ?? 'hand');
     this.among = among;
     this.cardFilter = cards?.filter;
     this.minSeats = targets ? least(targets) : 0;
     this.maxSeats = targets ? most(targets) : 0;
     this.orSelf = targets?.orSelf === true;
+    this.within = targets?.within;
     this.seatFilter = targets?.filter;
     this.free = !this.cardFilter && !targets;
   }

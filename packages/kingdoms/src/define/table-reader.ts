@@ -1,8 +1,9 @@
+import { heldFace } from '../abilities/altered.js';
 import { packHook } from '../abilities/hook.js';
 import { query } from '../abilities/queries.js';
 import { distance, range } from '../rules/distance.js';
 import { virtual } from '../rules/handling.js';
-import { awaits, canTarget, refusal } from '../rules/legality.js';
+import { awaits, canPlace, canTarget, refusal } from '../rules/legality.js';
 import { NONE, among } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -56,11 +57,11 @@ export class TableReader {
     return [...seats.slice(seat.index + 1), ...seats.slice(0, seat.index)].filter((other) => other.alive);
   }
 
-  /** What a card is. Do not keep a hidden card's face, or anything worked out from it, across a prompt. */
+  /** What a card is, for whoever holds it. Do not keep a hidden card's face, or anything worked out from it, across a prompt. */
   face(card: Handle): Face {
-    const face = this.state.cards.faces[card];
-    if (!card || !face) throw new Error('table.face needs a card from the table, such as seat.hand[0].');
-    return face;
+    if (!card || !this.state.cards.faces[card])
+      throw new Error('table.face needs a card from the table, such as seat.hand[0].');
+    return heldFace(this.state, card);
   }
 
   /** Those of some cards that lie face up in the middle of the table. */
@@ -85,6 +86,11 @@ export class TableReader {
     return distance(this.state, from, to);
   }
 
+  /** A seat's attack range. */
+  range(seat: Seat): number {
+    return range(this.state, seat);
+  }
+
   /** Whether another seat is within a seat's attack range. */
   inRange(from: Seat, to: Seat): boolean {
     return from !== to && distance(this.state, from, to) <= range(this.state, from);
@@ -98,6 +104,11 @@ export class TableReader {
   /** Whether a seat would be a legal target for a card, given by its face or its id. */
   canTarget(user: Seat, card: Face | string, target: Seat, options?: { readonly anyDistance?: boolean }): boolean {
     return canTarget(this.state, user, this.faceOf(card), target, NONE, options?.anyDistance ?? false);
+  }
+
+  /** Whether equipment would find its slot empty at a seat, or a delayed trick could wait for it. */
+  canPlace(card: Handle | Played, seat: Seat): boolean {
+    return canPlace(this.state, typeof card === 'number' ? this.state.cards.countsAs(card) : card.card, seat);
   }
 
   /** A seat's own skills, printed and gained. Those that are lent to it are not among them. */

@@ -1,13 +1,18 @@
+import type { Player } from '@peachgarden/engine';
 import * as asking from '../rules/asking.js';
 import { packHook } from '../abilities/hook.js';
 import type { Flow, Step } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
-import { changeMaxHp, dealDamage, loseHp, recover, wholeAmount } from '../rules/damage.js';
-import { forceUse, place, say, send, show } from '../rules/handling.js';
+import { changeMaxHp, dealDamage, loseHp, recover, transfer, wholeAmount } from '../rules/damage.js';
+import { die } from '../rules/dying.js';
+import { askForm, drawGenerals, takeForm } from '../rules/forms.js';
+import { exchange, forceUse, listed, place, say, send, show, turnUp } from '../rules/handling.js';
 import type { Some } from '../rules/handling.js';
 import { judge, rejudge } from '../rules/judgement.js';
+import { become } from '../rules/kingdom.js';
 import { setMark } from '../rules/marks.js';
-import { draw, peek, reveal } from '../rules/moving.js';
+import { draw, peek, recast, reveal, swap } from '../rules/moving.js';
+import { pointDuel } from '../rules/point-duel.js';
 import { gainSkill, loseSkill } from '../rules/skills.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -15,13 +20,17 @@ import type { Aim } from '../table/use.js';
 import type { Chosen } from './abilities.js';
 import type { SkillDefinition } from './general.js';
 import { PHASES } from './happenings.js';
-import type { Judgement, Phase, Played } from './happenings.js';
+import type { Damage, Judgement, Phase, Played, PointDuel } from './happenings.js';
+import { faceDown } from './mark.js';
 import type { MarkDefinition, Pile } from './mark.js';
 import type {
   Blow,
   CardsRequest,
   ChoiceRequest,
   ForcedUse,
+  Form,
+  FormRequest,
+  JudgeRequest,
   PlayRequest,
   TakeRequest,
   TargetsRequest,
@@ -62,9 +71,35 @@ export class Table extends TableReader {
     return this.step('store', send(this.state, cards, seat.pileZone(pile)));
   }
 
-  /** Puts cards on top of the draw pile, the first of them topmost. */
-  putBack(cards: Some): Step {
-    return this.step('putBack', send(this.state, cards, this.state.cards.drawPile));
+  /** Puts cards on top of the draw pile, the first of them topmost. With `openly`, everyone sees them on the way. */
+  putBack(cards: Some, options?: { readonly openly?: boolean }): Step {
+    return this.step('putBack', send(this.state, cards, this.state.cards.drawPile, options?.openly));
+  }
+
+  /** Two seats swap their whole hands, in one move. */
+  swapHands(a: Seat, b: Seat): Step {
+    const possible = a.alive && b.alive && a !== b;
+    return this.step('swapHands', possible ? swap(this.state, a.hand, a.handZone, b.hand, b.handZone) : undefined);
+  }
+
+  /** Two lots of cards, each from one hand or pile, change places in one move. */
+  exchange(cards: Some, others: Some): Step {
+    return this.step('exchange', exchange(this.state, cards, others));
+  }
+
+  /** A seat puts cards in the discard pile, without using or discarding them, and draws as many. */
+  recast(cards: Some): Step {
+    return this.step('recast', recast(this.state, listed(this.state, cards, this.state.cards.discards)));
+  }
+
+  /** Lays cards face up in the middle of the table. Any that are left there are discarded in the end. */
+  turnUp(cards: Some): Step {
+    return this.step('turnUp', turnUp(this.state, cards));
+  }
+
+  /** Two seats each pick a hand card in secret. Both are shown and discarded, and the higher rank wins. */
+  pointDuel(seat: Seat, other: Seat): Step<PointDuel> {
+    return this.step('pointDuel', pointDuel(this.state, seat, other));
   }
 
   /** Puts equipment into a seat's slot, or a delayed trick into its judgement zone, without using it. */
@@ -107,6 +142,11 @@ export class Table extends TableReader {
     return this.step('damage', dealDamage(this.state, from, to, amount, nature));
   }
 
+  /** In the `takingDamage` window: another seat takes the damage instead, as it stands. */
+  transfer(damage: Damage, to: Seat): Step {
+    return this.step('transfer', transfer(this.state, damage, to));
+  }
+
   /** A seat loses HP. That is not damage, but it can start dying. */
   loseHp(seat: Seat, amount = 1): Step {
     return this.step('loseHp', loseHp(this.state, seat, amount));
@@ -117,19 +157,29 @@ export class Table extends TableReader {
     return this.step('recover', recover(this.state, seat, amount));
   }
 
-  /** Raises or lowers a seat's maximum HP, never below 1. */
+  /** Raises or lowers a seat's maximum HP. At 0 it dies. */
   changeMaxHp(seat: Seat, change: number): Step {
     return this.step('changeMaxHp', changeMaxHp(this.state, seat, change));
   }
 
-  /** A seat makes a judgement. Gives the final card's face; the seat takes that card if `keep` accepts it. */
-  judge(seat: Seat, options?: { readonly keep?: (card: Face) => boolean }): Step<Face> {
-    return this.step('judge', judge(this.state, seat, options?.keep));
+  /** A seat dies at once, with no rescue and no killer. */
+  die(seat: Seat): Step {
+    return this.step('die', die(this.state, seat, undefined));
   }
 
-  /** In the `retrial` window: plays a card in place of the judgement card. */
-  rejudge(judgement: Judgement, card: Handle | undefined): Step {
-    return this.step('rejudge', card ? rejudge(this.state, judgement, card) : undefined);
+  /** Turns a seat face down, or face up again. */
+  turnOver(seat: Seat): Step {
+    return this.step('turnOver', setMark(this.state, seat, faceDown, seat.has(faceDown) ? undefined : 1));
+  }
+
+  /** A seat makes a judgement. Gives the final card's face; the seat takes that card if `keep` accepts it. */
+  judge(seat: Seat, request?: JudgeRequest): Step<Face> {
+    return this.step('judge', judge(this.state, seat, request));
+  }
+
+  /** In the `retrial` window: plays a card in place of the judgement card. With `take`, its player gets the old one. */
+  rejudge(judgement: Judgement, card: Handle | undefined, options?: { readonly take?: boolean }): Step {
+    return this.step('rejudge', card ? rejudge(this.state, judgement, card, options?.take) : undefined);
   }
 
   /** Makes a seat use a card, through all the usual steps. */
@@ -164,6 +214,21 @@ export class Table extends TableReader {
     return this.step('loseSkill', loseSkill(this.state, seat, typeof skill === 'string' ? skill : skill.id));
   }
 
+  /** Changes a seat's kingdom, its gender or both. */
+  become(seat: Seat, change: Pick<Player, 'kingdom' | 'gender'>): Step {
+    return this.step('become', become(this.state, seat, change));
+  }
+
+  /** Secretly adds random generals, which nobody plays or holds, to a seat's pile of generals. */
+  drawGenerals(seat: Seat, pile: Pile, count = 1): Step {
+    return this.step('drawGenerals', drawGenerals(this.state, seat, pile, wholeAmount(count)));
+  }
+
+  /** Gives a seat a form's skill, kingdom and gender, in place of the last form's. Without one, it is itself again. */
+  takeForm(seat: Seat, form: Form | undefined): Step {
+    return this.step('takeForm', takeForm(this.state, seat, form));
+  }
+
   /** Opens a window that a pack has declared, about a seat. */
   open<Details extends object>(window: WindowDefinition<Details>, seat: Seat, details: NoInfer<Details>): Step {
     const moment = { ...details, table: this, owner: seat };
@@ -180,9 +245,11 @@ export class Table extends TableReader {
   /** Gives a seat an extra turn after this one. The usual order then goes on where it left off. */
   grantTurn(seat: Seat): Step {
     const { state } = this;
-    state.extraTurns = [...state.extraTurns, seat.index];
-    state.changes++;
-    state.log?.tell({ type: 'extra-turn', to: seat.index });
+    if (seat.alive) {
+      state.grantedTurns = [...state.grantedTurns, seat.index];
+      state.changes++;
+      state.log?.tell({ type: 'extra-turn', to: seat.index });
+    }
     return this.step('grantTurn', undefined);
   }
 
@@ -229,6 +296,11 @@ export class Table extends TableReader {
   /** Has a seat choose an option in public. Each is a suit, or a field of the asking plugin's text. */
   askOption<const Option extends string>(seat: Seat, options: readonly Option[], wording: Wording = {}): Step<Option> {
     return this.step('askOption', asking.askOption(this.state, seat, options, wording));
+  }
+
+  /** Has a seat pick a skill of a general in one of its piles, other than its present form. Gives nothing if it passed. */
+  askForm(seat: Seat, pile: Pile, request: FormRequest = {}): Step<Form | undefined> {
+    return this.step('askForm', askForm(this.state, seat, pile, request));
   }
 
   /** Asks a seat yes or no. */

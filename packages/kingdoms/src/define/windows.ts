@@ -1,4 +1,5 @@
 import { Hook, packHook } from '../abilities/hook.js';
+import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim, Use } from '../table/use.js';
 import type { Trigger } from './abilities.js';
@@ -28,16 +29,16 @@ export interface Windows {
   startPhase: unknown;
   /** Your judge phase begins. */
   judgePhase: unknown;
-  /** Your draw phase, before any card is seen. Change `draw.count` to draw more or fewer. */
-  drawPhase: { readonly draw: { count: number } };
+  /** Your draw phase, before any card is seen. Change `draw.count`, or set `draw.replaced` to draw nothing at all. */
+  drawPhase: { readonly draw: { count: number; replaced: boolean } };
   /** Your play phase begins. */
   playPhase: unknown;
   /** Your discard phase begins. */
   discardPhase: unknown;
   /** Your end phase. */
   endPhase: unknown;
-  /** A phase of yours has ended. */
-  afterPhase: { readonly phase: Phase };
+  /** A phase of yours has ended. `discarded` are the cards that were over your hand limit in it. */
+  afterPhase: { readonly phase: Phase; readonly seat: Seat; readonly discarded: readonly Handle[] };
   /** Your turn ends; marks that last a turn are still there. */
   turnEnd: unknown;
   /** You declare any card, equipment and delayed tricks included, before it leaves your hand. */
@@ -50,6 +51,8 @@ export interface Windows {
   becomingTarget: { readonly aim: Aim };
   /** A target of your card is settled; once per target. */
   targetFixed: { readonly aim: Aim };
+  /** You are the settled target of a card, and its user's abilities have had their chance. */
+  targeted: { readonly aim: Aim };
   /** Your card was cancelled for one target. Set `aim.cancelled` to false to make it take effect anyway. */
   cancelled: { readonly aim: Aim };
   /** Your card has resolved for all its targets, and is still on the table. */
@@ -66,9 +69,17 @@ export interface Windows {
   afterDamage: { readonly damage: Damage };
   /** You are about to recover. Change `amount`. */
   recovering: { readonly recovery: Recovery };
+  /** You have recovered. */
+  recovered: { readonly recovery: Recovery };
+  /** Damage or a loss of HP, of `amount`, has left you at 0 HP or less. You are not dying yet. */
+  beforeDying: { readonly amount: number };
   /** You are dying, and nobody has been asked to rescue you yet. */
   dying: { readonly victim: Seat };
-  /** A seat has died. The dead trigger nothing, so this needs `anyone`. */
+  /** The round of rescue has come to you, before you are asked for a card. */
+  rescue: { readonly victim: Seat };
+  /** You have just died, and still have your cards. It is the last window that your own abilities hear. */
+  dies: { readonly victim: Seat; readonly killer: Seat | undefined };
+  /** A seat's death is over, with its reward. The dead trigger nothing here, so this needs `anyone`. */
   death: { readonly victim: Seat; readonly killer: Seat | undefined };
   /** Your judgement card is face up, and can be replaced with `table.rejudge`. */
   retrial: { readonly judgement: Judgement };
@@ -87,19 +98,22 @@ export interface Windows {
 /** What a trigger in a window is told. */
 export type Moment<Name extends keyof Windows> = Owning & Windows[Name];
 
-/** Triggers by window. */
-export type Triggers = { readonly [Name in keyof Windows]?: Trigger<Moment<Name>> };
+/** Triggers by window. `More` is what they are told besides. */
+export type Triggers<More = unknown> = { readonly [Name in keyof Windows]?: Trigger<Moment<Name> & More> };
 
 const prevented = ({ damage }: Moment<'takingDamage'>): boolean => isPrevented(damage);
 
+const gameStart = new Hook<Owning>();
+const recovering = new Hook<Moment<'recovering'>>(({ recovery }) => recovery.amount <= 0);
+
 /** The built-in windows, each with what closes it early. */
 export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } = {
-  gameStart: new Hook(),
+  gameStart,
   turnStart: new Hook(),
   beforePhase: new Hook(),
   startPhase: new Hook(),
   judgePhase: new Hook(),
-  drawPhase: new Hook(),
+  drawPhase: new Hook(({ draw }) => draw.replaced),
   playPhase: new Hook(),
   discardPhase: new Hook(),
   endPhase: new Hook(),
@@ -110,6 +124,7 @@ export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } =
   cardPlayed: new Hook(),
   becomingTarget: new Hook(),
   targetFixed: new Hook(),
+  targeted: new Hook(),
   cancelled: new Hook(({ aim }) => !aim.cancelled),
   useFinished: new Hook(),
   need: new Hook(({ need }) => need.supplied !== undefined),
@@ -117,15 +132,19 @@ export const WINDOWS: { readonly [Name in keyof Windows]: Hook<Moment<Name>> } =
   takingDamage: new Hook(prevented),
   afterDealing: new Hook(),
   afterDamage: new Hook(),
-  recovering: new Hook(({ recovery }) => recovery.amount <= 0),
-  dying: new Hook(({ victim }) => victim.hp > 0),
-  death: new Hook(),
+  recovering,
+  recovered: new Hook(undefined, recovering),
+  beforeDying: new Hook(undefined, gameStart),
+  dying: new Hook(({ victim }) => victim.hp > 0, gameStart),
+  rescue: new Hook(({ victim }) => victim.hp > 0, gameStart),
+  dies: new Hook(undefined, gameStart),
+  death: new Hook(undefined, gameStart),
   retrial: new Hook(),
   judged: new Hook(),
   cardsLost: new Hook(),
   cardsGained: new Hook(),
   unequipped: new Hook(),
-  skillLost: new Hook(),
+  skillLost: new Hook(undefined, gameStart),
 };
 
 /** A timing window that a pack declares, and opens with `table.open`. `Details` is what it tells a trigger. */

@@ -3,6 +3,7 @@ import type { Cause } from '../abilities/activation.js';
 import { shown } from '../table/face.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
 
 export function seatParam({ index, name }: Seat): SeatParam {
   return { seat: index, name };
@@ -25,4 +26,13 @@ export function textField(text: Localized<PluginText> | undefined, field: string
 export function causeMessage(cause: Cause | undefined, field: string | undefined): Message {
   const text: Param = textField(cause?.text, field ?? 'ask') ?? textField(cause?.text, 'rule') ?? '';
   return { key: 'prompt.cause', params: { cause: cause?.name ?? '', text } };
+}
+
+/** Puts what face-down cards are said to be, if there are any, before a question. */
+export function claimMessage(claim: State['claim'], message: Message): Message {
+  if (!claim) return message;
+  const { user, card, targets } = claim;
+  const params = { by: seatParam(user), card: faceParam(card), targets: targets.map(seatParam) };
+  const said = { key: targets.length ? 'rules.claims-on' : 'rules.claims', params };
+  return { key: 'prompt.claim', params: { claim: said, message } };
 }

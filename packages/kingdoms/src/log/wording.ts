@@ -15,6 +15,14 @@ function sentence(event: TableEvent): string {
       return event.nature === 'normal' ? type : `${event.nature}-damage`;
     case 'activates':
       return event.targets ? 'activates-on' : type;
+    case 'claims':
+      return event.targets ? 'claims-on' : type;
+    case 'point-duel':
+      return event.winner === undefined ? 'point-duel-tied' : type;
+    case 'draws-generals':
+      return event.players ? 'draws-generals-these' : type;
+    case 'becomes':
+      return `becomes-${event.gender}`;
     case 'marks':
       return event.value === undefined ? type : 'marks-count';
     case 'dies':
@@ -30,12 +38,25 @@ const name = (named: { name: Param }): Param => named.name;
 
 /** How each field of an event is put into words. Any other stands as it is, and `null` marks those that are left out. */
 const PARAMS: Record<string, ((value: never, seats: readonly Seat[]) => Param) | null> = {
-  ...{ type: null, nature: null, converted: null, aimed: null },
-  ...{ by: seat, from: seat, to: seat, named: seat, card, answers: card, skill: name, mark: name },
+  ...{ type: null, nature: null, converted: null, aimed: null, gender: null },
+  ...{
+    by: seat,
+    from: seat,
+    to: seat,
+    named: seat,
+    winner: seat,
+    card,
+    answers: card,
+    against: card,
+    skill: name,
+    mark: name,
+  },
   targets: (targets: number[], seats) => targets.map((target) => seat(target, seats)),
   cards: (cards: CardFace[]) => cards.map(card),
   role: (id: string) => ({ key: `role.${id}.name` }),
   player: (id: string) => ({ key: `player.${id}.name` }),
+  players: (ids: string[]) => ids.map((id) => ({ key: `player.${id}.name` })),
+  kingdom: (id: string) => ({ key: `kingdom.${id}` }),
   phase: (id: string) => ({ key: `phase.${id}` }),
 };
 

@@ -3,6 +3,7 @@ import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import { seatParam } from '../log/params.js';
 import { OptionPrompt } from '../prompts/option-prompt.js';
+import { chooseKingdoms } from '../rules/kingdom.js';
 import { fits } from '../rules/skills.js';
 import { NONE } from '../table/face.js';
 import { writable } from '../table/seat.js';
@@ -151,6 +152,7 @@ export function* chooseGenerals(state: State, seats: readonly Seat[], question?:
   }
   for (const seat of seats) showGeneral(state, seat, (fixed[seat.index] ?? state.offers[seat.index]?.[0]) as General);
   state.offers = state.offers.map((offered, seat) => (seats.includes(state.seats[seat] as Seat) ? NONE : offered));
+  yield* chooseKingdoms(state, seats);
 }
 
 /** Puts the next general of a dead seat's line-up in its place. */

@@ -22,6 +22,8 @@ export interface Mode {
   forfeit?(host: Host, seat: Seat): readonly number[];
   /** Any reward or penalty for a death. */
   reward?(host: Host, victim: Seat, killer: Seat): Step<unknown> | void;
+  /** What follows every death that does not end the game, after any reward. */
+  afterDeath?(host: Host, victim: Seat): Step<unknown> | void;
   /** Whether two seats win together. */
   allied?(a: Seat, b: Seat): boolean;
   /** For a world that a seat imagines: deals afresh any `offers` that the mode has set itself. */

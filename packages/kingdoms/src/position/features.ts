@@ -1,6 +1,7 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
 import type { CardType } from '../abilities/card-type.js';
+import { faceDown } from '../define/mark.js';
 import { range } from '../rules/distance.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -23,6 +24,9 @@ const SURPLUS_PLAYING = feature(-0.15, 0.03, 'surplus:playing');
 const SURPLUS_ENDING = feature(-0.25, 0.03, 'surplus:ending');
 const SPARE = feature(0.25, 0.1, 'spare');
 const STORED = feature(0.3, 0.3, 'stored');
+
+/** What it costs to be face down. */
+const LOST_TURN = -1.5;
 
 /** Equipment in hand whose slot is free is nearly as good as worn. */
 const UNWORN = 0.7;
@@ -66,7 +70,8 @@ function featuresOf(type: CardType): CardFeatures {
 function abilityFeature(ability: Ability, sort: 'skill' | 'mark'): Feature {
   let found = abilityFeatures.get(ability);
   if (!found) {
-    found = sort === 'skill' ? feature(1, 0.4, `skill:${ability.id}`) : feature(0, 0.4, `mark:${ability.id}`);
+    const guess = ability.source === faceDown ? LOST_TURN : 0;
+    found = sort === 'skill' ? feature(1, 0.4, `skill:${ability.id}`) : feature(guess, 0.4, `mark:${ability.id}`);
     abilityFeatures.set(ability, found);
   }
   return found;
@@ -129,13 +134,15 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
     if (farthest > 1 && seat.equipmentZone.cards.length) {
       sink.add(REACH, (Math.min(range(state, seat), farthest) - 1) / (farthest - 1));
     }
-    for (const { ability } of seat.skills) sink.add(abilityFeature(ability, 'skill'), 1);
+    for (const { ability } of seat.skills)
+      if (!seat.hasSpent(ability.id)) sink.add(abilityFeature(ability, 'skill'), 1);
     for (const { ability } of seat.lent) sink.add(abilityFeature(ability, 'skill'), 1);
     for (const {
       mark,
       held: { ability },
     } of seat.marks) {
-      if (mark.text && (mark.lasts === 'game' || !ending)) sink.add(abilityFeature(ability, 'mark'), 1);
+      if (mark.text && (mark.lasts === 'game' || mark.lasts === 'round' || !ending))
+        sink.add(abilityFeature(ability, 'mark'), 1);
     }
     listCards(state, seat, sink, playing);
   }

@@ -1,6 +1,7 @@
 import { Random } from '@peachgarden/engine';
 import type { Guess } from '@peachgarden/engine';
 import { redealGenerals } from '../modes/generals.js';
+import { redealKept } from '../rules/forms.js';
 import type { Cards } from '../table/cards.js';
 import type { Face, Handle } from '../table/face.js';
 import { writable } from '../table/seat.js';
@@ -95,5 +96,6 @@ export function redeal(state: State, { viewer: index, seed, guess }: Redeal): vo
   redealRoles(state, viewer, random, guess?.roles);
   for (const seat of state.seats) if (seat !== viewer) redealMarks(seat, random);
   redealGenerals(state, viewer, random);
+  redealKept(state, viewer, random);
   state.mode.redeal?.(state.host, viewer, random);
 }

@@ -1,6 +1,8 @@
+import { byId } from '@peachgarden/engine';
 import type { Action, CardView, PileView, PromptView, SeatView, TableView, UseView, Viewer } from '@peachgarden/engine';
 import { PHASES } from '../define/happenings.js';
 import type { Phase } from '../define/happenings.js';
+import type { Pile } from '../define/mark.js';
 import { textField } from '../log/params.js';
 import { MAX_SEATS, cardView } from '../prompts/picks.js';
 import type { Prompt } from '../prompts/prompt.js';
@@ -31,13 +33,28 @@ function pileView(state: State, viewer: Viewer, { cards }: Zone): PileView {
   };
 }
 
+function pilesOf(state: State, viewer: Viewer, { piles, kept }: Seat, own: boolean): SeatView['piles'] {
+  const named = ({ id, text }: Pile) => ({ id, name: textField(text, 'name') ?? id });
+  const ofGenerals = [...new Set(kept.map(({ pile }) => pile))].sort(byId).map((pile) => {
+    const held = kept.filter((entry) => entry.pile === pile);
+    const players = held.filter(({ shown }) => own || shown).map(({ general }) => general.id);
+    return { ...named(pile), size: held.length, cards: [], players };
+  });
+  const ofCards = piles.filter((zone) => zone.cards.length);
+  return [...ofCards.map((zone) => ({ ...named(zone.pile as Pile), ...pileView(state, viewer, zone) })), ...ofGenerals];
+}
+
 function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
-  const { name, player, role, hp, maxHp, alive } = seat;
+  const { name, player, role, hp, maxHp, alive, form, kingdom, gender, spentSkills } = seat;
   const own = viewer === 'all' || viewer === seat.index;
   return {
     name,
     ...(player && { player: player.id }),
     skills: [...seat.skills, ...seat.lent].map(({ ability }) => ability.id),
+    ...(spentSkills.length > 0 && { spent: spentSkills }),
+    ...(form && { form: { player: form.general.id, skill: form.skill.id } }),
+    ...(kingdom !== player?.kingdom && { kingdom }),
+    ...(gender !== player?.gender && { gender }),
     ...(role !== undefined && (own || seat.roleShown) && { role }),
     hp,
     maxHp,
@@ -45,13 +62,7 @@ function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
     hand: pileView(state, viewer, seat.handZone),
     equipment: faceUp(state, seat.equipmentZone),
     judgements: faceUp(state, seat.judgementZone),
-    piles: seat.piles
-      .filter((zone) => zone.cards.length)
-      .map((zone) => ({
-        id: zone.name,
-        name: textField(zone.pile?.text, 'name') ?? zone.name,
-        ...pileView(state, viewer, zone),
-      })),
+    piles: pilesOf(state, viewer, seat, own),
     marks: seat.marks
       .filter(({ mark }) => mark.text)
       .map(({ mark, value, held: { ability } }) => ({
@@ -102,6 +113,10 @@ function resolving(state: State): UseView[] {
       targets: use.targets.map((target) => target.index),
       ...(use.current && { current: use.current.target.index }),
     });
+  }
+  if (state.claim && !state.result) {
+    const { user, card, targets } = state.claim;
+    uses.push({ user: user.index, card: shown(card), targets: targets.map(({ index }) => index), faceDown: true });
   }
   return uses;
 }

@@ -1,8 +1,10 @@
 import { PASS } from '@peachgarden/engine';
 import type { Action, ChoiceTraits, Message, PickView } from '@peachgarden/engine';
 import type { Held, ReadyAction, ReadyConversion } from '../abilities/ability.js';
-import { Activation } from '../abilities/activation.js';
+import { Activation, toldTo } from '../abilities/activation.js';
+import { ALTERING, heldFace } from '../abilities/altered.js';
 import type { CardType } from '../abilities/card-type.js';
+import type { Conversion } from '../define/abilities.js';
 import { QUERIES } from '../define/queries.js';
 import { faceParam, textField } from '../log/params.js';
 import type { Demand } from '../rules/demand.js';
@@ -30,7 +32,8 @@ const ANSWER: ChoiceTraits = { spends: true, demanded: true };
 const RESPOND: ChoiceTraits = { spends: true, response: true };
 
 const RECAST = 'recast:';
-const OWN_QUERIES = QUERIES.ignoresDistance.bit | QUERIES.limit.bit;
+const OWN_QUERIES = QUERIES.ignoresDistance.bit | QUERIES.limit.bit | QUERIES.reach.bit;
+const TABLE_QUERIES = QUERIES.targetable.bit | QUERIES.usable.bit;
 
 /** Asks for a card, real or converted: to meet a demand or, with none, as the free choice of the play phase. */
 export class CardPrompt extends Selection {
@@ -38,6 +41,8 @@ export class CardPrompt extends Selection {
   way: 'card' | 'action' | 'recast' = 'card';
   /** The ability whose conversion or action was picked. */
   held: Held | undefined = undefined;
+  /** Set if the conversion that was picked puts its cards down unseen. */
+  faceDown: Conversion['faceDown'] = undefined;
 
   private demand: Demand | undefined = undefined;
   private readonly useForm: UseForm;
@@ -72,7 +77,7 @@ export class CardPrompt extends Selection {
   open(): void {
     this.clear();
     this.way = 'card';
-    this.held = undefined;
+    this.held = this.faceDown = undefined;
     pickList.start();
     const recasts = this.listHand();
     if (recasts && this.demand === undefined) this.listRecasts();
@@ -87,8 +92,9 @@ export class CardPrompt extends Selection {
     const { faces } = cards;
     const hand = this.seat.handZone.cards;
     for (let index = 0; index < hand.length; index++) {
-      const face = faces[hand[index] as Handle] as Face;
-      if (face.name === action) return this.begin(this.useForm.of(face), cards.alone(hand[index] as Handle));
+      const card = hand[index] as Handle;
+      if ((faces[card] as Face).name === action)
+        return this.begin(this.useForm.of(heldFace(this.state, card)), cards.alone(card));
     }
     return this.takeOtherWay(action);
   }
@@ -123,7 +129,10 @@ export class CardPrompt extends Selection {
       };
     const [{ ability }, conversion] = this.source(action);
     if (!conversion) return skillPick(ability);
-    const label = { key: 'pick.convert', params: { skill: ability.name, card: { key: `card.${conversion.as}.name` } } };
+    const label = {
+      key: 'pick.convert',
+      params: { skill: ability.name, card: { key: `card.${conversion.into.card.id}.name` } },
+    };
     return { ...skillPick(ability), action, label };
   }
 
@@ -137,6 +146,7 @@ export class CardPrompt extends Selection {
     }
     const [held, conversion] = this.source(action);
     this.held = held;
+    this.faceDown = conversion?.faceDown;
     if (conversion === undefined) this.way = 'action';
     return this.begin(
       conversion !== undefined ? new ConversionForm(state, seat, demand, held, conversion) : this.actionForm(held),
@@ -152,13 +162,15 @@ export class CardPrompt extends Selection {
     const { state, seat, demand } = this;
     const { faces, deck } = state.cards;
     const hand = seat.handZone.cards;
-    const modified = ((seat.queries & OWN_QUERIES) | (state.queries & QUERIES.targetable.bit)) !== 0;
+    const modified = ((seat.queries & OWN_QUERIES) | (state.queries & TABLE_QUERIES)) !== 0;
+    const altered = (seat.queries & ALTERING) !== 0;
     let recasts = false;
     let judged: CardType | undefined;
     let legal = false;
     for (let index = 0; index < hand.length; index++) {
       const card = hand[index] as Handle;
-      const face = faces[card] as Face;
+      const printed = faces[card] as Face;
+      const face = altered ? heldFace(state, card) : printed;
       const rules = face.type;
       // Copies lie side by side, and share a verdict unless some plugin could tell them apart.
       if (rules !== judged) {
@@ -170,7 +182,7 @@ export class CardPrompt extends Selection {
           legal = this.refusal(face) === undefined;
         }
       }
-      if (legal) pickList.add(face.name);
+      if (legal) pickList.add(printed.name);
     }
     seat.spent = NONE;
     return recasts;
@@ -178,8 +190,7 @@ export class CardPrompt extends Selection {
 
   private listRecasts(): void {
     for (const card of this.seat.handZone.cards) {
-      const face = this.state.cards.face(card);
-      if (face.type.recast) pickList.add(RECAST + face.name);
+      if (heldFace(this.state, card).type.recast) pickList.add(RECAST + this.state.cards.face(card).name);
     }
   }
 
@@ -187,10 +198,11 @@ export class CardPrompt extends Selection {
     const { state, seat, demand } = this;
     for (const held of seat.abilities) {
       for (const conversion of held.ability.conversions) {
-        const { into, only, when } = conversion;
+        const { into, only, when, fromDeck } = conversion;
         if (
           (demand !== undefined ? !into.blank.is(demand.trait) : !into.active) ||
-          (only && only !== (demand?.mode ?? 'use'))
+          (only && only !== (demand?.mode ?? 'use')) ||
+          (fromDeck && !state.cards.deck.types.has(into))
         )
           continue;
         if (!seat.hasUseOf(held) || (when !== undefined && !when({ table: state.table, owner: seat }))) continue;
@@ -207,7 +219,7 @@ export class CardPrompt extends Selection {
         timesDone(state.futile, ability) >= MAX_FUTILE_TRIES
       )
         continue;
-      if (play.when !== undefined && !play.when({ table: state.table, owner: seat })) continue;
+      if (play.usable !== undefined && !play.usable(toldTo(held, { table: state.table, owner: seat }))) continue;
       if (this.fillable(this.actionForm(held))) pickList.add(ability.action);
     }
   }
@@ -218,7 +230,7 @@ export class CardPrompt extends Selection {
       state,
       seat,
       (held.ability.play as ReadyAction).wanted,
-      { table: state.table, owner: seat },
+      toldTo(held, { table: state.table, owner: seat }),
       held.ability.plugin,
       held.card,
     );
@@ -243,12 +255,14 @@ export class CardPrompt extends Selection {
     const { state, seat } = this;
     const reasons: Record<string, Message> = {};
     for (const card of seat.handZone.cards) {
-      const face = state.cards.face(card);
+      const face = heldFace(state, card);
       seat.spent = [card];
       const reason = this.refusal(face);
       const text = reason === 'condition' && textField(face.type.card.text, 'unusable');
       if (reason)
-        reasons[face.name] = text ? { key: 'unusable.text', params: { text } } : { key: `unusable.${reason}` };
+        reasons[state.cards.face(card).name] = text
+          ? { key: 'unusable.text', params: { text } }
+          : { key: `unusable.${reason}` };
     }
     seat.spent = NONE;
     return reasons;

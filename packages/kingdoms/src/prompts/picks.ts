@@ -1,4 +1,5 @@
 import type { Action, CardView, PickView } from '@peachgarden/engine';
+import { heldFace } from '../abilities/altered.js';
 import { faceParam, seatParam } from '../log/params.js';
 import { among, intern, shown } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
@@ -49,7 +50,8 @@ function viewAs(face: Face, { id, type: { slot } }: Face): CardView {
 /** A view lists every discard, so each printed face is described once and shared. */
 export function cardView(state: State, card: Handle): CardView {
   const face = state.cards.face(card);
-  const counted = state.cards.countsAs(card);
+  const held = heldFace(state, card);
+  const counted = held.type === face.type ? state.cards.countsAs(card) : held;
   return counted === face ? (face.view ??= viewAs(face, face)) : viewAs(face, counted);
 }
 

@@ -1,5 +1,8 @@
 import { blame } from '@peachgarden/engine';
+import { guarded } from '../abilities/ability.js';
+import { heldFace } from '../abilities/altered.js';
 import type { CardSpec, Wanted } from '../define/specs.js';
+import { distance, range } from '../rules/distance.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -15,10 +18,17 @@ function poolOf(seat: Seat, from: CardSpec['from'], granting: Handle | undefined
   if (from === undefined) return NONE;
   const hand = seat.handZone.cards;
   if (from === 'hand') return hand;
-  if (typeof from === 'object') return seat.pile(from);
+  if (typeof from === 'object') return seat.piled(from);
   const equipped = seat.equipmentZone.cards;
   const equipment = granting ? without(equipped, granting) : equipped;
   return from === 'equipment' ? equipment : equipment.length ? hand.concat(equipment) : hand;
+}
+
+/** Cards of one hand are put in order of face, since the order that they were listed in would outlast a re-deal. */
+function inOrder({ cards: store }: State, cards: readonly Handle[]): readonly Handle[] {
+  const zone = cards[0] && store.zone(cards[0]);
+  const hidden = zone && zone.sorted && cards.every((card) => store.zone(card) === zone);
+  return hidden ? zone.cards.filter((card) => cards.includes(card)) : cards;
 }
 
 /** A form made from a plugin's description of what to pick. */
@@ -38,22 +48,28 @@ export class SpecForm<Context> implements Form {
     private readonly plugin: string,
     private readonly granting: Handle | undefined,
   ) {
-    this.minCards = wanted.minCards;
-    this.maxCards = wanted.maxCards;
+    const counted = wanted.countCards && guarded(plugin, wanted.countCards)(context);
+    this.minCards = counted ?? wanted.minCards;
+    this.maxCards = counted ?? wanted.maxCards;
     this.minSeats = wanted.minSeats;
     this.free = wanted.free;
   }
 
   pool(): readonly Handle[] {
-    return (this.cards ??= this.wanted.among ?? poolOf(this.seat, this.wanted.from, this.granting));
+    const { among, from } = this.wanted;
+    return (this.cards ??= among ? inOrder(this.state, among) : poolOf(this.seat, from, this.granting));
   }
 
   acceptsCard(card: Handle, chosen: readonly Handle[]): boolean {
     const filter = this.wanted.cardFilter;
     if (!filter) return true;
-    const store = this.state.cards;
+    const { state } = this;
     try {
-      return filter(store.face(card), this.context, chosen.length ? store.facesOf(chosen) : NONE);
+      return filter(
+        heldFace(state, card),
+        this.context,
+        chosen.length ? chosen.map((it) => heldFace(state, it)) : NONE,
+      );
     } catch (error) {
       throw blame(this.plugin, error);
     }
@@ -64,9 +80,12 @@ export class SpecForm<Context> implements Form {
   }
 
   acceptsSeat(seat: Seat, chosen: readonly Seat[]): boolean {
-    const { orSelf, seatFilter: filter } = this.wanted;
+    const { state, seat: chooser } = this;
+    const { orSelf, within, seatFilter: filter } = this.wanted;
+    if (within !== undefined && distance(state, chooser, seat) > (within === 'range' ? range(state, chooser) : within))
+      return false;
     try {
-      return (orSelf || seat !== this.seat) && (!filter || filter(seat, this.context, chosen));
+      return (orSelf || seat !== chooser) && (!filter || filter(seat, this.context, chosen));
     } catch (error) {
       throw blame(this.plugin, error);
     }

@@ -1,5 +1,5 @@
 import { PASS } from '@peachgarden/engine';
-import type { Action, ChoiceTraits } from '@peachgarden/engine';
+import type { Action, ChoiceTraits, Message } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
 import type { Cause } from '../abilities/activation.js';
 import type { Wanted } from '../define/specs.js';
@@ -16,6 +16,8 @@ const ONLY_PASS: readonly Action[] = [PASS];
 export class SpecPrompt<Context> extends Selection {
   /** The field of the cause's text that words the question. */
   field: string | undefined = undefined;
+  /** The question, where the rules word it themselves. */
+  message: Message | undefined = undefined;
 
   /** One that is not `optional` takes as much as it can, if it cannot take all that it asks for. */
   constructor(
@@ -53,7 +55,7 @@ export class SpecPrompt<Context> extends Selection {
   question(): Question {
     const decline = textField(this.cause?.text, 'declined');
     return {
-      message: causeMessage(this.cause, this.field),
+      message: this.message ?? causeMessage(this.cause, this.field),
       ...(this.form && { step: this.step(this.cause?.text) }),
       ...(this.optional && {
         decline: decline ? { key: 'decline.text', params: { text: decline } } : { key: 'decline.skill' },

@@ -1,4 +1,6 @@
 import type { Held, ReadyConversion } from '../abilities/ability.js';
+import { heldFace } from '../abilities/altered.js';
+import type { CardType } from '../abilities/card-type.js';
 import type { Owning } from '../define/windows.js';
 import type { Demand } from '../rules/demand.js';
 import { canName, canTarget, maxTargets, refusal } from '../rules/legality.js';
@@ -63,11 +65,25 @@ export class UseForm implements Form {
   }
 }
 
+/** The card that others are turned into. One lends its suit and rank; several lend only a colour that they share. */
+export function convert(state: State, type: CardType, cards: readonly Handle[]): Face {
+  const { suit, rank, color } = heldFace(state, cards[0] as Handle);
+  if (cards.length === 1) return new Face(type, suit, rank, color, -1);
+  return new Face(
+    type,
+    undefined,
+    0,
+    cards.every((card) => heldFace(state, card).color === color) ? color : undefined,
+    -1,
+  );
+}
+
 /** The material of a conversion, then the targets of the card that it makes. */
 export class ConversionForm extends UseForm {
   readonly #material: SpecForm<Owning>;
   /** Equipment that asks for a card cannot also be spent as that card. */
   readonly #asking: Handle | undefined;
+  readonly #unseen: boolean;
 
   constructor(
     state: State,
@@ -80,6 +96,7 @@ export class ConversionForm extends UseForm {
     const context = { table: state.table, owner: user };
     this.#material = new SpecForm(state, user, conversion.wanted, context, held.ability.plugin, held.card);
     this.#asking = (demand?.cause as { readonly held?: Held } | undefined)?.held?.card;
+    this.#unseen = conversion.faceDown !== undefined;
     this.minCards = Math.max(1, this.#material.minCards);
     this.maxCards = Math.max(1, this.#material.maxCards);
   }
@@ -92,14 +109,10 @@ export class ConversionForm extends UseForm {
     return card !== this.#asking && this.#material.acceptsCard(card, chosen);
   }
 
-  /** One card lends its suit and rank; several lend only a colour that they share. */
   override seatsFor(cards: readonly Handle[]): number {
     const { state, user, demand } = this;
-    const { suit, rank, color } = state.cards.face(cards[0] as Handle);
-    let shared = color;
-    for (const card of cards) if (state.cards.face(card).color !== color) shared = undefined;
-    const { type } = this.card;
-    this.card = cards.length === 1 ? new Face(type, suit, rank, color, -1) : new Face(type, undefined, 0, shared, -1);
+    // What is allowed for a card that lies face down must not tell its colour.
+    if (!this.#unseen) this.card = convert(state, this.card.type, cards);
     const refused = demand !== undefined ? demand.refusal(state, this.card) : refusal(state, user, this.card);
     return refused ? REFUSED : super.seatsFor(cards);
   }

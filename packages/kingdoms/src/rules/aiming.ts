@@ -11,7 +11,7 @@ import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import type { Use } from '../table/use.js';
 
-const { becomingTarget, targetFixed } = WINDOWS;
+const { becomingTarget, targetFixed, targeted } = WINDOWS;
 
 function turnsAway({ seats, turnSeat }: State, { target }: Aim): number {
   return (target.index - turnSeat.index + seats.length) % seats.length;
@@ -61,8 +61,7 @@ export function* fixTargets(state: State, use: Use): Flow {
     }
   }
   sortAims(state, aims as Aim[]);
-  if (!state.hears(targetFixed, use.user)) return;
-  for (const only of ABILITY_CLASSES) {
+  for (const only of state.hears(targetFixed, use.user) ? ABILITY_CLASSES : NONE) {
     for (let index = 0; index < aims.length; index++) {
       const aim = aims[index] as Aim;
       const window = aim.target.alive
@@ -71,11 +70,16 @@ export function* fixTargets(state: State, use: Use): Flow {
       if (waits(window)) yield* window;
     }
   }
+  for (let index = 0; index < aims.length; index++) {
+    const aim = aims[index] as Aim;
+    if (state.hears(targeted, aim.target) && aim.target.alive)
+      yield* openWindow(state, targeted, { table, owner: aim.target, aim });
+  }
 }
 
 export function targetsHeard(state: State, { user, aims }: Use): boolean {
   for (let index = 0; index < aims.length; index++)
-    if (state.hears(becomingTarget, (aims[index] as Aim).target)) return true;
+    if (((aims[index] as Aim).target.windows | state.anyone) & (becomingTarget.bit | targeted.bit)) return true;
   return state.hears(targetFixed, user);
 }
 
@@ -84,8 +88,8 @@ export function effective(state: State, aim: Aim): boolean {
   const { affects } = aim.card.type;
   const { target } = aim;
   if (affects !== undefined && !affects(aim)) return false;
-  if (!target.modifies(QUERIES.effective) || query(QUERIES.effective, true, { table: state.table, owner: target, aim }))
-    return true;
+  const asked = aim.effective && target.modifies(QUERIES.effective);
+  if (asked ? query(QUERIES.effective, true, { table: state.table, owner: target, aim }) : aim.effective) return true;
   state.log?.aim('ineffective', aim, target);
   return false;
 }

@@ -9,7 +9,7 @@ import { QUERIES } from '../define/queries.js';
 import type { ChoiceRequest, PlayRequest, TakeRequest, UseRequest, Wording } from '../define/requests.js';
 import { Wanted } from '../define/specs.js';
 import type { Specs } from '../define/specs.js';
-import { causeMessage, textField } from '../log/params.js';
+import { causeMessage, claimMessage, textField } from '../log/params.js';
 import { ArrangePrompt } from '../prompts/arrange-prompt.js';
 import { OPTION, OptionPrompt, takePrompt } from '../prompts/option-prompt.js';
 import { cardFor } from '../prompts/picks.js';
@@ -20,11 +20,11 @@ import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import { Demand, couldAnswer, meet } from './demand.js';
-import { canTarget } from './legality.js';
+import { canTarget, forbidden } from './legality.js';
 import { move, peek } from './moving.js';
 
 /** A silent trigger does its own asking, and is announced once its owner goes ahead. */
-function announce(state: State, seat: Seat, targets: readonly Seat[]): void {
+export function announce(state: State, seat: Seat, targets: readonly Seat[]): void {
   if (state.cause instanceof Activation && state.cause.user === seat) state.cause.announce(state, targets);
 }
 
@@ -61,7 +61,7 @@ export function* askToUse(
   const plain = state.book.find(trait)?.blank;
   if (
     !seat.alive ||
-    (plain && !canTarget(state, seat, plain, target, NONE, anyDistance)) ||
+    (plain && (!canTarget(state, seat, plain, target, NONE, anyDistance) || forbidden(state, seat, plain, target))) ||
     !couldAnswer(state, seat, trait)
   )
     return undefined;
@@ -136,7 +136,7 @@ export function* askToTake(
 ): Flow<Handle | undefined> {
   const equipment: readonly Handle[] = zones.includes('equipment') ? from.equipmentZone.cards : NONE;
   const shown = zones.includes('judgement') ? equipment.concat(from.judgementZone.cards) : equipment;
-  const faceUp = filter ? shown.filter((card) => filter(state.cards.countsAs(card))) : shown;
+  const faceUp = filter ? shown.filter((card) => filter(state.cards.countsAs(card), card)) : shown;
   const hand = zones.includes('hand') && from !== seat && from.handZone.cards.length > 0;
   if (!seat.alive || (!hand && faceUp.length === 0)) return undefined;
   const prompt = takePrompt(state, seat, from, faceUp, hand);
@@ -156,7 +156,7 @@ function* askAmong(state: State, seat: Seat, actions: readonly string[], { text 
     id: 'option',
     list: () => actions,
     question: () => ({
-      message: causeMessage(cause, text),
+      message: claimMessage(state.claim, causeMessage(cause, text)),
       ...(actions.includes(PASS) && { decline: { key: 'decline.skill' } }),
     }),
     show: (action) => optionPick(state, action.slice(OPTION.length)),
@@ -181,6 +181,7 @@ export function* askOption<Option extends string>(
     wording,
   )).slice(OPTION.length) as Option;
   announce(state, seat, NONE);
+  if (!seat.alive) return option;
   state.log?.tell({ type: 'chooses', by: seat.index, option: optionPick(state, option).label });
   return option;
 }

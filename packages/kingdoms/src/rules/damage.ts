@@ -11,10 +11,11 @@ import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import { stopIgnoring } from './aiming.js';
-import { resolveDying } from './dying.js';
+import { distance } from './distance.js';
+import { die, fall } from './dying.js';
 import { setMark } from './marks.js';
 
-const { afterDamage, afterDealing, dealingDamage, recovering, takingDamage } = WINDOWS;
+const { afterDamage, afterDealing, dealingDamage, recovered, recovering, takingDamage } = WINDOWS;
 const DAMAGE_WINDOWS = afterDamage.bit | afterDealing.bit | dealingDamage.bit | takingDamage.bit;
 
 /** Amounts come from plugins, and HP must stay a whole number. */
@@ -33,8 +34,9 @@ function changeHp(state: State, to: Seat, how: Nature | 'loses-hp' | 'recovers',
 }
 
 /** Damage from the running effect. If that is a card's, the card is its cause, and its bonus applies to its target. */
-export function dealDamage(state: State, source: Seat | undefined, to: Seat, base: number, nature: Nature): Flow {
+export function dealDamage(state: State, dealer: Seat | undefined, to: Seat, base: number, nature: Nature): Flow {
   const aim = state.cause instanceof Aim ? state.cause : undefined;
+  const source = aim !== undefined && aim.user === dealer ? (aim.use.source ?? dealer) : dealer;
   const from = source?.alive ? source : undefined;
   const amount = wholeAmount(base) + (aim?.target === to ? aim.use.bonus : 0);
   if (!to.alive || amount <= 0) return FINISHED;
@@ -54,27 +56,31 @@ export function dealDamage(state: State, source: Seat | undefined, to: Seat, bas
     cards,
     direct,
     chain: false,
+    transferred: false,
+    distance: 0,
     prevented: false,
     aim,
+    passedOn: false,
   });
 }
 
 function* resolveDamage(state: State, damage: Damage): Flow {
   const { table } = state;
   const { from, to, aim } = damage;
-  if (from && !damage.chain && state.hears(dealingDamage, from))
+  if (from && !damage.chain && !damage.transferred && state.hears(dealingDamage, from))
     yield* openWindow(state, dealingDamage, { table, owner: from, damage });
   if (!isPrevented(damage) && state.hears(takingDamage, to))
     yield* openWindow(state, takingDamage, { table, owner: to, damage });
   if (aim?.target === to) stopIgnoring(aim);
-  if (!to.alive) return;
+  if (!to.alive || damage.passedOn) return;
   if (isPrevented(damage)) return state.log?.tell({ type: 'prevented', to: to.index });
 
   const amount = wholeAmount(damage.amount);
   const { nature } = damage;
   const conducts = nature !== 'normal' && to.has(chained);
+  if (from && state.hears(afterDealing, from)) damage.distance = distance(state, from, to);
   changeHp(state, to, nature, amount, from);
-  if (to.hp <= 0) yield* resolveDying(state, to, from);
+  if (to.hp <= 0) yield* fall(state, to, amount, from);
   if (from && state.hears(afterDealing, from)) yield* openWindow(state, afterDealing, { table, owner: from, damage });
   if (to.alive && state.hears(afterDamage, to)) yield* openWindow(state, afterDamage, { table, owner: to, damage });
   if (!conducts) return;
@@ -83,25 +89,30 @@ function* resolveDamage(state: State, damage: Damage): Flow {
   if (damage.chain) return;
   for (const next of state.actionOrder()) {
     if (next === to || !next.alive || !next.has(chained)) continue;
-    const source = from?.alive ? from : undefined;
-    yield* resolveDamage(state, {
-      ...damage,
-      from: source,
-      to: next,
-      amount,
-      nature,
-      direct: false,
-      chain: true,
-      aim: undefined,
-    });
+    yield* resolveDamage(state, { ...passOn(damage, next), amount, nature, chain: true, transferred: false });
   }
+}
+
+/** The same damage for another seat, which is not the target of its card. */
+function passOn(damage: Damage, to: Seat): Damage {
+  const from = damage.from?.alive ? damage.from : undefined;
+  return { ...damage, from, to, direct: false, prevented: false, aim: undefined };
+}
+
+/** Has another seat take some damage, from `takingDamage` on. If that seat is dead, the damage stays where it was. */
+export function transfer(state: State, damage: Damage, to: Seat): Flow {
+  if (!to.alive || isPrevented(damage)) return FINISHED;
+  const passed = { ...passOn(damage, to), transferred: true };
+  damage.prevented = damage.passedOn = true;
+  if (damage.aim?.target === damage.to) stopIgnoring(damage.aim);
+  return resolveDamage(state, passed);
 }
 
 /** Not damage: it has no source and opens no window but dying. */
 export function loseHp(state: State, seat: Seat, amount: number): Flow {
   if (!seat.alive || wholeAmount(amount) <= 0) return FINISHED;
   changeHp(state, seat, 'loses-hp', amount);
-  return seat.hp <= 0 ? resolveDying(state, seat, undefined) : FINISHED;
+  return seat.hp <= 0 ? fall(state, seat, amount, undefined) : FINISHED;
 }
 
 function heal(state: State, { from, to, amount }: Recovery): void {
@@ -111,21 +122,26 @@ function heal(state: State, { from, to, amount }: Recovery): void {
 
 function* resolveRecovery(state: State, recovery: Recovery): Flow {
   yield* openWindow(state, recovering, { table: state.table, owner: recovery.to, recovery });
+  const { hp } = recovery.to;
   heal(state, recovery);
+  if (recovery.to.hp > hp) yield* openWindow(state, recovered, { table: state.table, owner: recovery.to, recovery });
 }
 
 export function recover(state: State, to: Seat, amount: number): Flow | void {
   if (!to.alive || !to.wounded) return;
   const { cause } = state;
   const recovery = { from: cause?.user, to, amount, card: cause instanceof Aim ? cause.card : undefined };
-  return state.hears(recovering, to) ? resolveRecovery(state, recovery) : heal(state, recovery);
+  return state.hears(recovering, to) || state.hears(recovered, to)
+    ? resolveRecovery(state, recovery)
+    : heal(state, recovery);
 }
 
-/** Changes a seat's maximum HP, never below 1. HP above the new maximum is lost quietly. */
-export function changeMaxHp(state: State, seat: Seat, change: number): void {
+/** Changes a seat's maximum HP. HP above the new maximum is lost quietly, and at 0 the seat dies. */
+export function changeMaxHp(state: State, seat: Seat, change: number): Flow | void {
   if (!seat.alive) return;
-  writable(seat).maxHp = Math.max(1, seat.maxHp + wholeAmount(change));
+  writable(seat).maxHp = Math.max(0, seat.maxHp + wholeAmount(change));
   writable(seat).hp = Math.min(seat.hp, seat.maxHp);
   state.changes++;
   state.log?.tell({ type: 'max-hp', to: seat.index, hp: seat.hp, max: seat.maxHp });
+  if (seat.maxHp === 0) return die(state, seat, undefined);
 }

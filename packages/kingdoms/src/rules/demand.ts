@@ -2,10 +2,11 @@ import { blame } from '@peachgarden/engine';
 import type { AskWindow, Message } from '@peachgarden/engine';
 import { Activation } from '../abilities/activation.js';
 import type { Cause } from '../abilities/activation.js';
+import { ALTERING } from '../abilities/altered.js';
 import { OCCASION_TRAITS } from '../abilities/card-type.js';
 import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
-import { openWindow } from '../abilities/windows.js';
+import { listens, openWindow } from '../abilities/windows.js';
 import type { Response, Responses } from '../define/card.js';
 import type { Need, Played } from '../define/happenings.js';
 import { WINDOWS } from '../define/windows.js';
@@ -15,7 +16,8 @@ import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
-import { canTarget } from './legality.js';
+import { settleClaim } from './claim.js';
+import { canTarget, forbidden, needsRescue } from './legality.js';
 import type { Refusal } from './legality.js';
 import { clear, shift } from './moving.js';
 import { declareUse, resolveUse } from './using.js';
@@ -56,6 +58,7 @@ export class Demand implements Need {
   refusal(state: State, card: Face): Refusal | undefined {
     const { seat: user, target, occasion } = this;
     if (!card.is(this.trait)) return 'unwanted';
+    if (this.mode === 'use' && forbidden(state, user, card, target)) return 'forbidden';
     if (target === undefined) return undefined;
     if (!occasion) return canTarget(state, user, card, target, NONE, this.anyDistance) ? undefined : 'no-target';
     try {
@@ -69,7 +72,8 @@ export class Demand implements Need {
 
 /** Whether it is worth opening a prompt. In live play this goes by public facts alone. */
 function holds(state: State, seat: Seat, trait: string): boolean {
-  if (state.live ? seat.handZone.cards.length > 0 : state.cards.holds(seat.handZone, trait)) return true;
+  const anyCard = state.live || (seat.queries & ALTERING) !== 0;
+  if (anyCard ? seat.handZone.cards.length > 0 : state.cards.holds(seat.handZone, trait)) return true;
   return among(seat.makes, trait);
 }
 
@@ -106,12 +110,21 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
   // The target was settled before anyone was asked to supply the card, and is not checked again.
   if (played && !played.card.is(demand.trait)) return void clear(state, played.cards);
   if (!seat.alive) return undefined;
-  if (!played) {
+  while (!played) {
     const prompt = state.cardPrompt.for(seat, demand);
     if (state.asks(prompt)) yield prompt;
     if (!prompt.answered) return undefined;
-    played = { card: prompt.commit(), cards: prompt.cards };
-    if (prompt.targets.length) targets = [...targets, ...prompt.targets];
+    const aimed = prompt.targets.length ? [...targets, ...prompt.targets] : targets;
+    if (prompt.faceDown === undefined) {
+      played = { card: prompt.commit(), cards: prompt.cards };
+      targets = aimed;
+      break;
+    }
+    const stood = yield* settleClaim(state, prompt, aimed, occasion === undefined);
+    // The others have seen an answer, and should think again.
+    demand.asking = undefined;
+    if (stood) ({ played, targets } = stood);
+    else if (!seat.alive || target?.alive === false) return undefined;
   }
   if (cause instanceof Activation && cause.user === seat) cause.announce(state, targets);
 
@@ -132,20 +145,32 @@ function* goRound(state: State, occasion: keyof Responses, target: Seat, aim: Ai
   demand.occasion = occasion;
   demand.target = target;
   state.occasion = demand;
-  for (let index = from; index < order.length;) {
+  for (let index = from, reached = -1; index < order.length;) {
     const seat = (demand.seat = order[index] as Seat);
+    if (aim === undefined && reached < index && state.hears(WINDOWS.rescue, seat)) {
+      reached = index;
+      if (listens(seat, WINDOWS.rescue)) demand.asking = undefined;
+      yield* openWindow(state, WINDOWS.rescue, { table: state.table, owner: seat, victim: target });
+      if (!needsRescue(state, target)) break;
+    }
     if (state.live) demand.asking ??= responders(state, order.slice(index), demand.trait);
     if (!mightRespond(state, seat, demand.trait) || (yield* meet(state, demand)) === undefined) index++;
-    else if (aim !== undefined || target.hp > 0 || !target.alive) break;
+    else if (aim !== undefined || !needsRescue(state, target)) break;
     // Whoever was ready to help before this card was used should think again.
     else demand.asking = undefined;
+    // A card that was void may have cost the target its life.
+    if (aim === undefined && !target.alive) break;
   }
   state.occasion = outer;
   if (aim?.cancelled && aim.use.answering === undefined) state.log?.aim('cancelled', aim, target);
 }
 
+/** Those who can be asked together. A seat whose own ability comes before its cards begins another group. */
 function responders(state: State, seats: readonly Seat[], trait: string): AskWindow {
-  return { seats: seats.filter((seat) => mightRespond(state, seat, trait)).map(({ index }) => index), response: true };
+  const next =
+    trait === OCCASION_TRAITS.dying ? seats.findIndex((seat, at) => at > 0 && listens(seat, WINDOWS.rescue)) : -1;
+  const asked = (next < 0 ? seats : seats.slice(0, next)).filter((seat) => mightRespond(state, seat, trait));
+  return { seats: asked.map(({ index }) => index), response: true };
 }
 
 function mightRespond(state: State, seat: Seat, trait: string): boolean {

@@ -9,8 +9,8 @@ import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { EVERYONE } from '../table/zone.js';
 import type { Zone } from '../table/zone.js';
-import { awaits, everyTarget } from './legality.js';
-import { clear, equip, lay, move } from './moving.js';
+import { awaits, everyTarget, forbidden } from './legality.js';
+import { clear, equip, lay, move, shift, swap } from './moving.js';
 import { countUse, declareUse, resolveUse } from './using.js';
 
 // What plugins hand to the table is checked here, so that a slip is named at once and cannot lose or double a card.
@@ -19,7 +19,7 @@ import { countUse, declareUse, resolveUse } from './using.js';
 export type Some = Handle | readonly Handle[] | undefined;
 
 /** The cards, less any that lie in `except`. */
-function listed(state: State, some: Some, except?: Zone): Handle[] {
+export function listed(state: State, some: Some, except?: Zone): Handle[] {
   const given = some === undefined ? NONE : typeof some === 'object' ? some : [some];
   if (!Array.isArray(given)) throw new Error('Expected cards from the table, such as seat.hand.');
   const cards: Handle[] = [];
@@ -46,6 +46,27 @@ export function send(state: State, some: Some, to: Zone, openly = false): Flow {
   const by = state.cause?.user;
   const witnesses = openly ? EVERYONE : by && deals(state, by, cards) ? by.bit : 0;
   return move(state, to === state.cards.drawPile ? cards.reverse() : cards, to, by, witnesses);
+}
+
+/** Each lot must lie together, so that the other knows where to go. With none on one side, nothing moves. */
+export function exchange(state: State, some: Some, others: Some): Flow {
+  const [a, b] = [listed(state, some), listed(state, others)];
+  if (a.length === 0 || b.length === 0) return FINISHED;
+  const [from, to] = [a, b].map((lot) => {
+    const zone = state.cards.zone(lot[0] as Handle);
+    const held = zone.pile !== undefined || zone === zone.owner?.handZone;
+    if (held && lot.every((card) => state.cards.zone(card) === zone)) return zone;
+    throw new Error('Each lot of cards in an exchange must come from one hand or pile.');
+  }) as [Zone, Zone];
+  return from === to ? FINISHED : swap(state, a, from, b, to);
+}
+
+/** Lays cards face up in the middle of the table. */
+export function turnUp(state: State, some: Some): Flow {
+  const cards = listed(state, some, state.cards.processing);
+  if (cards.length) state.log?.cards({ type: 'reveals' }, cards);
+  if (state.claim?.cards.some((card) => among(cards, card))) state.claim = undefined;
+  return shift(state, cards, state.cards.processing, 0);
 }
 
 /** Lets one seat, or everyone, see cards where they lie. */
@@ -76,7 +97,7 @@ export function virtual(state: State, id: string): Played {
 
 export function* forceUse(state: State, { user, card, targets, counted, nullifiable = true }: ForcedUse): Flow {
   const played = typeof card === 'string' ? virtual(state, card) : card;
-  if (!user.alive) return clear(state, played.cards);
+  if (!user.alive || forbidden(state, user, played.card, targets?.[0])) return clear(state, played.cards);
   if (!targets && played.card.type.minTargets) throw new Error(`${played.card.id} needs targets.`);
   const use = declareUse(
     state,

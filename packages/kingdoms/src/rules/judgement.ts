@@ -1,7 +1,9 @@
 import { runEffect } from '../abilities/activation.js';
+import { heldFace, suitedFor } from '../abilities/altered.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import type { Judgement } from '../define/happenings.js';
+import type { JudgeRequest } from '../define/requests.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Face, Handle } from '../table/face.js';
 import { moveCards, topCards } from '../table/moves.js';
@@ -14,29 +16,51 @@ import { beginUse, declareUse, endUse } from './using.js';
 
 const { judged, retrial } = WINDOWS;
 
+class OpenJudgement implements Judgement {
+  readonly #state: State;
+
+  constructor(
+    state: State,
+    readonly seat: Seat,
+    public card: Handle,
+  ) {
+    this.#state = state;
+  }
+
+  get face(): Face {
+    return suitedFor(this.#state, this.seat, this.#state.cards.face(this.card));
+  }
+}
+
 /** Turns up the top card, lets it be replaced, and gives its final face. A card that `keep` accepts goes to the seat. */
-export function* judge(state: State, seat: Seat, keep?: (card: Face) => boolean): Flow<Face> {
+export function* judge(state: State, seat: Seat, request?: JudgeRequest): Flow<Face> {
   const { table, cards } = state;
   const top = topCards(state, 1) ?? (yield* runOut(state));
-  const judgement = { seat, card: top[0] as Handle };
+  const judgement = new OpenJudgement(state, seat, top[0] as Handle);
   state.log?.judgement('judges', judgement);
   moveCards(state, top, cards.processing, 0);
   if (state.hears(retrial, seat)) yield* openWindow(state, retrial, { table, owner: seat, judgement });
-  const face = cards.face(judgement.card);
+  const { face } = judgement;
   if (state.hears(judged, seat)) yield* openWindow(state, judged, { table, owner: seat, judgement });
-  const kept = seat.alive && cards.zone(judgement.card) === cards.processing && keep?.(face);
-  if (kept) yield* move(state, [judgement.card], seat.handZone, seat);
+  const kept = seat.alive && cards.zone(judgement.card) === cards.processing && request?.keep?.(face);
+  if (kept) {
+    const pile = request?.pile;
+    if (pile) state.book.claim('pile', pile, state.cause?.plugin);
+    yield* move(state, [judgement.card], pile ? seat.pileZone(pile) : seat.handZone, seat);
+  }
   clear(state, [judgement.card]);
   return face;
 }
 
-/** Plays a card in place of a judgement card, which is discarded. */
-export function* rejudge(state: State, judgement: Judgement, card: Handle): Flow {
+/** Plays a card in place of a judgement card, which is discarded unless its player is to `take` it. */
+export function* rejudge(state: State, judgement: Judgement, card: Handle, take = false): Flow {
   const replaced = judgement.card;
   const seat = state.cards.zone(card).owner ?? judgement.seat;
-  yield* playCard(state, seat, { card: state.cards.face(card), cards: [card] }, true);
+  yield* playCard(state, seat, { card: heldFace(state, card), cards: [card] }, true);
   judgement.card = card;
   state.log?.judgement('rejudges', judgement);
+  if (take && seat.alive && state.cards.zone(replaced) === state.cards.processing)
+    yield* move(state, [replaced], seat.handZone, seat);
   clear(state, [replaced]);
 }
 

@@ -7,7 +7,7 @@ import type { State } from '../table/state.js';
 import { distance, range } from './distance.js';
 
 /** Why a card cannot be picked. Each has text under `unusable.REASON`. */
-export type Refusal = 'passive' | 'limit' | 'condition' | 'no-target' | 'unwanted';
+export type Refusal = 'passive' | 'limit' | 'condition' | 'no-target' | 'unwanted' | 'forbidden';
 
 /** Whether a seat's judgement zone holds a card that counts as this one. */
 export function awaits(state: State, seat: Seat, id: string): boolean {
@@ -16,8 +16,10 @@ export function awaits(state: State, seat: Seat, id: string): boolean {
 }
 
 function reaches(state: State, user: Seat, card: Face, target: Seat, within: 'range' | number): boolean {
-  if (distance(state, user, target) <= (within === 'range' ? range(state, user) : within)) return true;
-  const { ignoresDistance } = QUERIES;
+  const { ignoresDistance, reach } = QUERIES;
+  if (within === 'range') within = range(state, user);
+  else if (user.modifies(reach)) within = query(reach, within, { table: state.table, owner: user, card });
+  if (distance(state, user, target) <= within) return true;
   return user.modifies(ignoresDistance) && query(ignoresDistance, false, { table: state.table, owner: user, card });
 }
 
@@ -36,7 +38,34 @@ export function canTarget(
   if (rules.within !== undefined && !anyDistance && !reaches(state, user, card, target, rules.within)) return false;
   if (rules.delayed !== undefined && awaits(state, target, card.id)) return false;
   if (rules.filter !== undefined && !rules.filter(target, { table, user, card }, chosen)) return false;
-  return !target.modifies(QUERIES.targetable) || query(QUERIES.targetable, true, { table, owner: target, card, user });
+  return targetable(state, user, card, target);
+}
+
+function targetable({ table }: State, user: Seat, card: Face, owner: Seat): boolean {
+  return !owner.modifies(QUERIES.targetable) || query(QUERIES.targetable, true, { table, owner, card, user });
+}
+
+/** Whether equipment or a delayed trick could be put in front of a seat, with nothing making way for it. */
+export function canPlace(state: State, card: Face, seat: Seat): boolean {
+  const { slot, delayed } = card.type;
+  if (!seat.alive) return false;
+  if (slot) return seat.equipmentZone.cards.every((worn) => state.cards.countsAs(worn).type.slot !== slot);
+  return delayed !== undefined && !awaits(state, seat, card.id) && targetable(state, seat, card, seat);
+}
+
+/** Whether any seat's ability keeps a seat from using a card. */
+export function forbidden(state: State, user: Seat, card: Face, target: Seat | undefined): boolean {
+  const { usable } = QUERIES;
+  if (!(state.queries & usable.bit)) return false;
+  for (const owner of state.seats)
+    if (owner.modifies(usable) && !query(usable, true, { table: state.table, owner, card, user, target })) return true;
+  return false;
+}
+
+/** Whether a seat will die unless it is rescued. */
+export function needsRescue({ table }: State, owner: Seat): boolean {
+  if (!owner.alive || owner.hp > 0) return false;
+  return !owner.modifies(QUERIES.survives) || !query(QUERIES.survives, false, { table, owner });
 }
 
 /** Whether a seat may be named beside a card's target. */
@@ -81,6 +110,7 @@ function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[
 export function refusal(state: State, user: Seat, card: Face): Refusal | undefined {
   const rules = card.type;
   if (!rules.active) return 'passive';
+  if (forbidden(state, user, card, undefined)) return 'forbidden';
   if (rules.limitId !== undefined) {
     const modified = user.modifies(QUERIES.limit);
     const limit = modified ? query(QUERIES.limit, rules.limit, { table: state.table, owner: user, card }) : rules.limit;

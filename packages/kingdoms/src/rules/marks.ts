@@ -14,11 +14,14 @@ export function setMark(state: State, seat: Seat, mark: MarkDefinition, value: n
   if (value !== undefined && !Number.isFinite(value)) throw new Error(`The mark "${mark.id}" must be a finite number.`);
   const removing = value === undefined || (value === 0 && !mark.secret);
   const had = seat.has(mark);
-  if (!seat.alive || (removing ? !had : had && !mark.secret && seat.count(mark) === value)) return;
+  if (!seat.alive || (removing ? !had : had && !mark.secret && mark.lasts !== 'round' && seat.count(mark) === value))
+    return;
   const others = seat.marks.filter((marked) => marked.mark !== mark);
-  replace(state, seat, removing ? others : [...others, { mark, held, value, depth: state.useDepth }]);
+  const by = (state.cause?.user ?? state.turnSeat).index;
+  replace(state, seat, removing ? others : [...others, { mark, held, value, depth: state.useDepth, by }]);
   state.changes++;
-  if (mark.lasts !== 'game') state.fleeting = true;
+  if (mark.lasts === 'round') state.rounds = true;
+  else if (mark.lasts !== 'game') state.fleeting = true;
   if (!state.log || !mark.text) return;
   const told = { to: seat.index, mark: { id: mark.id, name: held.ability.name } };
   if (removing) state.log.tell({ type: 'unmarks', ...told });
@@ -27,9 +30,18 @@ export function setMark(state: State, seat: Seat, mark: MarkDefinition, value: n
 }
 
 /** Removes the marks whose time is up. The end of a phase also ends its uses, and the end of a turn its phases. */
-export function expireMarks(state: State, ended: Exclude<Lifetime, 'game'>, depth: number): void {
+export function expireMarks(state: State, ended: Exclude<Lifetime, 'round' | 'game'>, depth: number): void {
   const stays = ({ mark: { lasts }, depth: setAt }: Marked): boolean =>
-    lasts === 'game' || (ended === 'use' ? lasts !== 'use' || setAt < depth : ended === 'phase' && lasts === 'turn');
+    lasts === 'game' ||
+    lasts === 'round' ||
+    (ended === 'use' ? lasts !== 'use' || setAt < depth : ended === 'phase' && lasts === 'turn');
   for (const seat of state.seats) if (!seat.marks.every(stays)) replace(state, seat, seat.marks.filter(stays));
   if (ended === 'turn') state.fleeting = false;
+}
+
+/** Removes the marks that a seat has set for a round. */
+export function endRound(state: State, { index }: Seat): void {
+  for (const seat of state.seats)
+    for (const { mark, by } of seat.marks)
+      if (mark.lasts === 'round' && by === index) setMark(state, seat, mark, undefined);
 }

@@ -94,6 +94,28 @@ export function move(
   return shift(state, cards, to, witnesses);
 }
 
+/** The cards of two zones change places in one move. Whoever saw a card before still knows it. */
+export function* swap(state: State, a: readonly Handle[], from: Zone, b: readonly Handle[], to: Zone): Flow {
+  const { known } = state.cards;
+  const left = leavings(state, [...a, ...b]);
+  const lots = [[a, to] as const, [b, from] as const].filter(([cards]) => cards.length > 0);
+  for (const [cards, zone] of lots) state.log?.move(cards, zone, undefined, 0);
+  for (const [cards, zone] of lots) moveCards(state, cards, zone, 0);
+  for (const card of [...a, ...b]) (known[card] as number) |= from.seenBy | to.seenBy;
+  yield* afterMove(state, left, undefined, 0, NONE);
+  for (const [{ length }, zone] of lots)
+    if (zone === zone.owner?.handZone) yield* afterMove(state, NONE, zone.owner, length, NONE);
+}
+
+/** Exchanges cards for new ones. They are neither used nor discarded. */
+export function* recast(state: State, cards: readonly Handle[]): Flow {
+  const seat = cards[0] && state.cards.zone(cards[0]).owner;
+  if (!seat) return;
+  state.log?.cards({ type: 'recasts', by: seat.index }, cards);
+  yield* shift(state, cards, state.cards.discards, 0);
+  yield* draw(state, seat, cards.length);
+}
+
 /** Discards those of some cards that are still on the table. */
 export function clear(state: State, cards: readonly Handle[]): void {
   const store = state.cards;
@@ -139,7 +161,7 @@ export function lay(state: State, { card, cards }: Played, to: Zone, replaced: r
   const left = noticed(state, cards) || noticed(state, replaced) ? leavings(state, [laid, ...leaving]) : NONE;
   state.log?.move(replaced, state.cards.discards, undefined, 0);
   if (leaving.length) moveCards(state, leaving, state.cards.processing, 0);
-  state.cards.treatAs(laid, card);
+  state.cards.treatAs(laid, card.printed ?? card);
   moveCards(state, state.cards.alone(laid), to, 0);
   if (left.length) return afterMove(state, left, undefined, 0, leaving);
   clear(state, leaving);

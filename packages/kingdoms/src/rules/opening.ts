@@ -7,6 +7,7 @@ import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { chooseKingdoms } from './kingdom.js';
 import { draw } from './moving.js';
 
 /** The cards dealt to each seat, unless the mode says otherwise. */
@@ -25,10 +26,16 @@ function placeGifts({ cards, layout, seats }: State): void {
 }
 
 function* deal(state: State, seats: readonly Seat[]): Flow {
+  yield* chooseKingdoms(state, seats);
   for (const seat of seats) {
     const drawing = draw(state, seat, state.mode.openingHand?.(seat) ?? HAND_SIZE);
     if (waits(drawing)) yield* drawing;
   }
+  yield* openGame(state, seats);
+}
+
+/** Gives some seats their `gameStart` window. */
+export function* openGame(state: State, seats: readonly Seat[]): Flow {
   for (const owner of seats)
     if (state.hears(gameStart, owner)) yield* openWindow(state, gameStart, { table: state.table, owner });
 }

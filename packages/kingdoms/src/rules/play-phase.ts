@@ -1,45 +1,59 @@
 import type { Held, ReadyAction } from '../abilities/ability.js';
-import { Activation, runEffect } from '../abilities/activation.js';
+import { Activation, runEffect, toldTo } from '../abilities/activation.js';
 import type { Flow } from '../abilities/step.js';
+import type { Played } from '../define/happenings.js';
 import type { CardPrompt } from '../prompts/card-prompt.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { settleClaim } from './claim.js';
 import { everyTarget } from './legality.js';
-import { draw, shift } from './moving.js';
+import { recast } from './moving.js';
 import { countUse, declareUse, resolveUse } from './using.js';
 
-function* recast(state: State, seat: Seat, cards: readonly Handle[]): Flow {
-  state.count(state.cards.face(cards[0] as Handle).type.counter);
-  state.log?.cards({ type: 'recasts', by: seat.index }, cards);
-  yield* shift(state, cards, state.cards.discards, 0);
-  yield* draw(state, seat, 1);
+function actionTargets({ table }: State, { seat, targets }: CardPrompt, { everyTarget }: ReadyAction): readonly Seat[] {
+  if (everyTarget === undefined) return targets;
+  return everyTarget === 'self' ? seat.alone : everyTarget === 'everyone' ? table.living : table.others(seat);
 }
 
 function* takeAction(state: State, prompt: CardPrompt, held: Held): Flow {
-  const { seat, cards, targets } = prompt;
+  const { seat, cards } = prompt;
   const { ability } = held;
   const { once, effect } = ability.play as ReadyAction;
+  const targets = actionTargets(state, prompt, ability.play as ReadyAction);
   const { changes, futile } = state;
   const activation = new Activation(seat, held);
   if (once) state.done = { what: ability, earlier: state.done };
   activation.announce(state, targets);
   state.cards.pick(cards, seat.bit);
-  yield* runEffect(state, activation, effect, { table: state.table, owner: seat, cards, targets });
+  yield* runEffect(state, activation, effect, toldTo(held, { table: state.table, owner: seat, cards, targets }));
   state.futile = state.changes === changes ? { what: ability, earlier: futile } : undefined;
 }
 
-/** Carries out what the turn seat chose to do in its play phase. */
-export function perform(state: State, prompt: CardPrompt): Flow {
-  const { seat, way, held } = prompt;
-  if (way === 'action') return takeAction(state, prompt, held as Held);
-  state.futile = undefined;
-  if (way === 'recast') return recast(state, seat, prompt.cards);
-  const played = { card: prompt.commit(), cards: prompt.cards };
+function useFreely(state: State, seat: Seat, played: Played, picked: readonly Seat[]): Flow {
   const rules = played.card.type;
-  const targets = rules.everyTarget ? everyTarget(state, seat, played.card) : prompt.targets;
+  const targets = rules.everyTarget ? everyTarget(state, seat, played.card) : picked;
   const use = declareUse(state, seat, played, rules.names !== undefined ? targets.slice(0, 1) : targets);
   if (rules.names !== undefined) use.named = targets[1];
   countUse(state, played);
   return resolveUse(state, use);
+}
+
+function* useFaceDown(state: State, prompt: CardPrompt): Flow {
+  const { seat } = prompt;
+  const stood = yield* settleClaim(state, prompt, prompt.targets, true);
+  if (stood) yield* useFreely(state, seat, stood.played, stood.targets);
+}
+
+/** Carries out what the turn seat chose to do in its play phase. */
+export function perform(state: State, prompt: CardPrompt): Flow {
+  const { seat, way, held, cards } = prompt;
+  if (way === 'action') return takeAction(state, prompt, held as Held);
+  state.futile = undefined;
+  if (way === 'recast') {
+    state.count(state.cards.face(cards[0] as Handle).type.counter);
+    return recast(state, cards);
+  }
+  if (prompt.faceDown !== undefined) return useFaceDown(state, prompt);
+  return useFreely(state, seat, { card: prompt.commit(), cards }, prompt.targets);
 }

@@ -5,6 +5,7 @@ import type { SkillDefinition } from '../define/general.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { resumeDying } from './dying.js';
 import { setMark } from './marks.js';
 import { move } from './moving.js';
 
@@ -48,8 +49,11 @@ export function* loseSkill(state: State, seat: Seat, id: string): Flow {
   );
   if (seat.hasSkill(id)) return;
   for (const part of held.ability.source.keeps ?? []) {
-    if (!('lasts' in part)) yield* move(state, seat.pile(part), state.cards.discards, undefined);
-    else if (part.lasts === 'game') setMark(state, seat, part, undefined);
+    if ('lasts' in part) {
+      if (part.lasts === 'game') setMark(state, seat, part, undefined);
+    } else if (part.generals) seat.kept = seat.kept.filter(({ pile }) => pile !== part);
+    else yield* move(state, seat.pile(part), state.cards.discards, undefined);
   }
   yield* runParting(state, WINDOWS.skillLost, held, seat);
+  yield* resumeDying(state);
 }

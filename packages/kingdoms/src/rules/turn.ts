@@ -4,13 +4,16 @@ import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { PHASES } from '../define/happenings.js';
 import type { Phase } from '../define/happenings.js';
+import { faceDown } from '../define/mark.js';
 import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
 import { NONE } from '../table/face.js';
+import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { resumeDying } from './dying.js';
 import { resolveDelayed } from './judgement.js';
-import { expireMarks } from './marks.js';
+import { endRound, expireMarks, setMark } from './marks.js';
 import { clear, draw, move } from './moving.js';
 import { fillSeats, setUp } from './opening.js';
 import { perform } from './play-phase.js';
@@ -41,7 +44,12 @@ function* begin(state: State): Flow {
   yield* beginTurn(state, state.turnSeat);
 }
 
+/** Begins the turn of a seat or, if that is face down, of the first after it that is not. */
 function beginTurn(state: State, seat: Seat): Flow {
+  for (; seat.has(faceDown); seat = nextSeat(state)) {
+    state.log?.tell({ type: 'skips-turn', by: seat.index });
+    setMark(state, seat, faceDown, undefined);
+  }
   if (state.turns >= (state.mode.turnLimit ?? TURN_LIMIT)) {
     state.log?.tell({ type: 'out-of-turns', count: state.turns });
     return state.finish(NONE);
@@ -51,12 +59,17 @@ function beginTurn(state: State, seat: Seat): Flow {
   state.phase = 0;
   state.skipped = 0;
   state.log?.tell({ type: 'turn', by: seat.index, number: state.turns, hp: seat.hp, max: seat.maxHp });
+  if (state.rounds) endRound(state, seat);
   return state.hears(turnStart, seat) ? openWindow(state, turnStart, { table: state.table, owner: seat }) : FINISHED;
 }
 
 /** Whoever is owed an extra turn, or else the next living seat. */
 function nextSeat(state: State): Seat {
   const { seats } = state;
+  if (state.grantedTurns.length) {
+    state.extraTurns = [...state.grantedTurns, ...state.extraTurns];
+    state.grantedTurns = NONE;
+  }
   while (state.extraTurns.length) {
     const seat = seats[state.extraTurns[0] as number] as Seat;
     state.extraTurns = state.extraTurns.slice(1);
@@ -76,9 +89,9 @@ function* openPhase(state: State, owner: Seat): Flow {
 }
 
 function* modifiedDraw(state: State, owner: Seat): Flow {
-  const moment = { table: state.table, owner, draw: { count: DRAW_COUNT } };
+  const moment = { table: state.table, owner, draw: { count: DRAW_COUNT, replaced: false } };
   yield* openWindow(state, drawPhase, moment);
-  yield* draw(state, owner, moment.draw.count);
+  if (!moment.draw.replaced) yield* draw(state, owner, moment.draw.count);
 }
 
 function excess(state: State, owner: Seat): number {
@@ -86,6 +99,8 @@ function excess(state: State, owner: Seat): number {
   const limit = owner.modifies(handLimit) ? query(handLimit, owner.hp, { table: state.table, owner }) : owner.hp;
   return owner.handZone.cards.length - Math.max(0, Math.floor(limit));
 }
+
+const isFailing = ({ hp, alive }: Seat): boolean => hp <= 0 && alive;
 
 /** The whole game. It holds nothing in a local at a rest, so it can start from any checkpoint. */
 export function* playGame(state: State): Flow<never> {
@@ -104,6 +119,7 @@ export function* playGame(state: State): Flow<never> {
         }
       }
 
+      let discarded: readonly Handle[] = NONE;
       if (phase === JUDGE) {
         if (seat.judgementZone.cards.length) yield* resolveDelayed(state, seat);
       } else if (phase === DRAW) {
@@ -129,13 +145,14 @@ export function* playGame(state: State): Flow<never> {
           const prompt = state.discardPrompt.for(seat, count);
           prompt.open();
           yield prompt;
-          const discarding = move(state, prompt.cards, cards.discards, seat);
+          discarded = prompt.cards;
+          const discarding = move(state, discarded, cards.discards, seat);
           if (waits(discarding)) yield* discarding;
         }
       }
 
       if (state.hears(afterPhase, seat))
-        yield* openWindow(state, afterPhase, { table, owner: seat, phase: PHASES[phase] as Phase });
+        yield* openWindow(state, afterPhase, { table, owner: seat, phase: PHASES[phase] as Phase, seat, discarded });
       if (state.fleeting) expireMarks(state, 'phase', 0);
       // A seat that dies in its own turn stays empty until that turn is over.
       if (state.lineUps !== NONE && seat.alive) yield* fillSeats(state);
@@ -144,6 +161,8 @@ export function* playGame(state: State): Flow<never> {
     state.phase = PHASES.length - 1;
     if (state.hears(turnEnd, seat)) yield* openWindow(state, turnEnd, { table, owner: seat });
     if (state.fleeting) expireMarks(state, 'turn', 0);
+    // A mark that has gone may be what kept a seat alive.
+    if (state.seats.some(isFailing)) yield* resumeDying(state);
     if (state.lineUps !== NONE) yield* fillSeats(state);
     const next = beginTurn(state, nextSeat(state));
     if (waits(next)) yield* next;

@@ -69,6 +69,7 @@ function spend(state: State, use: Use): Flow {
     return shift(state, use.cards, state.cards.processing, 0);
   const { target } = use.aims[0] as Aim;
   use.step = CLEAN_UP;
+  if (!target.alive) return shift(state, use.cards, state.cards.processing, 0);
   return slot ? equip(state, target, use) : lay(state, use, target.judgementZone, NONE);
 }
 

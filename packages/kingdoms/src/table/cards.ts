@@ -12,6 +12,8 @@ export class Deck {
   readonly alone: readonly (readonly Handle[])[];
   /** Each face once, by `order`. */
   readonly distinct: readonly Face[];
+  /** Each kind of card that it has. */
+  readonly types: ReadonlySet<Face['type']>;
 
   /** The first `size` faces are the deck proper, in order; the rest start outside it. */
   constructor(
@@ -20,6 +22,7 @@ export class Deck {
   ) {
     this.handles = faces.slice(0, size).map((_, index) => (index + 1) as Handle);
     this.distinct = [...new Set(faces)].sort((a, b) => a.order - b.order);
+    this.types = new Set(faces.map(({ type }) => type));
     this.faces = faces.length ? [faces[0] as Face, ...faces] : faces;
     this.alone = this.faces.map((_, card) => [card as Handle]);
     this.unknown = this.faces.map(() => 0);

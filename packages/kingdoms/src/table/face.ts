@@ -30,6 +30,10 @@ export class Face {
   readonly traits: readonly string[];
   /** @internal */
   view: CardView | undefined = undefined;
+  /** @internal For a card whose suit alone has been changed: what it is once it leaves its holder. */
+  printed: Face | undefined = undefined;
+  /** @internal What abilities have made of it, so that each is made once. */
+  altered: Face[] | undefined = undefined;
 
   /** @internal */
   constructor(

@@ -1,18 +1,28 @@
 import type { Param, Player } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
 import type { Hook } from '../abilities/hook.js';
+import type { General } from '../define/general.js';
 import type { MarkDefinition, Pile } from '../define/mark.js';
+import type { Form } from '../define/requests.js';
 import type { Cards } from './cards.js';
 import { NONE, among } from './face.js';
 import type { Handle } from './face.js';
 import { EVERYONE, Zone } from './zone.js';
 
-/** A mark on a seat. `depth` is how many uses were resolving when it was set. */
+/** A mark on a seat. `depth` is how many uses were resolving when it was set, and `by` the seat that set it. */
 export interface Marked {
   readonly mark: MarkDefinition;
   readonly held: Held;
   readonly value: number;
   readonly depth: number;
+  readonly by: number;
+}
+
+/** A general in one of a seat's piles. Only that seat knows it until it is `shown`. */
+export interface Kept {
+  readonly pile: Pile;
+  readonly general: General;
+  readonly shown: boolean;
 }
 
 /** A place at the card table. Rules read it, and change it only through the table. */
@@ -22,10 +32,14 @@ export class Seat {
   /** A secret until `roleShown`. */
   readonly role: string | undefined = undefined;
   readonly roleShown: boolean = false;
-  /** Below 1 only while dying, or dead. */
+  /** Below 1 only while dying or dead, or if an ability lets it survive there. */
   readonly hp: number = 0;
   readonly maxHp: number = 0;
   readonly alive: boolean = true;
+  /** Whether a rescue of it is under way. */
+  readonly dying: boolean = false;
+  /** The general whose skill it has borrowed. */
+  readonly form: Form | undefined = undefined;
 
   /** @internal */ readonly bit: number;
   /** @internal A list of only this seat, since most cards have one target. */ readonly alone: readonly Seat[] = [this];
@@ -34,6 +48,11 @@ export class Seat {
   /** @internal */ readonly judgementZone: Zone;
   // These lists are replaced, never changed, so that a checkpoint can share them.
   /** @internal */ piles: readonly Zone[] = NONE;
+  /** @internal In order of id. */ kept: readonly Kept[] = NONE;
+  /** @internal The ids of the limited and awakening skills that it has activated. */ spentSkills: readonly string[] =
+    NONE;
+  /** @internal What stands in for its player's kingdom and gender. */ changed:
+    Pick<Player, 'kingdom' | 'gender'> | undefined = undefined;
   /** @internal Its own, printed and gained. */ skills: readonly Held[] = NONE;
   /** @internal The skills that only its marks give it. */ lent: readonly Held[] = NONE;
   /** @internal */ marks: readonly Marked[] = NONE;
@@ -92,14 +111,19 @@ export class Seat {
     return this.hp < this.maxHp;
   }
 
-  /** Its player's kingdom. */
-  get kingdom(): string | undefined {
-    return this.player?.kingdom;
+  /** How far its HP is below the maximum; never more than that maximum. */
+  get lostHp(): number {
+    return this.maxHp - Math.max(0, this.hp);
   }
 
-  /** Its player's gender. */
+  /** Its kingdom: its player's, unless it has chosen or been given another. */
+  get kingdom(): string | undefined {
+    return this.changed?.kingdom ?? this.player?.kingdom;
+  }
+
+  /** Its gender: its player's, unless it has been given another. */
   get gender(): Player['gender'] {
-    return this.player?.gender;
+    return this.changed?.gender ?? this.player?.gender;
   }
 
   /** The value of a mark on it; 0 if there is none. */
@@ -116,12 +140,24 @@ export class Seat {
 
   /** Whether it has the skill with this id, be it printed, gained or lent. */
   hasSkill(id: string): boolean {
-    return this.abilities.some(({ ability }) => ability.grantedBy === 'skill' && ability.id === id);
+    const named = ({ ability }: Held): boolean => ability.id === id;
+    return this.alive && (this.skills.some(named) || this.lent.some(named));
   }
 
-  /** The cards in one of its piles. */
+  /** Whether it has activated the limited or awakening skill with this id. */
+  hasSpent(id: string): boolean {
+    return among(this.spentSkills, id);
+  }
+
+  /** The cards in one of its piles. While a choice is checked, the cards being spent count as gone. */
   pile(pile: Pile): readonly Handle[] {
-    return this.piles.find((zone) => zone.pile === pile)?.cards.slice() ?? NONE;
+    return this.piled(pile).filter((card) => !among(this.spent, card));
+  }
+
+  /** @internal */
+  piled(pile: Pile): readonly Handle[] {
+    for (const zone of this.piles) if (zone.pile === pile) return zone.cards;
+    return NONE;
   }
 
   /** @internal */
@@ -140,9 +176,9 @@ export class Seat {
   }
 
   /** @internal Whether an ability works now: equipment that is being spent, or is ignored, does not. */
-  hasUseOf({ card, face }: Held): boolean {
-    if (!card || face === undefined) return true;
-    return !among(this.spent, card) && (this.ignored.length === 0 || !this.ignored.some((trait) => face.is(trait)));
+  hasUseOf({ card, ability }: Held): boolean {
+    if (card && among(this.spent, card)) return false;
+    return this.ignored.length === 0 || !this.ignored.some((trait) => among(ability.traits, trait));
   }
 
   /** @internal Whether any of its abilities may modify a query. Test this first, to save making the question. */
@@ -161,6 +197,10 @@ export class Seat {
     copy.maxHp = seat.maxHp;
     copy.alive = seat.alive;
     copy.skills = seat.skills;
+    copy.form = seat.form;
+    copy.kept = seat.kept;
+    copy.spentSkills = seat.spentSkills;
+    copy.changed = seat.changed;
     copy.lent = seat.lent;
     copy.marks = seat.marks;
     copy.abilities = seat.abilities;

@@ -2,10 +2,12 @@ import { Random, onlyPass } from '@peachgarden/engine';
 import type { Deal, Result } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
 import type { Cause } from '../abilities/activation.js';
+import { gather } from '../abilities/gather.js';
 import type { Hook } from '../abilities/hook.js';
 import type { Rulebook } from '../abilities/rulebook.js';
 import { PendingStep, halt } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
+import type { Claim } from '../define/abilities.js';
 import type { General } from '../define/general.js';
 import { Table } from '../define/table.js';
 import { Log } from '../log/log.js';
@@ -19,7 +21,7 @@ import type { Prompt } from '../prompts/prompt.js';
 import type { Demand } from '../rules/demand.js';
 import type { Done } from '../rules/legality.js';
 import { Cards } from './cards.js';
-import { NONE, among } from './face.js';
+import { NONE } from './face.js';
 import { Seat, writable } from './seat.js';
 import type { Use } from './use.js';
 
@@ -60,7 +62,8 @@ export class State {
   done: Done | undefined = undefined;
   /** The actions tried since anything last changed. */
   futile: Done | undefined = undefined;
-  /** Seats that are owed an extra turn, next first. */
+  /** Seats that are owed an extra turn, next first: those that were granted one in this turn, and then the rest. */
+  grantedTurns: readonly number[] = NONE;
   extraTurns: readonly number[] = NONE;
   /** Whose regular turn came last. */
   regularSeat = 0;
@@ -70,10 +73,14 @@ export class State {
   anyone = 0;
   windows = 0;
   queries = 0;
+  /** What the skills of living seats let the others do. */
+  forOthers: readonly Held[] = NONE;
   /** How many seats are alive. */
   living: number;
   /** Whether any seat may have a mark that expires. */
   fleeting = false;
+  /** Whether any seat may have a mark that lasts a round. */
+  rounds = false;
   /** Rises with every move, change of HP and change of a mark. */
   changes = 0;
   /** How often each card and ability was used, by its counter. */
@@ -92,6 +99,8 @@ export class State {
   /** The innermost card being used. */
   use: Use | undefined = undefined;
   useDepth = 0;
+  /** Cards that lie face down, until it is settled what they are. */
+  claim: (Claim & { readonly user: Seat }) | undefined = undefined;
   /** The chance to respond that is going round the table. */
   occasion: Demand | undefined = undefined;
   #cardPrompt: CardPrompt | undefined = undefined;
@@ -170,6 +179,8 @@ export class State {
   /** Lets a seat die, or come back with another general. */
   setAlive(seat: Seat, alive: boolean): void {
     writable(seat).alive = alive;
+    if (alive) seat.spentSkills = NONE;
+    if (alive) seat.changed = undefined;
     this.#order = NONE;
     this.refresh(seat);
     this.living = 0;
@@ -178,39 +189,7 @@ export class State {
 
   /** Works out a seat's abilities again, after its skills, marks or equipment changed. */
   refresh(seat: Seat): void {
-    const abilities: Held[] = [];
-    seat.lent = NONE;
-    if (seat.alive) {
-      for (const { held } of seat.marks) {
-        abilities.push(held);
-        if (held.ability.lends.length === 0) continue;
-        for (const skill of held.ability.lends)
-          if (!among(seat.skills, skill) && !among(seat.lent, skill)) seat.lent = [...seat.lent, skill];
-      }
-      for (const skill of seat.skills) abilities.push(skill);
-      if (seat.lent !== NONE) abilities.push(...seat.lent);
-      for (const card of seat.equipmentZone.cards) {
-        const face = this.cards.countsAs(card);
-        if (face.type.ability !== undefined) abilities.push({ ability: face.type.ability, card, face });
-      }
-    }
-    seat.abilities = abilities.length ? abilities : NONE;
-    seat.windows = seat.queries = seat.anyone = 0;
-    seat.ways = false;
-    seat.makes = NONE;
-    for (const { ability } of abilities) {
-      seat.windows |= ability.windows;
-      seat.anyone |= ability.anyone;
-      seat.queries |= ability.queries;
-      seat.ways ||= ability.play !== undefined || ability.conversions.length > 0;
-      if (ability.makes.length) seat.makes = seat.makes.length ? [...seat.makes, ...ability.makes] : ability.makes;
-    }
-    this.anyone = this.windows = this.queries = 0;
-    for (const other of this.seats) {
-      this.anyone |= other.anyone;
-      this.windows |= other.windows;
-      this.queries |= other.queries;
-    }
+    gather(this, seat);
   }
 
   /** A copy of the data, taken at a rest. */
@@ -234,6 +213,7 @@ export class State {
     copy.queries = this.queries;
     copy.living = this.living;
     copy.fleeting = this.fleeting;
+    copy.rounds = this.rounds;
     copy.changes = this.changes;
     copy.counts = this.counts.slice();
     copy.rests = this.rests;
@@ -245,6 +225,8 @@ export class State {
     copy.done = this.done;
     copy.futile = this.futile;
     copy.extraTurns = this.extraTurns;
+    copy.grantedTurns = this.grantedTurns;
+    copy.forOthers = this.forOthers;
     copy.regularSeat = this.regularSeat;
     copy.lineUps = this.lineUps;
     return copy;

@@ -14,6 +14,8 @@ export class Use {
   named: Seat | undefined = undefined;
   /** Added to the damage that it deals to each target. */
   bonus = 0;
+  /** The seat that deals its damage in place of its user. */
+  source: Seat | undefined = undefined;
   /** Whether a trick can be answered before it takes effect. */
   nullifiable = true;
   /** For a response: what it answers. */
@@ -50,6 +52,8 @@ export class Aim {
   /** For a delayed trick that is being judged, this is its target. */
   readonly user: Seat;
   readonly card: Face;
+  /** Set this to false to make it pass this target by, who is then asked nothing. */
+  effective = true;
   /** Stopped for this target by a response. */
   cancelled = false;
   /** How many cards the target must use, one after another, to cancel it. */

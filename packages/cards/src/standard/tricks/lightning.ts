@@ -17,8 +17,8 @@ export const lightning = defineCard({
   targets: 'self',
   delayed: {
     hits: ({ suit, rank }) => suit === 'spade' && rank >= 2 && rank <= 9,
-    missed({ table, target, card, use }) {
-      const next = table.after(target).find((seat) => !table.awaits(seat, card.id));
+    missed({ table, target, use }) {
+      const next = table.after(target).find((seat) => table.canPlace(use, seat));
       return table.place(use, next ?? target);
     },
   },

@@ -51,7 +51,7 @@ const jijiang = defineSkill({
     },
   },
   action: {
-    when: (call) => followers(call).length > 0 && call.table.canUse(call.owner, 'kill'),
+    usable: (call) => followers(call).length > 0 && call.table.canUse(call.owner, 'kill'),
     targets: { filter: (target, { table, owner }) => table.canTarget(owner, 'kill', target) },
     *effect(call) {
       const card = yield* callForKill(call);

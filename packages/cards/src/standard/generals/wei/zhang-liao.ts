@@ -21,7 +21,7 @@ const tuxi = defineSkill({
       when: ({ table, owner }) => table.others(owner).some((seat) => seat.handSize > 0),
       targets: { min: 1, max: 2, filter: (target) => target.handSize > 0 },
       *effect({ table, owner, draw, targets }) {
-        draw.count = 0;
+        draw.replaced = true;
         for (const target of table.living.filter((seat) => targets.includes(seat))) {
           yield* table.give(yield* table.randomCard(target), owner);
         }

@@ -31,16 +31,15 @@ const fanjian = defineSkill({
   },
   action: {
     once: true,
-    when: ({ owner }) => owner.handSize > 0,
+    usable: ({ owner }) => owner.handSize > 0,
     targets: { count: 1 },
     *effect({ table, owner, targets: [target] }) {
       if (!target) return;
       const named = yield* table.askOption(target, ['spade', 'heart', 'club', 'diamond']);
       const card = yield* table.randomCard(owner);
       if (!card) return;
-      const { suit } = table.face(card);
       yield* table.give(card, target, { openly: true });
-      if (suit !== named) yield* table.damage({ from: owner, to: target });
+      if (table.face(card).suit !== named) yield* table.damage({ from: owner, to: target });
     },
   },
 });

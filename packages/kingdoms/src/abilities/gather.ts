@@ -1,0 +1,84 @@
+import type { MarkDefinition } from '../define/mark.js';
+import { NONE, among } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+import type { Held } from './ability.js';
+
+/** What the skills of living seats let the others do. Of two holders of one skill, the first counts. */
+function listForOthers({ seats }: State): readonly Held[] {
+  const found: Held[] = [];
+  for (const { alive, skills, lent, index } of seats) {
+    for (const { ability } of alive ? [...skills, ...lent] : NONE) {
+      const { others } = ability;
+      if (others && !found.some((held) => held.ability === others))
+        found.push({ ability: others, card: undefined, holder: index });
+    }
+  }
+  return found.length ? found : NONE;
+}
+
+function disabledBy({ disables }: MarkDefinition, { ability }: Held): boolean {
+  return disables?.some((trait) => among(ability.traits, trait)) ?? false;
+}
+
+/** A living seat's abilities, in the order in which they get their chance. */
+function listAbilities(state: State, seat: Seat): Held[] {
+  const abilities: Held[] = [];
+  let disabling = false;
+  for (const { held, mark } of seat.marks) {
+    abilities.push(held);
+    disabling ||= mark.disables !== undefined;
+    if (held.ability.lends.length === 0) continue;
+    for (const skill of held.ability.lends)
+      if (!among(seat.skills, skill) && !among(seat.lent, skill)) seat.lent = [...seat.lent, skill];
+  }
+  for (const skill of seat.lent === NONE ? seat.skills : [...seat.skills, ...seat.lent])
+    if (!among(seat.spentSkills, skill.ability.id)) abilities.push(skill);
+  if (state.forOthers !== NONE) abilities.push(...state.forOthers.filter(({ holder }) => holder !== seat.index));
+  for (const card of seat.equipmentZone.cards) {
+    const { ability } = state.cards.countsAs(card).type;
+    if (ability !== undefined) abilities.push({ ability, card, holder: undefined });
+  }
+  return disabling ? abilities.filter((held) => !seat.marks.some(({ mark }) => disabledBy(mark, held))) : abilities;
+}
+
+/** Says whether any of them is a skill that others activate. */
+function sumUp(state: State, seat: Seat): boolean {
+  seat.lent = NONE;
+  const abilities = seat.alive ? listAbilities(state, seat) : NONE;
+  let shares = false;
+  seat.abilities = abilities.length ? abilities : NONE;
+  seat.windows = seat.queries = seat.anyone = 0;
+  seat.ways = false;
+  seat.makes = NONE;
+  for (const { ability } of abilities) {
+    seat.windows |= ability.windows;
+    seat.anyone |= ability.anyone;
+    seat.queries |= ability.queries;
+    seat.ways ||= ability.play !== undefined || ability.conversions.length > 0;
+    if (ability.makes.length) seat.makes = seat.makes.length ? [...seat.makes, ...ability.makes] : ability.makes;
+    shares ||= ability.others !== undefined;
+  }
+  return shares;
+}
+
+function same(a: readonly Held[], b: readonly Held[]): boolean {
+  return (
+    a.length === b.length && a.every((held, at) => held.ability === b[at]?.ability && held.holder === b[at].holder)
+  );
+}
+
+/** Works out a seat's abilities again, and those that the other seats have on account of it. */
+export function gather(state: State, seat: Seat): void {
+  const { forOthers, seats } = state;
+  if (sumUp(state, seat) || (forOthers !== NONE && forOthers.some(({ holder }) => holder === seat.index))) {
+    state.forOthers = listForOthers(state);
+    if (!same(forOthers, state.forOthers)) for (const other of seats) sumUp(state, other);
+  }
+  state.anyone = state.windows = state.queries = 0;
+  for (const other of seats) {
+    state.anyone |= other.anyone;
+    state.windows |= other.windows;
+    state.queries |= other.queries;
+  }
+}

@@ -58,7 +58,7 @@ describe('a deck file', () => {
 
   it.each<[string | Uint8Array, string]>([
     [`Title\n\n${CLEAN}kil,spade,7`, 'Row 7: there is no card "kil". Did you mean "kill"?'],
-    [`${CLEAN}ambush,spade,7`, 'or is its plugin not loaded?'],
+    [`${CLEAN}ambush,spade,7`, 'there is no card "ambush". Is it misspelt, or is its plugin not loaded?'],
     [`${CLEAN}kill,red,7`, 'Row 5: "red" is not a suit'],
     [`${CLEAN}kill,spade,14`, 'Row 5: "14" is not a rank'],
     [`${CLEAN}kill,spade,-7`, 'Row 5: "-7" is not a rank'],

@@ -1,7 +1,7 @@
 import { InputError } from '@peachgarden/engine';
 import type { Card, DeckCard } from '@peachgarden/engine';
 import Papa from 'papaparse';
-import { nearest, slipOf } from '../nearest.js';
+import { slipOf } from '../nearest.js';
 import { fold, readCount, readRank, readSuit } from './cells.js';
 import { decode } from './decode.js';
 import { BARE, isBareCard, isHeader, noHeader, readHeader } from './header.js';
@@ -79,9 +79,11 @@ function cardFinder(cards: readonly Card[]): (value: string, row: number) => str
     const [id, ...others] = named.get(fold(value)) ?? [];
     if (id !== undefined && !others.length) return id;
     if (id !== undefined) throw rowError(row, 'deck.two-cards', { value, ids: [id, ...others] });
-    const names = spellings.map(([name]) => name);
-    const key = slipOf(value, names) ? 'deck.card' : 'deck.foreign-card';
-    throw rowError(row, key, { value, nearest: nearest(value, names) ?? '' });
+    const nearest = slipOf(
+      value,
+      spellings.map(([name]) => name),
+    );
+    throw rowError(row, nearest ? 'deck.card' : 'deck.foreign-card', { value, nearest: nearest ?? '' });
   };
 }
 

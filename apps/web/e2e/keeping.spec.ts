@@ -164,10 +164,31 @@ test('the card reference is searchable in either language, and each game says ho
   await expect(page.locator('pg-dialog')).toContainText(/rescue/i);
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Cards' }).click();
-  await expect(page.locator('pg-reference li')).toHaveCount(cards.length + players.length);
+  await expect(page.locator('pg-reference li pg-card')).toHaveCount(cards.length + players.length);
   await page.getByRole('searchbox').fill('桃 basic');
   await expect(page.locator('pg-reference h3').filter({ hasText: /^Peach$/ })).toHaveCount(1);
   await expect(page.locator('pg-reference h3').filter({ hasText: /^Flash$/ })).toHaveCount(0);
+  await page.getByRole('searchbox').fill('guohe');
+  await expect(page.locator('pg-reference h3').first()).toHaveText('Dismantle');
+  await page.getByRole('searchbox').fill('');
+  await page.getByLabel('Set').selectOption('Fire');
+  await page.getByLabel('Kingdom').selectOption('Wei');
+  await expect(page.locator('pg-reference h3')).toContainText(['Dian Wei']);
+  await expect(page.locator('pg-reference li .muted').filter({ hasNotText: /^Wei · . HP · Fire$/ })).toHaveCount(0);
+});
+
+test('sets are ticked in the form, and never none', async ({ page }) => {
+  await page.goto('#/set-up?game=identity');
+  const box = (name: string) => page.getByRole('checkbox', { name, exact: true });
+  await box('Standard').click();
+  await expect(box('Standard')).toBeChecked();
+  await box('Fire').check();
+  await expect(page).toHaveURL(/sets=standard(,|%2C)fire$/);
+  await page.goto('#/set-up?game=identity&set.sets=all');
+  await expect(box('Forest')).toBeChecked();
+  await box('All').uncheck();
+  await expect(box('Forest')).not.toBeChecked();
+  await expect(box('Standard')).toBeChecked();
 });
 
 test.describe('published', () => {

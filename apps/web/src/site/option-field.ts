@@ -1,6 +1,7 @@
 import type { ListOption, OptionSpec, Param } from '@peachgarden/engine';
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { select } from '../elements/base/controls.js';
 import type { Words } from '../text/words.js';
 
@@ -35,10 +36,27 @@ function checkbox(label: string, checked: boolean, change: (checked: boolean) =>
   return html`<label class="check">
     <input
       type="checkbox"
-      .checked=${checked}
+      .checked=${live(checked)}
       @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
     />${label}
   </label>`;
+}
+
+/** A box for each choice. Unticking the last brings back the one that an empty list stands for. */
+function tickBoxes(words: Words, spec: ListOption, value: string, change: Change): TemplateResult[] {
+  const { choices = [], of, all, whenEmpty } = spec;
+  const typed = value.split(/[,，]/).flatMap((entry) => entry.trim().toLowerCase() || []);
+  const every = all && typed.includes('all');
+  const ticked = choices.filter((id) => every || (typed.length ? typed.includes(id.toLowerCase()) : id === whenEmpty));
+  const set = (ids: readonly string[]): unknown => change(ids.join() === whenEmpty ? '' : ids.join());
+  const boxes = choices.map((id) =>
+    checkbox(of ? words.name(of, id) : id, ticked.includes(id), (on) =>
+      set(choices.filter((each) => (each === id ? on : ticked.includes(each)))),
+    ),
+  );
+  if (!all || choices.length < 2) return boxes;
+  const whole = ticked.length === choices.length;
+  return [...boxes, checkbox(words.say('set-up.all'), whole, (on) => set(on ? choices : []))];
 }
 
 function listField(
@@ -66,14 +84,10 @@ function listField(
       ? select(name, entries[seat] ?? '', [['', words.say('set-up.default')], ...choices], set)
       : textField(name, entries[seat] ?? '', '', set);
   };
-  const toggle = ([id, name]: readonly [string, string]): TemplateResult =>
-    checkbox(name, entries.includes(id), (on) =>
-      change([...entries.filter((entry) => entry && entry !== id), ...(on ? [id] : [])].join()),
-    );
-  return html`<details class="wide">
+  return html`<details class="wide" ?open=${spec.whenEmpty !== undefined}>
     <summary>${label}${value ? ' ●' : ''}</summary>
     <div class="fields" role="group" aria-label=${label}>
-      ${spec.perSeat ? seats.map((_, seat) => seatField(seat)) : choices?.map(toggle)}
+      ${spec.perSeat ? seats.map((_, seat) => seatField(seat)) : tickBoxes(words, spec, value, change)}
     </div>
   </details>`;
 }

@@ -158,7 +158,7 @@ const options = z.record(
     option(['integer', 'number'], { min: z.number(), max: z.number(), default: z.optional(z.number()) }),
     option(['boolean'], { default: flag }),
     option(['text', 'file'], optional({ choices, default: string })),
-    option(['list'], { max: count, ...optional({ choices, of: string, perSeat: flag, all: flag }) }),
+    option(['list'], { max: count, ...optional({ choices, of: string, perSeat: flag, all: flag, whenEmpty: string }) }),
   ]),
 );
 

@@ -11,6 +11,8 @@ export interface Card extends Plugin {
   readonly kind: string;
   /** What rules select it by. Its id and its kind count as traits too. */
   readonly traits?: readonly string[];
+  /** The slot that it fills, if it is equipment. The text is under `slot.ID`. */
+  readonly slot?: string;
   /** A plain list joins every deck. Lists under the names of sets join only the decks made from those sets. */
   readonly copies?: readonly Copy[] | Readonly<Record<string, readonly Copy[]>>;
   /** A URL for its picture. Without one it gets a face drawn from its name and kind. */

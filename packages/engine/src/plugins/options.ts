@@ -40,6 +40,8 @@ export interface ListOption extends Described {
   readonly perSeat?: boolean;
   /** Lets `all` stand for every choice. */
   readonly all?: boolean;
+  /** The choice that the game takes an empty list for. A form shows it as ticked. */
+  readonly whenEmpty?: string;
 }
 
 /** Declares one option. Help text, set-up forms and checks are all made from it. */

@@ -33,6 +33,7 @@ function sharedOptions(generals: readonly General[]) {
       choices: sets,
       of: 'set',
       all: true,
+      whenEmpty: DEFAULT_SET,
       text: { en: 'Sets of generals: Standard, unless others are named', 'zh-CN': '武将包：未指定时为标准版' },
     },
     maneuvering: {

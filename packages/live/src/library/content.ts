@@ -5,11 +5,16 @@ import type { Content } from './library.js';
 export function contentOf({ catalog, cards, players }: Registry): Content {
   return {
     catalog,
-    cards: Object.fromEntries(cards.map(({ id, kind, traits = [], picture }) => [id, { kind, traits, picture }])),
-    players: Object.fromEntries(
-      players.map(({ id, hp, skills = [], kingdom, picture }) => [
+    cards: Object.fromEntries(
+      cards.map(({ id, kind, traits = [], slot, copies = [], picture }) => [
         id,
-        { hp, kingdom, picture, skills: skills.map((skill) => skill.id) },
+        { kind, traits, slot, picture, sets: Array.isArray(copies) ? [] : Object.keys(copies) },
+      ]),
+    ),
+    players: Object.fromEntries(
+      players.map(({ id, hp, skills = [], kingdom, set, picture }) => [
+        id,
+        { hp, kingdom, set, picture, skills: skills.map((skill) => skill.id) },
       ]),
     ),
   };

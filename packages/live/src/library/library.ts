@@ -5,6 +5,8 @@ import type { CardFace, Catalog, GridView, OptionSpecs } from '@peachgarden/engi
 export interface CardInfo {
   readonly kind: string;
   readonly traits: readonly string[];
+  readonly slot?: string;
+  readonly sets?: readonly string[];
   readonly picture?: string;
 }
 
@@ -13,6 +15,7 @@ export interface PlayerInfo {
   readonly hp: number;
   readonly skills: readonly string[];
   readonly kingdom?: string;
+  readonly set?: string;
   readonly picture?: string;
 }
 

@@ -11,5 +11,8 @@ export const identityPack = definePack({
   cards: [...standardCards, ...maneuveringCards],
   players: generals,
   games: [identity],
-  messages: { en: { 'set.standard.name': 'Standard' }, 'zh-CN': { 'set.standard.name': '标准版' } },
+  messages: {
+    en: { 'set.basic.name': 'Standard', 'set.standard.name': 'Standard', 'set.maneuvering.name': 'Maneuvering' },
+    'zh-CN': { 'set.basic.name': '标准版', 'set.standard.name': '标准版', 'set.maneuvering.name': '军争篇' },
+  },
 });

@@ -3,7 +3,10 @@ export { duelPack } from './modes/duel/pack.js';
 export { identityPack } from './modes/identity/pack.js';
 export { firePack } from './fire/index.js';
 export { forestPack } from './forest/index.js';
+export { mountainPack } from './mountain/index.js';
 
 // Skills that more than one general has. A game takes only one definition of each, so a plugin lists these very ones.
 export { mashu } from './standard/generals/shu/ma-chao.js';
+export { fangzhu } from './forest/cao-pi.js';
+export { wansha } from './forest/jia-xu.js';
 export { yinghun } from './forest/sun-jian.js';

@@ -4,6 +4,7 @@ import { duelPack } from '@peachgarden/cards/duel';
 import { firePack } from '@peachgarden/cards/fire';
 import { forestPack } from '@peachgarden/cards/forest';
 import { identityPack } from '@peachgarden/cards/identity';
+import { mountainPack } from '@peachgarden/cards/mountain';
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 
@@ -14,6 +15,7 @@ export const builtinPacks: readonly Pack[] = [
   // The page makes a chunk of each module that a pack is imported from here.
   firePack,
   forestPack,
+  mountainPack,
   boardsPack,
   opponentsPack,
 ];

@@ -26,7 +26,7 @@ export const yinghun = defineSkill({
       targets: { count: 1 },
       *effect({ table, owner, targets: [target] }) {
         if (!target) return;
-        const lost = Math.min(owner.maxHp, owner.maxHp - owner.hp);
+        const lost = owner.lostHp;
         const helps = lost === 1 || (yield* table.askOption(owner, ['help', 'harm'], { text: 'which' })) === 'help';
         yield* table.draw(target, helps ? lost : 1);
         yield* table.askToDiscard(target, { count: helps ? 1 : lost, from: 'any', forced: true, text: 'pay' });

@@ -1,0 +1,155 @@
+import { Random } from '@peachgarden/engine';
+import type { GameEvent, Position } from '@peachgarden/engine';
+import { deckOf, defineMark, prepareTable } from '@peachgarden/kingdoms';
+import type { General, Host, Owning, Seat, SkillDefinition } from '@peachgarden/kingdoms';
+import { WINDOWS } from '@peachgarden/kingdoms/inspect';
+import { expect, it } from 'vitest';
+import { scenario } from '../testing/index.js';
+
+/** How often each skill is cut short by a death. Set DEATHS for a longer search. */
+const DEATHS = Number(process.env.DEATHS ?? 8);
+/** A death comes in one of this many windows after the skill begins. */
+const FUSE = 6;
+const SEATS = 7;
+const TURNS = 40;
+
+const { registry } = scenario().table;
+const generals = registry.players as General[];
+const soldier = registry.player('soldier') as General;
+const deck = deckOf(registry.cards, ['basic', 'standard', 'maneuvering']);
+const skills = new Map(
+  generals.flatMap((general) =>
+    [...(general.skills ?? []), ...(general.grants ?? [])].map((skill) => [skill.id, { skill, general }] as const),
+  ),
+);
+
+/** The events that only the living can be the doer of, or the subject of. */
+const BY_THE_LIVING = ['uses', 'equips', 'answers', 'plays', 'recasts', 'judges', 'turn', 'activates', 'chooses'];
+const TO_THE_LIVING = ['draws', 'gains', 'gives', 'takes', 'places', 'stores', 'damage', 'recovers', 'loses-hp', 'dying', 'marks'];
+
+/** One random game, in which somebody dies soon after each time that one skill begins. */
+class Massacre {
+  deaths = 0;
+  readonly #random: Random;
+  readonly #position: Position;
+  #seats: readonly Seat[] = [];
+  /** The seats whose own death is still resolving. */
+  readonly #departing = new Set<Seat>();
+  #doom: { seat: Seat; windows: number } | undefined;
+
+  constructor(
+    private readonly skill: SkillDefinition,
+    private readonly general: General,
+    seed: number,
+  ) {
+    this.#random = new Random(seed);
+    const table = prepareTable({
+      cards: registry.cards,
+      generals,
+      mode: { turnLimit: TURNS, setUp: (host) => this.#setUp(host) },
+      names: Array.from({ length: SEATS }, (_, seat) => String(seat)),
+      deck,
+    });
+    // Live play also asks those who can only pass.
+    this.#position = table.start({ seed, first: 0, live: seed % 4 === 0, listener: (event) => this.#hear(event) });
+  }
+
+  play(): void {
+    const position = this.#position;
+    for (let picks = 0; !position.result && this.deaths < DEATHS; picks++) {
+      const seat = this.#seats[position.toMove];
+      if (picks > 20_000 || position.actions().length === 0) throw new Error(`It stalled at "${position.prompt}".`);
+      if (position.quiet) this.#checkAtRest();
+      if (!seat.alive && !this.#lastWords(seat)) throw new Error(`The dead seat ${seat.index} is asked "${position.prompt}".`);
+      const action = this.#random.pick(position.actions());
+      if (action.startsWith(`${this.skill.id}:`)) this.#begins(seat, []);
+      position.apply(action);
+    }
+    // The last death has to play itself out.
+    while (!position.result && !position.quiet) position.apply(this.#random.pick(position.actions()));
+    if (!position.result) this.#checkAtRest();
+    expect(position.audit?.()).toBeUndefined();
+  }
+
+  /** Every other seat plays the general, the lord first. The last seat is the reaper's, and hears every window. */
+  *#setUp(host: Host) {
+    const { table } = host;
+    const trigger = { anyone: true, silent: true, when: () => this.#due(), effect: (moment) => this.#reap(moment) };
+    const on = Object.fromEntries(Object.keys(WINDOWS).map((window) => [window, trigger]));
+    const kin = generals.filter(({ kingdom }) => kingdom === this.general.kingdom);
+    this.#seats = table.seats;
+    for (const seat of table.seats.slice(0, -1)) {
+      const general = seat.index % 2 ? this.#random.pick(seat.index === 1 ? kin : generals) : this.general;
+      host.assignRole(seat, seat.index ? 'rebel' : 'lord', true);
+      host.seatGeneral(seat, general);
+      host.lineUp(seat, [general]);
+      if (general === this.general) yield* table.gainSkill(seat, this.skill);
+    }
+    host.seatGeneral(table.seats[SEATS - 1], soldier, 99);
+    yield* table.mark(table.seats[SEATS - 1], defineMark({ id: 'reaper', lasts: 'game', on }));
+  }
+
+  #begins(by: Seat, targets: readonly number[]): void {
+    const involved = targets.length ? targets.map((index) => this.#seats[index]) : this.#seats.slice(0, -1);
+    this.#doom ??= { seat: this.#random.below(2) ? by : this.#random.pick(involved), windows: this.#random.below(FUSE) };
+  }
+
+  #due(): boolean {
+    return this.#doom !== undefined && this.#doom.windows-- <= 0;
+  }
+
+  /** Outright, or by damage with its rescue, its killer and all that reacts to it. */
+  *#reap({ table }: Owning) {
+    const { seat } = this.#doom!;
+    this.#doom = undefined;
+    if (!seat.alive || seat.index === SEATS - 1) return;
+    const from = this.#random.pick(table.living);
+    yield* this.#random.below(2) ? table.die(seat) : table.damage({ from, to: seat, amount: seat.maxHp + 1 });
+    if (!seat.alive) this.deaths++;
+  }
+
+  /** A skill of the death window is its dead owner's to use. */
+  #lastWords(seat: Seat): boolean {
+    return this.#departing.has(seat);
+  }
+
+  #hear(told: GameEvent): void {
+    const event = told as GameEvent & { type: string; by: number; to: number; targets?: number[]; skill?: { id: string } };
+    const { type, targets = [] } = event;
+    const [by, to] = [this.#seats[event.by], this.#seats[event.to]];
+    if (type === 'activates' && !by.alive && skills.get(event.skill!.id)?.skill.on?.dies) this.#departing.add(by);
+    if (type === 'dies' && to.player?.skills?.some((skill: SkillDefinition) => skill.on?.dies?.targets)) this.#departing.add(to);
+    if (BY_THE_LIVING.includes(type) && !by.alive && !this.#lastWords(by)) throw new Error(`The dead seat ${by.index} ${type}.`);
+    if (TO_THE_LIVING.includes(type) && !to.alive) throw new Error(`"${type}" befalls the dead seat ${to.index}.`);
+    if (type === 'enters') expect([to.judgements, to.equipment]).toEqual([[], []]);
+
+    const { id, on, action, converts, others } = this.skill;
+    if (type === 'activates' && event.skill?.id === id) this.#begins(by, targets);
+    // A skill that only changes answers is at work whenever its owner deals with a card.
+    if (type === 'uses' && !(on ?? action ?? converts ?? others) && [event.by, ...targets].some((seat) => this.#seats[seat].hasSkill(id)))
+      this.#begins(by, targets);
+  }
+
+  #checkAtRest(): void {
+    const broken = this.#position.audit?.();
+    if (broken) throw new Error(broken);
+    this.#departing.clear();
+    for (const seat of this.#seats) {
+      const belongings = seat.zones.some((zone) => zone.cards.length) || seat.marks.length > 0;
+      if (!seat.alive && belongings) throw new Error(`The dead seat ${seat.index} still has cards or marks.`);
+      if (seat.alive && seat.hp <= 0 && !seat.hasSkill('buqu')) throw new Error(`Seat ${seat.index} lives at ${seat.hp} HP.`);
+      if (seat.ignored.length) throw new Error(`The equipment of seat ${seat.index} is still ignored.`);
+    }
+  }
+}
+
+it.each([...skills.keys()])('%s comes through deaths in the middle of it', (id) => {
+  const { skill, general } = skills.get(id)!;
+  let deaths = 0;
+  for (let seed = 1; deaths < DEATHS; seed++) {
+    expect(seed, 'games, and still too few deaths').toBeLessThan(100 * DEATHS);
+    const game = new Massacre(skill, general, seed);
+    expect(() => game.play(), `seed ${seed}`).not.toThrow();
+    deaths += game.deaths;
+  }
+});

@@ -37,13 +37,12 @@ describe('xingshang', () => {
 
 describe('fangzhu', () => {
   it('costs a player a turn, for as many cards as he has lost HP', () => {
-    const { A, B, C, table } = scenario({ A: { hand: 'kill' }, B: { general: 'cao-pi', hp: 2 } });
-    A.use('kill', B);
-    B.use('fangzhu', C);
-    expect([C.hand.length, C.faceDown]).toEqual([2, true]);
+    const { A, B, D, table } = scenario({ A: { hand: 'kill' }, D: { general: 'cao-pi', hp: 2 } });
+    A.use('kill', D);
+    D.use('fangzhu', B);
+    expect([B.hand.length, B.faceDown]).toEqual([2, true]);
     A.end();
-    B.end();
-    expect([table.turn, C.faceDown]).toEqual(['D', false]);
+    expect([table.turn, B.faceDown]).toEqual(['C', false]);
   });
 
   it('turns a face-down player face up', () => {

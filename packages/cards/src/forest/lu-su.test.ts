@@ -48,15 +48,14 @@ describe('dimeng', () => {
     expect([A.can('dimeng', B, C), A.can('dimeng', C, D)]).toEqual([false, false]);
   });
 
-  it('is free for equal hands, and sets off lianying after the exchange', () => {
+  it('sets off lianying for a hand that is exchanged for none', () => {
     const { A, B, C } = scenario({
-      A: { general: 'lu-su' },
+      A: { general: 'lu-su', hand: 'duel' },
       B: { general: 'lu-xun', hand: 'kill♠7' },
-      C: { hand: 'peach♥3' },
       pile: 'flash♦2',
     });
     A.use('dimeng', B, C);
     B.use('lianying');
-    expect([B.hand, C.hand]).toEqual([['flash♦2', 'peach♥3'], ['kill♠7']]);
+    expect([B.hand, C.hand]).toEqual([['flash♦2'], ['kill♠7']]);
   });
 });

@@ -25,7 +25,19 @@ const skills = new Map(
 
 /** The events that only the living can be the doer of, or the subject of. */
 const BY_THE_LIVING = ['uses', 'equips', 'answers', 'plays', 'recasts', 'judges', 'turn', 'activates', 'chooses'];
-const TO_THE_LIVING = ['draws', 'gains', 'gives', 'takes', 'places', 'stores', 'damage', 'recovers', 'loses-hp', 'dying', 'marks'];
+const TO_THE_LIVING = [
+  'draws',
+  'gains',
+  'gives',
+  'takes',
+  'places',
+  'stores',
+  'damage',
+  'recovers',
+  'loses-hp',
+  'dying',
+  'marks',
+];
 
 /** One random game, in which somebody dies soon after each time that one skill begins. */
 class Massacre {
@@ -60,7 +72,8 @@ class Massacre {
       const seat = this.#seats[position.toMove];
       if (picks > 20_000 || position.actions().length === 0) throw new Error(`It stalled at "${position.prompt}".`);
       if (position.quiet) this.#checkAtRest();
-      if (!seat.alive && !this.#lastWords(seat)) throw new Error(`The dead seat ${seat.index} is asked "${position.prompt}".`);
+      if (!seat.alive && !this.#lastWords(seat))
+        throw new Error(`The dead seat ${seat.index} is asked "${position.prompt}".`);
       const action = this.#random.pick(position.actions());
       if (action.startsWith(`${this.skill.id}:`)) this.#begins(seat, []);
       position.apply(action);
@@ -74,7 +87,12 @@ class Massacre {
   /** Every other seat plays the general, the lord first. The last seat is the reaper's, and hears every window. */
   *#setUp(host: Host) {
     const { table } = host;
-    const trigger = { anyone: true, silent: true, when: () => this.#due(), effect: (moment) => this.#reap(moment) };
+    const trigger = {
+      anyone: true,
+      silent: true,
+      when: () => this.#due(),
+      effect: (moment: Owning) => this.#reap(moment),
+    };
     const on = Object.fromEntries(Object.keys(WINDOWS).map((window) => [window, trigger]));
     const kin = generals.filter(({ kingdom }) => kingdom === this.general.kingdom);
     this.#seats = table.seats;
@@ -91,7 +109,10 @@ class Massacre {
 
   #begins(by: Seat, targets: readonly number[]): void {
     const involved = targets.length ? targets.map((index) => this.#seats[index]) : this.#seats.slice(0, -1);
-    this.#doom ??= { seat: this.#random.below(2) ? by : this.#random.pick(involved), windows: this.#random.below(FUSE) };
+    this.#doom ??= {
+      seat: this.#random.below(2) ? by : this.#random.pick(involved),
+      windows: this.#random.below(FUSE),
+    };
   }
 
   #due(): boolean {
@@ -114,19 +135,31 @@ class Massacre {
   }
 
   #hear(told: GameEvent): void {
-    const event = told as GameEvent & { type: string; by: number; to: number; targets?: number[]; skill?: { id: string } };
+    const event = told as GameEvent & {
+      type: string;
+      by: number;
+      to: number;
+      targets?: number[];
+      skill?: { id: string };
+    };
     const { type, targets = [] } = event;
     const [by, to] = [this.#seats[event.by], this.#seats[event.to]];
-    if (type === 'activates' && !by.alive && skills.get(event.skill!.id)?.skill.on?.dies) this.#departing.add(by);
-    if (type === 'dies' && to.player?.skills?.some((skill: SkillDefinition) => skill.on?.dies?.targets)) this.#departing.add(to);
-    if (BY_THE_LIVING.includes(type) && !by.alive && !this.#lastWords(by)) throw new Error(`The dead seat ${by.index} ${type}.`);
+    if (type === 'activates' && !by.alive && skills.get(event.skill.id)?.skill.on?.dies) this.#departing.add(by);
+    if (type === 'dies' && to.player?.skills?.some((skill: SkillDefinition) => skill.on?.dies?.targets))
+      this.#departing.add(to);
+    if (BY_THE_LIVING.includes(type) && !by.alive && !this.#lastWords(by))
+      throw new Error(`The dead seat ${by.index} ${type}.`);
     if (TO_THE_LIVING.includes(type) && !to.alive) throw new Error(`"${type}" befalls the dead seat ${to.index}.`);
     if (type === 'enters') expect([to.judgements, to.equipment]).toEqual([[], []]);
 
     const { id, on, action, converts, others } = this.skill;
     if (type === 'activates' && event.skill?.id === id) this.#begins(by, targets);
     // A skill that only changes answers is at work whenever its owner deals with a card.
-    if (type === 'uses' && !(on ?? action ?? converts ?? others) && [event.by, ...targets].some((seat) => this.#seats[seat].hasSkill(id)))
+    if (
+      type === 'uses' &&
+      !(on ?? action ?? converts ?? others) &&
+      [event.by, ...targets].some((seat) => this.#seats[seat].hasSkill(id))
+    )
       this.#begins(by, targets);
   }
 
@@ -137,7 +170,8 @@ class Massacre {
     for (const seat of this.#seats) {
       const belongings = seat.zones.some((zone) => zone.cards.length) || seat.marks.length > 0;
       if (!seat.alive && belongings) throw new Error(`The dead seat ${seat.index} still has cards or marks.`);
-      if (seat.alive && seat.hp <= 0 && !seat.hasSkill('buqu')) throw new Error(`Seat ${seat.index} lives at ${seat.hp} HP.`);
+      if (seat.alive && seat.hp <= 0 && !seat.hasSkill('buqu'))
+        throw new Error(`Seat ${seat.index} lives at ${seat.hp} HP.`);
       if (seat.ignored.length) throw new Error(`The equipment of seat ${seat.index} is still ignored.`);
     }
   }

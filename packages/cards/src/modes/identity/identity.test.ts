@@ -235,10 +235,11 @@ describe('decks', () => {
 });
 
 it('every card, general and skill has the same fields of text in both languages', () => {
-  const { catalog } = scenario().table.registry;
+  const { catalog, players } = scenario().table.registry;
+  const skills = players.flatMap(({ skills = [], grants = [] }) => [...skills, ...grants]);
   const { en = {}, 'zh-CN': zh = {} } = catalog;
   expect(Object.keys(zh).sort()).toEqual(Object.keys(en).sort());
-  expect(Object.keys(en).filter((key) => /^skill\..*\.rule$/.test(key))).toHaveLength(40);
+  expect(skills.filter(({ id }) => !en[`skill.${id}.rule`])).toEqual([]);
 });
 
 it('counts wins by role and by general', () => {

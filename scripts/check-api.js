@@ -1,103 +1,83 @@
-// Compares the public API with the snapshot in api/: the declarations of every subpath, and the command line.
-// `--update` rewrites the snapshot. Lines may be added to it; changing or removing one breaks somebody's program.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+// The public API is what the user docs show. This fails on a name that they show, or showed in a release, and that is
+// not exported, and on an export that they do not mention or that has no doc comment.
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import ts from 'typescript';
-import { inScratchFolder, root, sh } from './shell.js';
+import { USER_PAGES } from './pages.js';
+import { manifest, read, root } from './shell.js';
 
-const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const subpaths = Object.entries(manifest.exports).filter(([, target]) => target.types);
-const program = ts.createProgram(
-  subpaths.map(([, { types }]) => join(root, types)),
-  { module: ts.ModuleKind.NodeNext, skipLibCheck: true, types: [] },
+const IMPORT = /\bimport (?:type )?\{([^}]+)\} from '(peachgarden[^']*)'/g;
+const SUBPATH_SECTION = /^### `(peachgarden[^`]*)`\n(.*?)(?=^#)/gms;
+
+/** For each subpath, whether each of its names has a doc comment. It reads the source, and needs no build. */
+function exportedNames() {
+  const entries = Object.keys(manifest.exports)
+    .filter((subpath) => manifest.exports[subpath].types)
+    .map((subpath) => [
+      `peachgarden${subpath.slice(1)}`,
+      join(
+        root,
+        subpath === './web' ? 'apps/web/src/index.ts' : `apps/cli/src/exports/${subpath.slice(2) || 'index'}.ts`,
+      ),
+    ]);
+  const options = { module: ts.ModuleKind.NodeNext, noLib: true, types: [] };
+  const program = ts.createProgram(Object.values(Object.fromEntries(entries)), options);
+  const checker = program.getTypeChecker();
+  const commented = (symbol) =>
+    (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).getDocumentationComment(checker)
+      .length > 0;
+  const namesIn = (file) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  return new Map(
+    entries.map(([subpath, file]) => [subpath, new Map(namesIn(file).map((name) => [name.name, commented(name)]))]),
+  );
+}
+
+function importsIn(code) {
+  const nameOf = (item) => /(?:type )?(\w+)/.exec(item)?.[1] ?? [];
+  return [...code.matchAll(IMPORT)].map(([, list, subpath]) => ({ subpath, names: list.split(',').flatMap(nameOf) }));
+}
+
+/** The names that a page imports, and those in the last column of a table under a subpath's own heading. */
+function shownIn(page) {
+  const listed = [...`${read(page)}\n#`.matchAll(SUBPATH_SECTION)].map(([, subpath, section]) => ({
+    subpath,
+    names: section.match(/(?<=`)\w+(?=`[^|\n]*\|$)/gm) ?? [],
+  }));
+  return [...importsIn(read(page)), ...listed].map((shown) => ({ where: page, ...shown }));
+}
+
+/** The names that the built-in plugins import. `new --from` copies their source, which must then work anywhere. */
+function usedByBuiltins() {
+  const ignore = ['**/*.{test,fixture}.ts', '**/{testing,coach,training}/**'];
+  return globSync('packages/{ai,boards,cards}/src/**/*.ts', { cwd: root, ignore }).flatMap((path) => {
+    const code = read(path).replaceAll('@peachgarden/kingdoms', 'peachgarden/cards').replaceAll('@peach', 'peach');
+    return importsIn(code).map((shown) => ({ where: path, ...shown }));
+  });
+}
+
+const exported = exportedNames();
+const released = Object.entries(JSON.parse(read('scripts/released/names.json')).exports).flatMap(([subpaths, names]) =>
+  subpaths.split(' ').map((subpath) => ({ where: 'a release', subpath, names: names.split(' ') })),
 );
-const checker = program.getTypeChecker();
-const printer = ts.createPrinter({ removeComments: true });
+const code = USER_PAGES.flatMap((page) => read(page).match(/```.*?```|`[^`]+`/gs) ?? []);
+const mentioned = new Set(code.join(' ').match(/(?<![.\w-])\w+/g));
 
-const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-const statementOf = (node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node);
-
-/** The bundler copies in the types of libraries, each under a comment that names its file. They are not our promise. */
-function ours(node) {
-  const { fileName, text } = node.getSourceFile();
-  const origin = /.*/.exec(text.slice(text.lastIndexOf('//#region ', node.getStart())))[0];
-  return !(fileName + origin).includes('node_modules') && ts.isSourceFile(statementOf(node).parent ?? node);
+const faults = [];
+const report = (names, what) => names.length && faults.push(`${what}: ${names.join(' ')}`);
+for (const { where, subpath, names } of [...released, ...USER_PAGES.flatMap(shownIn), ...usedByBuiltins()]) {
+  const missing = names.filter((name) => !exported.get(subpath)?.has(name));
+  report(missing, `Named in ${where}, but not exported by ${subpath}`);
+}
+for (const [subpath, comments] of exported) {
+  const names = [...comments.keys()];
+  const [unmentioned, bare] = [
+    names.filter((name) => !mentioned.has(name)),
+    names.filter((name) => !comments.get(name)),
+  ];
+  report(unmentioned, `Exported by ${subpath}, but in no user doc`);
+  report(bare, `Exported by ${subpath} with no doc comment`);
 }
 
-/** Adds a symbol to `found`, with every type of ours that its declaration mentions, exported or not. */
-function gather(symbol, found) {
-  const declarations = symbol.declarations?.filter(ours) ?? [];
-  if (found.has(symbol) || declarations.length === 0) return;
-  found.set(symbol, declarations.map(statementOf));
-  const visit = (node) => {
-    const mentioned = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
-    if (mentioned) gather(resolved(mentioned), found);
-    ts.forEachChild(node, visit);
-  };
-  declarations.forEach(visit);
-}
-
-/** The bundler numbers names that clash, and members that are not for callers are nobody's business. */
-function print(node) {
-  return printer
-    .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
-    .replace(/\$\d+\b/g, '')
-    .replace(/^ *((private|protected|static styles)\b.*|#private;)\n/gm, '')
-    .replace(/^(export )?(declare )?/, '');
-}
-
-function libraryApi(undocumented) {
-  const found = new Map();
-  const lists = subpaths.map(([subpath, { types }]) => {
-    const file = checker.getSymbolAtLocation(program.getSourceFile(join(root, types)));
-    const symbols = checker.getExportsOfModule(file);
-    for (const symbol of symbols) {
-      gather(resolved(symbol), found);
-      if (!resolved(symbol).getDocumentationComment(checker).length) undocumented.push(`${subpath}: ${symbol.name}`);
-    }
-    return symbols.map((symbol) => `peachgarden${subpath.slice(1)} ${symbol.name}`).sort();
-  });
-  const declarations = [...found].map(([{ name }, nodes]) => `${name}\n${nodes.map(print).join('\n')}`).sort();
-  return {
-    'exports.txt': lists.flat().join('\n'),
-    'declarations.txt': declarations.map((entry) => entry.slice(entry.indexOf('\n') + 1)).join('\n'),
-  };
-}
-
-function commandLine() {
-  const help = (command) => sh(`node ${manifest.bin.peachgarden} ${command} --help --lang en`, root);
-  const commands = [...help('').matchAll(/^ {2}([a-z]+)(?: [[<]| {2})/gm)].map(([, name]) => name);
-  const lines = [...new Set(commands)].flatMap((name) => {
-    const flags = [...help(name).matchAll(/^ +(?:-\w, )?(--[\w-]+(?: [[<]\S+)?)/gm)].map(
-      ([, flag]) => `${name} ${flag}`,
-    );
-    return [name, ...flags];
-  });
-  return { 'commands.txt': lines.sort().join('\n') };
-}
-
-function write(folder, files) {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), `${text}\n`);
-}
-
-const undocumented = [];
-const files = { ...libraryApi(undocumented), ...commandLine() };
-if (undocumented.length) {
-  console.error(`These public symbols have no doc comment:\n${undocumented.join('\n')}`);
-  process.exitCode = 1;
-}
-if (process.argv.includes('--update')) {
-  write(join(root, 'api'), files);
-} else {
-  await inScratchFolder((folder) => {
-    write(folder, files);
-    const { status } = spawnSync('git', ['--no-pager', 'diff', '--no-index', join(root, 'api'), folder], {
-      stdio: 'inherit',
-    });
-    if (status === 0) return console.log(`The public API matches its snapshot: ${readdirSync(folder).join(', ')}.`);
-    console.error('The public API has changed. If it only grew, run `pnpm check:api --update` and commit the result.');
-    process.exitCode = 1;
-  });
-}
+const count = new Set([...exported.values()].flatMap((names) => [...names.keys()])).size;
+console.log(faults.length ? faults.join('\n') : `The docs show all ${count} exported names, and no others.`);
+process.exitCode = faults.length ? 1 : 0;

@@ -1,11 +1,11 @@
-// Uses the examples as an author would: outside the checkout, with nothing but the tarball installed.
+// Uses plugins as an author would: outside the checkout, with nothing but the tarball installed.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { findChromium } from '../apps/web/e2e/chromium.js';
 import { whileServing } from './run-page.js';
-import { root, sh } from './shell.js';
+import { root, sh, subfolder, tsc } from './shell.js';
 
 /** Uses the tutorial's card in the page. Without a browser it says so, which in CI is a failure. */
 async function playAmbush(folder) {
@@ -13,7 +13,7 @@ async function playAmbush(folder) {
   assert(executablePath || !process.env.CI, 'Chromium was not found.');
   if (!executablePath) return console.log('SKIPPED playing an example: Chromium was not found.');
   const { chromium } = createRequire(join(root, 'apps/web/package.json'))('@playwright/test');
-  await whileServing('peachgarden web --plugin tutorial/ambush.ts --port 0', folder, async (address) => {
+  await whileServing('peachgarden web --plugin tutorial/ambush.ts', folder, async (address) => {
     const browser = await chromium.launch({ executablePath });
     try {
       const page = await browser.newPage({ locale: 'en-GB', reducedMotion: 'reduce' });
@@ -29,21 +29,36 @@ async function playAmbush(folder) {
   });
 }
 
-/** Type-checks, checks and plays the examples in a folder where the package is installed. */
-export async function checkExamples(folder) {
-  for (const name of ['tutorial', 'inventions'])
-    cpSync(join(root, 'examples', name), join(folder, name), { recursive: true });
+/** The copies that the release's `new --from` wrote must load together, pass their tests, and play. */
+function checkCopies(folder) {
+  const tests = sh('find copies -name "*.test.ts"', folder).trim().split('\n');
+  assert.equal(tests.length, 81);
+  // Outside `check` a test runs as soon as it is imported, so a failing one stops the load.
+  const imports = tests.map((path) => `import '${path.replace(/^copies/, '.').replace(/ts$/, 'js')}';`);
+  writeFileSync(join(folder, 'copies/tests.ts'), imports.join('\n'));
+  const run = 'run my-identity-game --plugin copies --opponents my-eager-opponent --games 20 --seed 1 --workers 1';
+  const { games, aborted } = JSON.parse(sh(`peachgarden ${run} --json`, folder));
+  assert.deepEqual([games, aborted], [20, 0]);
+}
+
+/** Type-checks, checks and plays the released plugins, and shares a new pack, below the package's `installed` folder. */
+export async function checkExamples(installed) {
+  const folder = subfolder(installed, 'plugins');
+  sh(`tar -xzf "${join(root, 'scripts/released/plugins.tar.gz')}"`, folder);
+  cpSync(join(installed, 'node_modules/peachgarden/examples'), join(folder, 'today'), { recursive: true });
   sh('peachgarden new pack red-cliffs && peachgarden new card trap', folder);
   // With the settings that `new` wrote, so this is what an author's editor sees.
-  sh(`node "${join(root, 'node_modules/typescript/bin/tsc')}" -p tsconfig.json`, folder);
+  tsc('-p tsconfig.json', folder);
   const { plugins, tests } = JSON.parse(sh('peachgarden check tutorial inventions --json', folder));
   assert(plugins.length === 10 && tests >= 10, `Only ${plugins.length} plugins and ${tests} tests were checked.`);
-
-  sh('npm pack ./red-cliffs && npm install --no-audit --no-fund --prefer-offline ./red-cliffs-0.1.0.tgz', folder);
-  sh('rm -r red-cliffs', folder);
-  assert.match(sh('peachgarden deck duel --plugin red-cliffs', folder), /red-cliffs-ambush/);
+  checkCopies(folder);
 
   sh('peachgarden web --plugin inventions --out site', folder);
   assert.match(readFileSync(join(folder, 'site/plugins/inventions.js'), 'utf8'), /data:image\/svg\+xml/);
   await playAmbush(folder);
+
+  sh('npm pack ./plugins/red-cliffs', installed);
+  sh('npm install --ignore-scripts --no-audit --no-fund --prefer-offline ./red-cliffs-0.1.0.tgz', installed);
+  rmSync(folder, { recursive: true });
+  assert.match(sh('peachgarden deck duel --plugin red-cliffs', installed), /red-cliffs-ambush/);
 }

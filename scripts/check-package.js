@@ -1,24 +1,12 @@
-// Packs the tarball, installs it outside the checkout, and uses it as the README tells people to.
+// Packs the tarball, installs it once outside the checkout, and uses it as the docs tell people to, and as they told them.
+// Arguments narrow it to the parts whose names hold one of them: `docs/library.md`, `released`, `examples`.
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkExamples } from './check-examples.js';
-import { runPage } from './run-page.js';
-import { compile, inScratchFolder, root, sh } from './shell.js';
-
-/** The pages whose commands and code are run, unless others are named as arguments. */
-const PAGES = [
-  'README.md',
-  'docs/command-line.md',
-  'docs/library.md',
-  'docs/records.md',
-  'docs/plugins.md',
-  'docs/rules.md',
-  'docs/opponents.md',
-  'docs/arena.md',
-];
-
-const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+import { programs } from './pages.js';
+import { runPage, whileServing } from './run-page.js';
+import { inScratchFolder, manifest, read, root, sh, subfolder, tsc } from './shell.js';
 
 const MATCH = `
 import { Series, createRegistry } from 'peachgarden';
@@ -28,47 +16,92 @@ if (!(registry instanceof Registry)) throw new Error('Two subpaths have two copi
 const board = await new Series(registry, { game: 'duel', opponents: ['eager'], seed: 1 }).play(10);
 // @ts-expect-error If the declarations were missing or \`any\`, this line would compile.
 const wrong: string = board.games;
-console.log(board.games);
+if (board.games !== 10) throw new Error('The series was cut short.');
 `;
 
-function checkCommand(folder) {
+function install(folder) {
+  sh(`npm pack --pack-destination "${folder}"`, root);
+  const [tarball] = readdirSync(folder);
+  sh(`publint --strict "${join(folder, tarball)}"`, root);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  // With no install script, nothing can be compiled.
+  sh(`npm install --ignore-scripts --no-audit --no-fund --prefer-offline ./${tarball}`, folder);
+  const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
+  const notices = readFileSync(join(folder, 'node_modules/peachgarden/apps/cli/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  assert.doesNotMatch(`${Object.keys(packages)} ${notices}`, /@pm2\/io/);
+}
+
+async function checkCommand(folder) {
   assert.equal(sh('peachgarden --version', folder).trim(), manifest.version);
   const { game, games, seats, draws } = JSON.parse(sh('peachgarden run duel --record duel.json --json', folder));
   assert.deepEqual([game, games, seats[0].wins + seats[1].wins + draws], ['duel', 1, 1]);
-  const bot = '--bot mine="python3 node_modules/peachgarden/examples/bots/playouts.py"';
+  const bot = '--bot mine="python3 ../node_modules/peachgarden/examples/bots/playouts.py"';
   assert.doesNotMatch(sh(`peachgarden run tic-tac-toe ${bot} --opponents mine,random`, folder), /forfeits/);
   assert.equal(JSON.parse(sh('peachgarden replay duel.json --json', folder)).verified, true);
+  await whileServing('peachgarden serve', folder, async (address) =>
+    assert.equal((await (await fetch(new URL('health', address))).json()).status, 'ok'),
+  );
 }
 
-function checkSubpaths(folder) {
-  const subpaths = Object.keys(manifest.exports).filter((subpath) => /\.js$/.test(manifest.exports[subpath].default));
+function checkReleasedOptions(folder) {
+  for (const [command, options] of Object.entries(JSON.parse(read('scripts/released/names.json')).commands)) {
+    const listed = sh(`peachgarden ${command} --help`, folder).match(/(?<=^ +(-\w, )?)--[\w-]+/gm);
+    const gone = options.split(' ').filter((option) => !listed.includes(option));
+    assert.deepEqual(gone, [], `"${command}" has lost options that were released.`);
+  }
+}
+
+/** A program that fails, or does not compile, unless every subpath has both code and types. */
+function subpathsProgram() {
+  const subpaths = Object.keys(manifest.exports).filter((subpath) => manifest.exports[subpath].types);
   const imports = subpaths.map((subpath, index) => {
     const name = `peachgarden${subpath.slice(1)}`;
     const typed = `const typed${index}: 0 extends 1 & typeof m${index} ? never : keyof typeof m${index} extends never ? never : true = true;`;
     return `import * as m${index} from '${name}';\n${typed}\nif (!Object.keys(m${index}).length) throw new Error('${name} is empty.');`;
   });
-  writeFileSync(join(folder, 'subpaths.ts'), `${imports.join('\n')}\n${MATCH}`);
-  compile(folder, ['subpaths.ts']);
-  assert.equal(sh('node subpaths.js', folder).trim(), '10');
-  console.log(`Imported, with types: ${subpaths.join(' ')}`);
+  return { name: 'subpaths', steps: [{ language: 'ts', text: `${imports.join('\n')}\n${MATCH}`, run: true }] };
 }
 
-await inScratchFolder(async (shelf) => {
-  sh(`npx --yes ${manifest.packageManager} pack --pack-destination "${shelf}"`, root);
-  const tarball = join(shelf, readdirSync(shelf)[0]);
-  sh(`publint --strict "${tarball}"`, root);
-  const installed = (work) =>
-    inScratchFolder((folder) => {
-      writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-      sh(`npm install --no-audit --no-fund --prefer-offline "${tarball}"`, folder);
-      return work(folder);
-    });
-  await installed((folder) => {
-    checkCommand(folder);
-    checkSubpaths(folder);
-  });
-  if (process.argv.length <= 2 || process.argv.includes('docs/plugins.md')) await installed(checkExamples);
-  for (const page of process.argv.length > 2 ? process.argv.slice(2) : PAGES)
-    await installed((folder) => runPage(page, folder));
+/** Type-checks files as a strict project would. One run for all reads the declarations once. */
+function checkTypes(files, folder) {
+  const types = { types: ['node'], typeRoots: [join(root, 'node_modules/@types')], skipLibCheck: true };
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2022',
+    experimentalDecorators: true,
+    ...types,
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  if (files.length) tsc('--noEmit', folder);
+}
+
+const wanted = process.argv.slice(2);
+const failed = [];
+
+await inScratchFolder(async (installed) => {
+  const typed = [];
+  const parts = [
+    ['command', checkCommand],
+    ['released options', checkReleasedOptions],
+    ...[subpathsProgram(), ...programs()].map(({ name, steps }) => [
+      name,
+      async (folder) => typed.push(...(await runPage(steps, folder))),
+    ]),
+    ['examples', () => checkExamples(installed)],
+  ].filter(([name]) => wanted.length === 0 || wanted.some((word) => name.includes(word)));
+  assert(parts.length, `No part is named by: ${wanted.join(' ')}`);
+
+  install(installed);
+  for (const [name, check] of [...parts, ['types', (folder) => checkTypes(typed, folder)]]) {
+    console.log(`\n${name}`);
+    try {
+      await check(subfolder(installed, name));
+    } catch (error) {
+      console.error(error.message);
+      failed.push(name);
+    }
+  }
 });
-console.log('The package works outside the checkout.');
+console.log(failed.length ? `\nFailed: ${failed.join(', ')}` : '\nThe package works outside the checkout.');
+process.exitCode = failed.length ? 1 : 0;

@@ -1,24 +1,23 @@
-// Runs the fenced blocks of a Markdown page from top to bottom, in one folder where the package is installed.
+// Runs the steps of a page in one folder, below the one where the package is installed.
 //
 //   sh      Each line must exit 0. `npm start` runs in the checkout. A server must answer at the address that it prints.
 //           Other `npm` scripts need only exist, and getting the package (git clone, cd, npm install) has been done.
-//   ts, js  Saved under the name in a first-line comment such as `// ambush.ts`, type-checked, and run.
-//
-// Other languages are only shown, and so is a block that follows the line `<!-- not run -->`.
+//   ts, js  Saved under the name in a first-line comment such as `// ambush.ts`, and run.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compile, root, sh, userEnv } from './shell.js';
+import ts from 'typescript';
+import { manifest, root, sh, userEnv } from './shell.js';
 
-const BLOCK = /^(<!-- not run -->\s*)?```(\w*)[^\n]*\n(.*?)^```$/gms;
-const SERVER = /^(npm start --|(npx )?peachgarden) web\b(?!.*--out)/;
+const SERVER = /^(?:npm start --|(?:npx )?peachgarden) (web|serve)\b(?!.*--out)/;
 const SET_UP = /^(git clone|cd|npm (install|i|pack)|pnpm (install|pack))\b/;
-const { scripts } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const TO_JAVASCRIPT = { compilerOptions: { target: 'es2022', module: 'esnext', experimentalDecorators: true } };
 
-/** Starts a server, does some work with the address that it prints, and stops it. */
-export async function whileServing(command, folder, work) {
+/** Starts a server on a free port of loopback, does some work with the address that it prints, and stops it. */
+export async function whileServing(line, folder, work) {
+  const command = `${line} --host 127.0.0.1 --port 0`;
   console.log(`$ ${command}`);
   // In a group of its own, so that the server stops with whatever started it.
   const options = {
@@ -28,7 +27,7 @@ export async function whileServing(command, folder, work) {
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
   };
-  const server = spawn(`${command} --no-open`, options);
+  const server = spawn(command, options);
   const exited = once(server, 'close');
   try {
     const address = await new Promise((resolve, reject) => {
@@ -50,34 +49,33 @@ export async function whileServing(command, folder, work) {
 async function runLine(line, folder) {
   if (SET_UP.test(line)) return;
   const script = /^npm (?:run )?(\S+)/.exec(line)?.[1];
-  if (script && script !== 'start') return assert(scripts[script], `There is no script for: ${line}`);
+  if (script && script !== 'start') return assert(manifest.scripts[script], `There is no script for: ${line}`);
   const command = line.replace(/^npm start/, `npm --prefix "${root}" start`);
   const answers = async (address) => assert.match(await (await fetch(address)).text(), /<html/i);
   await (SERVER.test(line) ? whileServing(command, folder, answers) : sh(command, folder));
 }
 
-function runCode(language, code, fallbackName, folder) {
-  const file = /^\/\/ ([\w-]+\.m?[jt]s)\b/.exec(code)?.[1] ?? `${fallbackName}.${language}`;
+function runCode(file, code, folder) {
   const compiled = file.replace(/ts$/, 'js');
-  writeFileSync(join(folder, file), code);
-  if (compiled !== file) compile(folder, [file]);
+  if (compiled !== file) writeFileSync(join(folder, compiled), ts.transpileModule(code, TO_JAVASCRIPT).outputText);
   sh(`node ${compiled}`, folder);
   if (compiled !== file) rmSync(join(folder, compiled));
 }
 
-/** Runs one page, and throws at the first block that fails. */
-export async function runPage(page, folder) {
-  console.log(`\n${page}`);
-  const blocks = [...readFileSync(join(root, page), 'utf8').matchAll(BLOCK)].filter(
-    ([, skipped, language]) => !skipped && ['sh', 'ts', 'js'].includes(language),
-  );
-  assert(blocks.length, `${page} has nothing to run.`);
-  for (const [index, [, , language, text]] of blocks.entries()) {
-    if (language !== 'sh') runCode(language, text, `block-${index}`, folder);
-    else {
-      const lines = text.replaceAll('\\\n', '').split('\n');
-      for (const line of lines.map((typed) => typed.replace(/(^|\s)#.*/, '').trim()))
-        if (line) await runLine(line, folder);
+/** Runs a page's steps, and throws at the first that fails. Gives the TypeScript files, whose types are yet to check. */
+export async function runPage(steps, folder) {
+  // Pages name the examples by their path in the package.
+  symlinkSync(join(folder, '../node_modules/peachgarden/examples'), join(folder, 'examples'), 'junction');
+  const files = [];
+  for (const [index, { language, text, run }] of steps.entries()) {
+    if (language === 'sh') {
+      await runLine(text, folder);
+      continue;
     }
+    const file = /^\/\/ ([\w-]+\.m?[jt]s)\b/.exec(text)?.[1] ?? `block-${index}.${language}`;
+    writeFileSync(join(folder, file), text);
+    if (run) runCode(file, text, folder);
+    if (language === 'ts') files.push(join(folder, file));
   }
+  return files;
 }

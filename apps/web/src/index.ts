@@ -10,10 +10,8 @@ export { LogElement } from './elements/game/log.js';
 export { ScoreboardElement } from './elements/game/scoreboard.js';
 export { ReplayElement } from './elements/replay/replay.js';
 export { TableElement } from './elements/table/table.js';
-export type { PeachEvent, PeachEvents } from './elements/base/events.js';
-export type { CardState } from './elements/cards/card.js';
-export type { HandCard } from './elements/cards/hand.js';
-export type { Content, Score, Setup } from './protocol.js';
+export type { PeachEvents } from './elements/base/events.js';
+export type { Content } from './protocol.js';
 
 /** The text and the looks of every built-in plugin and of any packs at these URLs, for an element's `content`. */
 export async function loadContent(...plugins: readonly string[]): Promise<Content> {

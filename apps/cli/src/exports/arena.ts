@@ -1,39 +1,5 @@
-export {
-  balance,
-  balanceMatch,
-  balanceReport,
-  compare,
-  playGames,
-  tournament,
-  tournamentMatch,
-} from '@peachgarden/arena';
+export { balance, compare, playGames, tournament } from '@peachgarden/arena';
+export type { BalanceResult, CompareResult, Estimate, GamesResult, TournamentResult } from '@peachgarden/arena';
+export { balanceMatch, balanceReport, tournamentMatch } from '@peachgarden/arena';
 export { JobError, serveBatches } from '@peachgarden/arena';
 export { Threads, programOpponent } from '@peachgarden/arena/node';
-export type {
-  ArenaConfig,
-  BalanceConfig,
-  BalanceResult,
-  CardWorth,
-  CheckpointStore,
-  CompareConfig,
-  CompareResult,
-  Effect,
-  Estimate,
-  Fault,
-  GamesConfig,
-  GamesResult,
-  Hypotheses,
-  JobProgress,
-  Meeting,
-  Mishaps,
-  Placing,
-  Range,
-  Results,
-  RunOptions,
-  Standing,
-  TournamentConfig,
-  TournamentResult,
-  Workers,
-  Worth,
-} from '@peachgarden/arena';
-export type { ProgramOptions, ThreadOptions } from '@peachgarden/arena/node';

@@ -1,4 +1,4 @@
+export { expect, test } from '@peachgarden/authoring/testing';
+export { scenario } from '@peachgarden/cards/testing';
+export type { Scenario, ScenarioSetup } from '@peachgarden/cards/testing';
 export { checkGame } from '@peachgarden/engine/testing';
-export type { CheckConfig, Conformance, Finding, FindingKind } from '@peachgarden/engine/testing';
-export * from '@peachgarden/cards/testing';
-export * from '@peachgarden/authoring/testing';

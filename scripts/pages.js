@@ -1,0 +1,47 @@
+// Reads the programs out of the user docs, today's and the released ones.
+//
+// A program is the `sh`, `ts` and `js` blocks of one page, from top to bottom. Other languages are only shown, and so is
+// a block that follows `<!-- not run -->`. One that follows `<!-- types only -->` is type-checked and not run.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { read, root } from './shell.js';
+
+const BLOCK = /^(?:<!-- (not run|types only) -->\s*)?```(\w*)[^\n]*\n(.*?)^```$/gms;
+const FOR_CONTRIBUTORS = ['architecture.md', 'contributing.md'];
+
+/** The paths of today's pages for users. */
+export const USER_PAGES = [
+  'README.md',
+  ...readdirSync(join(root, 'docs'))
+    .filter((name) => name.endsWith('.md') && !FOR_CONTRIBUTORS.includes(name))
+    .map((name) => `docs/${name}`),
+];
+
+/** Each command of a page as `{ language: 'sh', text }`, and each block of code with `run` as well. */
+export function stepsOf(markdown) {
+  return [...markdown.matchAll(BLOCK)].flatMap(([, marker, language, text]) => {
+    if (marker === 'not run') return [];
+    if (language === 'ts' || language === 'js') return { language, text, run: !marker };
+    if (language !== 'sh') return [];
+    const lines = text.replaceAll('\\\n', '').split('\n');
+    return lines.map((line) => ({ language, text: line.replace(/(^|\s)#.*/, '').trim() })).filter((step) => step.text);
+  });
+}
+
+/** Whether running `steps` also runs all of `others`, in their order. */
+function covers(steps, others) {
+  let next = 0;
+  for (const { text, run } of steps) if (text === others[next]?.text && run === others[next].run) next++;
+  return next === others.length;
+}
+
+/** The steps of each of today's pages, then those of each released page that today's no longer hold. */
+export function programs() {
+  const today = USER_PAGES.map((name) => ({ name, steps: stepsOf(read(name)) }));
+  const released = read('scripts/released/programs.md')
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => ({ name: `released ${/.*/.exec(section)[0]}`, steps: stepsOf(section) }))
+    .filter(({ steps }) => !today.some((page) => covers(page.steps, steps)));
+  return [...today.filter(({ steps }) => steps.length), ...released];
+}

@@ -1,11 +1,11 @@
-const TESTS = '\\.test\\.ts$|\\.config\\.ts$';
+const TESTS = '\\.(test|fixture)\\.ts$|\\.config\\.ts$';
 
 const ARENA_FOR_NODE = '^packages/arena/src/node/';
 
 /** The one cycle, which is the game's own: a use asks for a response, which is a use. */
 const GAME_RECURSION = '^packages/kingdoms/src/rules/(using|demand)\\.ts$';
 
-/** The packages of ours that each may import. Apps may import any package, and nothing imports an app. */
+/** The packages of ours that each may import. Apps may import any package. Only the command imports other apps. */
 const MAY_IMPORT = {
   engine: [],
   kingdoms: ['engine'],
@@ -43,7 +43,13 @@ module.exports = {
       name: 'the-page-never-imports-node-code',
       severity: 'error',
       from: { path: '^apps/web/src/', pathNot: TESTS },
-      to: { path: '^(apps/cli|bench)/' },
+      to: { path: '^(apps/(cli|server)|bench)/' },
+    },
+    {
+      name: 'the-server-imports-no-other-app',
+      severity: 'error',
+      from: { path: '^apps/server/' },
+      to: { path: '^(apps|bench)/', pathNot: '^apps/server/' },
     },
     {
       name: 'only-the-cli-imports-the-arena-for-node',
@@ -73,7 +79,7 @@ module.exports = {
       name: 'source-never-imports-tests',
       severity: 'error',
       from: { pathNot: TESTS },
-      to: { path: '\\.test\\.ts$' },
+      to: { path: '\\.(test|fixture)\\.ts$' },
     },
     {
       name: 'no-cycles',

@@ -1,8 +1,11 @@
 // One configuration for every package. Run in a package's folder, it finds the tests of that folder alone.
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+import type { TestSpecification } from 'vitest/node';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const include = ['**/{src,build}/**/*.test.ts'];
@@ -12,6 +15,14 @@ const exclude = ['**/{node_modules,dist}/**'];
 const mocking = globSync(include, { ignore: exclude }).filter((file) =>
   /\bvi\.mock\(/.test(readFileSync(file, 'utf8')),
 );
+
+/** The tests that start processes take longest, and would leave cores idle if they came last. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (/\/apps\/(server|cli)\//.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: {
@@ -23,8 +34,9 @@ export default defineConfig({
   },
   test: {
     root: process.cwd(),
-    // The default leaves a core idle.
-    maxWorkers: '100%',
+    // More than the cores, since the tests of servers and queues mostly wait.
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: SlowestFirst },
     // Generous, so that a busy machine cannot fail a test. Nothing here measures time.
     testTimeout: 240_000,
     hookTimeout: 240_000,

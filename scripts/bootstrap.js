@@ -8,6 +8,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined);
 const { packageManager } = JSON.parse(read('package.json'));
+const [VITEST, PLAYWRIGHT] = ['node_modules/vitest/vitest.mjs', 'e2e/run.js'];
 const [task, ...args] = process.argv.slice(2);
 
 // What npm was told about an outer install (global, production only, a prefix) must not reach the inner one.
@@ -15,13 +16,12 @@ const OUTER = /^npm_config_(global|location|prefix|local_prefix|omit|production|
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER.test(name)));
 env.TURBO_TELEMETRY_DISABLED = '1';
 
-/** Runs the pinned pnpm, and stops if it fails. Unless it is `loud`, what it printed is shown only then, on stderr. */
-function pnpm(words, loud = false) {
+/** Runs the pinned pnpm, and stops if it fails. What it printed is shown only then, on stderr. */
+function pnpm(words) {
   const options = { cwd: root, env, shell: process.platform === 'win32', encoding: 'utf8', maxBuffer: 2 ** 28 };
   const installed = spawnSync('pnpm', ['--version'], options).stdout?.trim();
   const [command, ...first] = `pnpm@${installed}` === packageManager ? ['pnpm'] : ['npx', '--yes', packageManager];
-  const stdio = loud ? ['ignore', 'inherit', 'inherit'] : 'pipe';
-  const { status, error, stdout, stderr } = spawnSync(command, [...first, ...words], { ...options, stdio });
+  const { status, error, stdout, stderr } = spawnSync(command, [...first, ...words], options);
   if (status === 0) return;
   console.error([stdout, stderr, error?.message].filter(Boolean).join('\n'));
   process.exit(status ?? 1);
@@ -37,6 +37,11 @@ function install() {
 function build(workspace, ...tasks) {
   install();
   pnpm(['exec', 'turbo', 'run', ...tasks, `--filter=@peachgarden/${workspace}`, '--output-logs=errors-only']);
+}
+
+/** Runs a script in a folder of the checkout, and gives its exit code. */
+function node(words, folder = '.') {
+  return spawnSync(process.execPath, words, { cwd: join(root, folder), env, stdio: 'inherit' }).status ?? 1;
 }
 
 /** Runs a built program in this process, so that it has the terminal and its signals to itself. */
@@ -56,9 +61,17 @@ if (task === 'start') {
   build('bench', 'build');
   await enter('bench/dist/soak.js', args);
 } else if (task === 'test') {
+  build('bench', 'build');
+  // Both run even if the first fails.
+  process.exitCode = node([VITEST, 'run']) | node([PLAYWRIGHT], 'apps/web');
+} else if (task === 'test:changed') {
   install();
-  // Each package's tests already use every core.
-  pnpm(['exec', 'turbo', 'run', 'test', '--concurrency=1', '--continue', ...args], true);
+  const { unit, browser } = (await import('./changed-tests.js')).changedTests(args[0]);
+  if (unit.length + browser.length === 0) console.log('No changed file has tests near it.');
+  // The tests of the apps run the built command.
+  if (browser.length || unit.some((path) => /^apps\/(cli|server)\//.test(path))) build('cli', 'build');
+  process.exitCode =
+    (unit.length && node([VITEST, 'run', ...unit])) | (browser.length && node([PLAYWRIGHT, ...browser], 'apps/web'));
 } else if (task === 'build' || !process.env.npm_config_user_agent?.startsWith('pnpm/')) {
   // npm runs `prepare` to install from git. pnpm runs it on every install, the one above included.
   build('cli', 'build', 'types');

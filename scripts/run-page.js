@@ -6,7 +6,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { manifest, root, sh, userEnv } from './shell.js';
@@ -55,15 +55,26 @@ async function runLine(line, folder) {
   await (SERVER.test(line) ? whileServing(command, folder, answers) : sh(command, folder));
 }
 
-function runCode(file, code, folder) {
-  const compiled = file.replace(/ts$/, 'js');
-  if (compiled !== file) writeFileSync(join(folder, compiled), ts.transpileModule(code, TO_JAVASCRIPT).outputText);
-  sh(`node ${compiled}`, folder);
-  if (compiled !== file) rmSync(join(folder, compiled));
+/** A block may import earlier ones. Their JavaScript is removed again, or commands would take it for more plugins. */
+function runCode(file, sources, folder) {
+  const compiled = (path) => path.replace(/ts$/, 'js');
+  for (const path of sources)
+    writeFileSync(compiled(path), ts.transpileModule(readFileSync(path, 'utf8'), TO_JAVASCRIPT).outputText);
+  sh(`node ${compiled(file)}`, folder);
+  for (const path of sources) rmSync(compiled(path), { force: true });
+}
+
+/** Pages are run as they are written, so none may name an address, or a path outside its folder. */
+function refuseOutside(steps) {
+  for (const { language, text, run } of steps) {
+    const outside = language === 'sh' ? /:\/\/|[\s=][/~]/.test(text) : run && /:\/\//.test(text);
+    assert(!outside, `This would reach outside the check. Put <!-- not run --> before its block:\n${text}`);
+  }
 }
 
 /** Runs a page's steps, and throws at the first that fails. Gives the TypeScript files, whose types are yet to check. */
 export async function runPage(steps, folder) {
+  refuseOutside(steps);
   // Pages name the examples by their path in the package.
   symlinkSync(join(folder, '../node_modules/peachgarden/examples'), join(folder, 'examples'), 'junction');
   const files = [];
@@ -72,10 +83,10 @@ export async function runPage(steps, folder) {
       await runLine(text, folder);
       continue;
     }
-    const file = /^\/\/ ([\w-]+\.m?[jt]s)\b/.exec(text)?.[1] ?? `block-${index}.${language}`;
+    const file = /^\/\/ ([\w.-]+\.m?[jt]s)\b/.exec(text)?.[1] ?? `block-${index}.${language}`;
     writeFileSync(join(folder, file), text);
-    if (run) runCode(file, text, folder);
     if (language === 'ts') files.push(join(folder, file));
+    if (run) runCode(file, files, folder);
   }
   return files;
 }

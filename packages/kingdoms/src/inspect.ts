@@ -12,3 +12,4 @@ export { Seat, writable } from './table/seat.js';
 export type { State } from './table/state.js';
 export type { Zone } from './table/zone.js';
 export { openGame } from './rules/opening.js';
+export type * from './define/requests.js';

@@ -1,5 +1,5 @@
 import { Table } from '@peachgarden/kingdoms/inspect';
-import type * as rules from '@peachgarden/kingdoms';
+import type * as rules from '@peachgarden/kingdoms/inspect';
 import { nearest } from '../nearest.js';
 
 const names = <Request>(fields: Record<keyof Request, 1>): string[] => Object.keys(fields);

@@ -15,6 +15,7 @@ const xingshang = defineSkill({
   },
 });
 
+/** Cao Pi's skill, which other generals have or gain too. */
 export const fangzhu = defineSkill({
   id: 'fangzhu',
   text: {

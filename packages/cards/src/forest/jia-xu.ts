@@ -1,6 +1,7 @@
 import { definePlayer, defineSkill } from '@peachgarden/kingdoms';
 import type { Owning, Seat } from '@peachgarden/kingdoms';
 
+/** Jia Xu's skill, which other generals have or gain too. */
 export const wansha = defineSkill({
   id: 'wansha',
   text: {

@@ -1,5 +1,6 @@
 import { definePlayer, defineSkill } from '@peachgarden/kingdoms';
 
+/** Sun Jian's skill, which other generals have or gain too. */
 export const yinghun = defineSkill({
   id: 'yinghun',
   text: {

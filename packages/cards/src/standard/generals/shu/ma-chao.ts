@@ -1,5 +1,6 @@
 import { definePlayer, defineSkill } from '@peachgarden/kingdoms';
 
+/** Ma Chao's skill, which other generals have or gain too. */
 export const mashu = defineSkill({
   id: 'mashu',
   text: {

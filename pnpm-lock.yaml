@@ -255,6 +255,9 @@ importers:
       '@peachgarden/packs':
         specifier: workspace:*
         version: link:../../packages/packs
+      birpc:
+        specifier: 4.2.0
+        version: 4.2.0
       idb:
         specifier: 8.0.4
         version: 8.0.4

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.js';
-import { EDGE, button, cell, focusHeld, frames, log, open, playTable, pressTwice, settled } from './playing.js';
+import { EDGE, button, cell, focusHeld, updates, log, open, playTable, pressTwice, settled } from './playing.js';
 
 const ARMOUR = 'game=duel&opponents=human,eager&seed=9&give=eight-trigrams,flash,flash';
 
@@ -33,7 +33,7 @@ test('a double click, or a repeated key, answers one prompt and not the next', a
   await button(page, 'End play').click();
   const asked = async (): Promise<string | undefined> => {
     await settled(page);
-    const { view } = (await frames(page)).at(-1) ?? {};
+    const { view } = (await updates(page)).at(-1) ?? {};
     return view?.shape === 'table' ? view.prompt?.id : undefined;
   };
   await playTable(page, undefined, async () => (await asked()) === 'skill');
@@ -45,12 +45,12 @@ test('a double click, or a repeated key, answers one prompt and not the next', a
   await page.keyboard.down('Enter');
   await expect(log(page).nth(lines)).toBeAttached();
   await settled(page);
-  const sent = (await frames(page)).length;
+  const sent = (await updates(page)).length;
   await focusHeld(page);
   for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await settled(page);
-  expect(await frames(page)).toHaveLength(sent);
+  expect(await updates(page)).toHaveLength(sent);
 });
 
 test('on a board a double click is one move, also through a sheet, and quick clicks all count', async ({ page }) => {
@@ -79,7 +79,7 @@ test('Play again, with two people, opens with nobody’s cards or role', async (
   await pressTwice(button(page, 'Play again'));
   await expect(page.getByText('Round 2')).toBeVisible();
   expect(await settled(page)).toBe('hand-over');
-  expect((await frames(page)).filter(({ round }) => round === 1).map(({ viewer }) => viewer)).toEqual(['public']);
+  expect((await updates(page)).filter(({ round }) => round === 1).map(({ viewer }) => viewer)).toEqual(['public']);
 });
 
 test('after End the series, focus is on the next screen', async ({ page }) => {

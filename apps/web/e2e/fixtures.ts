@@ -6,12 +6,19 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
-import type { Reply } from '../src/protocol.js';
+
+/** A message of birpc's: a call has a method and arguments, and an answer a result. Either has an id if it is awaited. */
+export interface Heard {
+  readonly i?: string;
+  readonly m?: string;
+  readonly a?: readonly unknown[];
+  readonly r?: unknown;
+}
 
 declare global {
   interface Window {
     /** Every message that any worker has sent this page. */
-    heard: Reply[];
+    heard: Heard[];
     /** Commands that have not been answered. */
     unanswered: () => number;
   }
@@ -75,9 +82,9 @@ function listenToWorkers(speed: string): void {
   window.Worker = class extends Worker {
     constructor(...args: ConstructorParameters<typeof Worker>) {
       super(...args);
-      this.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
+      this.addEventListener('message', ({ data }: MessageEvent<Heard>) => {
         window.heard.push(data);
-        if ('id' in data) waiting.set(this, (waiting.get(this) ?? 0) - 1);
+        if (data.i) waiting.set(this, (waiting.get(this) ?? 0) - 1);
       });
     }
     override postMessage(message: unknown): void {

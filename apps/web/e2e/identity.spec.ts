@@ -2,7 +2,7 @@ import type { TableView } from '@peachgarden/engine';
 import type { Page } from '@playwright/test';
 import { audit } from './audit.js';
 import { expect, test } from './fixtures.js';
-import { EDGE, button, download, frames, log, open, playTable, settled } from './playing.js';
+import { EDGE, button, download, updates, log, open, playTable, settled } from './playing.js';
 
 const EIGHT = `game=identity&opponents=human${',eager'.repeat(7)}&set.maneuvering=true`;
 const FOUR = 'game=identity&opponents=human,eager,eager,eager&seed=1&set.roles=lord';
@@ -48,9 +48,9 @@ for (const [way, width, height, seed] of [
       expect(prompts).toBeGreaterThan(12);
       await expect(page.locator('.verdict')).toHaveText(/Victory|Defeat/);
 
-      for (const { view, waiting } of await frames(page)) {
+      for (const { view, outcome } of await updates(page)) {
         const shown = (view as TableView).seats.slice(1).filter(({ alive, role }) => alive && role && role !== 'lord');
-        if (waiting !== 'over') expect(shown).toEqual([]);
+        if (!outcome) expect(shown).toEqual([]);
       }
     });
   });
@@ -139,7 +139,7 @@ test('at the end, the score and the table name the winning generals, and the pil
     ...generals.map((name, seat) => `${name} Player ${'ABCD'[seat]}`),
     'Ties',
   ]);
-  const { view, outcome } = (await frames(page)).at(-1) ?? {};
+  const { view, outcome } = (await updates(page)).at(-1) ?? {};
   await expect(page.getByRole('button', { name: /, Winner/ })).toHaveCount(outcome?.winners.length ?? -1);
   expect((view as TableView).drawPile.cards[0]?.depth).toBe(0);
   await expect(page.locator('[data-place=draw] button')).toHaveClass([/back/, /back/]);

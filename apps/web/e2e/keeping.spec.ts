@@ -117,8 +117,8 @@ for (const damage of [{ save: 'nonsense' }, { picks: ['z9'] }]) {
       const done = <T>(request: IDBRequest<T>): Promise<T> =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const store = (await done(indexedDB.open('peachgarden'))).transaction('saves', 'readwrite').objectStore('saves');
-      const [entry] = (await done(store.getAll())) as [{ save: { current: { choices: object[] } } }];
-      entry.save.current.choices = [{ seat: 0, prompt: 'move', picks }];
+      const [entry] = (await done(store.getAll())) as [{ save: { round: { record: { choices: object[] } } } }];
+      entry.save.round.record.choices = [{ seat: 0, prompt: 'move', picks }];
       await done(store.put({ ...entry, ...(save && { save }) }));
     }, damage);
     await page.reload();

@@ -1,8 +1,8 @@
 // Plays the page as a person does: by what is on the screen, with no knowledge of any card.
 import { readFileSync } from 'node:fs';
 import type { MatchRecord } from '@peachgarden/engine';
+import type { Update } from '@peachgarden/live';
 import type { Locator, Page } from '@playwright/test';
-import type { Frame } from '../src/protocol.js';
 import { expect } from './fixtures.js';
 
 /** A button by its whole name. */
@@ -122,14 +122,9 @@ export async function download(page: Page, name = 'Download record'): Promise<{ 
   return { path, record: JSON.parse(readFileSync(path, 'utf8')) as MatchRecord };
 }
 
-/** Every frame that the page has been sent. */
-export function frames(page: Page): Promise<Frame[]> {
-  return page.evaluate(() =>
-    window.heard.flatMap((reply) => {
-      const result = ('result' in reply ? reply.result : undefined) as (Frame & { frame?: Frame }) | undefined;
-      return result?.frame ?? (result?.waiting ? result : []);
-    }),
-  );
+/** Every update that the page has been sent. */
+export function updates(page: Page): Promise<Update[]> {
+  return page.evaluate(() => window.heard.flatMap(({ m, a }) => (m === 'update' ? [a?.[0] as Update] : [])));
 }
 
 /** All the markup of the page, shadow roots included. */

@@ -26,13 +26,9 @@ test('a record from the command line gives the same events, from any seat or wit
   await button(page, 'To the end').click();
   await expect(log(page).last()).toHaveText(/wins\./);
   const replayed = await page.evaluate(() =>
-    window.heard
-      .flatMap((reply) =>
-        'result' in reply && 'step' in Object(reply.result) ? [(reply.result as ReplayFrame).events] : [],
-      )
-      .at(-1),
+    window.heard.flatMap(({ r }) => ('step' in Object(r) ? [(r as ReplayFrame).events] : [])).at(-1),
   );
-  expect(replayed).toEqual(
+  expect(replayed?.map(({ key, params }) => ({ key, params }))).toEqual(
     events.map((event) => ({ key: (event.secret ?? event).key, params: (event.secret ?? event).params })),
   );
   await expect(page.getByRole('alert')).toBeEmpty();

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.js';
-import { button, cell, frames, log, mark, open, pressTwice, score, settled } from './playing.js';
+import { button, cell, updates, log, mark, open, pressTwice, score, settled } from './playing.js';
 
 const home = (page: Page): Promise<void> => page.getByRole('link', { name: 'Home' }).click();
 const seats = (page: Page) => page.getByRole('group', { name: 'Who sits where' }).getByRole('combobox');
@@ -32,7 +32,7 @@ test('the form keeps its values in another language or theme, and a double click
   // Both clicks come before the worker has answered either.
   await button(page, 'Start').evaluate((start: HTMLElement) => [start.click(), start.click()]);
   await settled(page);
-  expect((await frames(page)).at(-1)?.view.seats).toHaveLength(3);
+  expect((await updates(page)).at(-1)?.view.seats).toHaveLength(3);
   await page.goBack();
   await expect(seats(page)).toHaveCount(3);
 });

@@ -1,4 +1,5 @@
 import type { GameEvent } from '@peachgarden/engine';
+import type { Update } from '@peachgarden/live';
 import { cli, expect, test } from './fixtures.js';
 import {
   EDGE,
@@ -6,7 +7,7 @@ import {
   deepMarkup,
   download,
   focusHeld,
-  frames,
+  updates,
   log,
   open,
   playTable,
@@ -34,17 +35,17 @@ function mentioned(text: string): string[] {
   return [...named, ...spelt.map(([, suit, rank]) => `${SYMBOLS[suit as 'club']}${RANKS[Number(rank)]}`)];
 }
 
-test('a whole duel by mouse, in which no message and no markup holds a hidden card', async ({ page }) => {
-  await open(page, `game=duel&opponents=human,eager&seed=5&set.hp=3&deck=${TRACEABLE}`);
+test('a whole duel by mouse, in which no message holds the seed, and no message or markup a hidden card', async ({
+  page,
+}) => {
+  const seed = 731594620817;
+  await open(page, `game=duel&opponents=human,eager&seed=${seed}&set.hp=3&deck=${TRACEABLE}`);
   const screens: { lines: number; markup: string }[] = [];
   await playTable(page, undefined, async () => {
-    const { from, events } = (await frames(page)).at(-1)?.log ?? { from: 0, events: [] };
-    screens.push({ lines: from + events.length, markup: await deepMarkup(page) });
+    const { from = 0, log = [] } = (await updates(page)).at(-1) ?? {};
+    screens.push({ lines: from + log.length, markup: await deepMarkup(page) });
   });
-  const sent = await frames(page);
-  const others = await page.evaluate(() =>
-    window.heard.filter((reply) => !JSON.stringify(reply).includes('"waiting"')),
-  );
+  const messages = await page.evaluate(() => window.heard);
   const { path, record } = await download(page);
   expect(JSON.parse(cli('replay', path, '--json'))).toMatchObject({ verified: true });
 
@@ -52,18 +53,29 @@ test('a whole duel by mouse, in which no message and no markup holds a hidden ca
   const known = (lines: number): string[] => mentioned(JSON.stringify(record.events.slice(0, lines).map(told)));
   const unknown = (text: string, lines: number): string[] =>
     mentioned(text).filter((card) => !known(lines).includes(card));
-  // The check can fail: the record itself holds cards that this seat had not seen.
+  const seeds = new RegExp(`${seed}|${record.seed}`);
+  // The checks can fail: the record itself holds a seed, and cards that this seat had not seen.
   expect(unknown(JSON.stringify(record.events.slice(0, 4)), 4)).toHaveLength(4);
-  expect(others).toEqual([]);
-  for (const frame of sent) {
-    expect(unknown(JSON.stringify({ ...frame, setup: null }), frame.log.from + frame.log.events.length)).toEqual([]);
-    if (frame.waiting === 'bot') expect(frame.toMove).toBeUndefined();
+  expect(JSON.stringify(record)).toMatch(seeds);
+  expect(messages.length).toBeGreaterThan(screens.length);
+  let lines = 0;
+  for (const message of messages) {
+    const update = message.m === 'update' ? (message.a?.[0] as Update) : undefined;
+    lines = update ? update.from + update.log.length : lines;
+    expect(JSON.stringify(message)).not.toMatch(seeds);
+    if (message !== messages[0]) expect(unknown(JSON.stringify(message), lines)).toEqual([]);
+    expect(update?.waitingFor ?? []).not.toContain(1);
   }
   expect(screens.length).toBeGreaterThan(8);
   for (const { lines, markup } of screens) {
     expect(mentioned(markup).length).toBeGreaterThan(0);
     expect(unknown(markup, lines)).toEqual([]);
   }
+  // The first message has the texts, some of which give a card as an example. It is the same for any deal.
+  await page.goto('about:blank');
+  await open(page, 'game=duel&opponents=human,eager&seed=6&set.hp=3');
+  const [other] = await page.evaluate(() => window.heard);
+  expect(messages[0]?.r).toEqual({ ...(other?.r as object), saveId: expect.stringMatching(/^\w+-\w+$/) });
 });
 
 test('a whole duel by keyboard alone, with focus never lost and every prompt announced', async ({ page }) => {
@@ -140,7 +152,7 @@ test('two people on one device: the hand-over hides both hands, and comes even w
   await open(page, 'game=duel&opponents=human&seed=1&set.names=Ann,Bo&deck=kill♠7*30');
   const hidden = async (name: string): Promise<void> => {
     await expect(page.getByRole('heading', { name: `Pass the device to ${name}` })).toBeVisible();
-    const { view, viewer } = (await frames(page)).at(-1) ?? {};
+    const { view, viewer } = (await updates(page)).at(-1) ?? {};
     expect(viewer).toBe('public');
     expect(view?.shape === 'table' && view.seats.flatMap(({ hand }) => hand.cards)).toEqual([]);
     await expect(page.locator('pg-hand')).toHaveCount(0);
@@ -221,13 +233,11 @@ test.describe('watching', () => {
   test('Pause stops at what is shown, also after a reload, and bots wait behind the final score', async ({ page }) => {
     await open(page, 'game=duel&opponents=strategist,eager&seed=7');
     await expect(log(page).nth(5)).toBeAttached();
-    // Counted in the same moment as the press.
-    const lines = await button(page, 'Pause').evaluate((pause: HTMLElement) => {
-      pause.click();
-      return (
-        (pause.getRootNode() as ShadowRoot).querySelector('pg-log')?.shadowRoot?.querySelectorAll('li').length ?? 0
-      );
-    });
+    await button(page, 'Pause').click();
+    await expect(button(page, 'Resume')).toBeVisible();
+    const { from = 0, log: news = [] } = (await updates(page)).find(({ paused }) => paused) ?? {};
+    expect(news).toEqual([]);
+    const lines = from;
     const still = async (count: number): Promise<void> => {
       await page.waitForTimeout(1200);
       await page.waitForFunction(() => !window.unanswered());
@@ -242,6 +252,7 @@ test.describe('watching', () => {
     await button(page, 'Resume').click();
     await button(page, 'Quit').click();
     await expect(button(page, 'Keep playing')).toBeVisible();
+    await page.waitForFunction(() => !window.unanswered());
     const behind = await log(page).count();
     await still(behind);
     await button(page, 'Keep playing').click();

@@ -1,8 +1,11 @@
-// Everything that passes between the page and the worker that runs the match. It is all plain data, and a frame holds
-// only what its viewer may know, so a network connection could stand in for the worker.
-import type { Advice, Review } from '@peachgarden/ai/coach';
-import type { Action, Message, Outcome, Param, View, Viewer } from '@peachgarden/engine';
+// What passes between the page and its worker, besides a seat's own updates and commands. It is all plain data. The page
+// picks the seed, so that nothing which the worker sends about a round in play need hold it.
+import type { Review } from '@peachgarden/ai/coach';
+import type { Message, Outcome, Param, View, Viewer } from '@peachgarden/engine';
+import type { Effect } from '@peachgarden/live/edited';
 import type { Content, Library } from '@peachgarden/live/library';
+import type { RoomSeat } from '@peachgarden/live/room';
+import type { Commands as SeatCommands, Pace, Score as SeriesScore, Update } from '@peachgarden/live/seat';
 
 export type { CardInfo, Content, GameInfo, Library, PlayerInfo } from '@peachgarden/live/library';
 
@@ -21,13 +24,18 @@ export interface Setup {
 }
 
 /** Where a series stands. */
-export interface Score {
-  readonly seats: readonly Param[];
+export interface Score extends SeriesScore {
   /** What each seat is called in this round, such as its general's name. It is shown where it differs. */
   readonly playing?: readonly Param[];
-  /** By seat. */
-  readonly wins: readonly number[];
-  readonly draws: number;
+}
+
+/** How fast bots move. */
+export type Speed = Exclude<Pace, 'none'>;
+
+/** A seat in a server's room, with the texts and pictures of that server's plugins. */
+export interface Joined {
+  readonly seat: RoomSeat;
+  readonly library: Library;
 }
 
 /** Why a match is not being kept, or was not found. */
@@ -36,36 +44,12 @@ export type StorageTrouble = 'full' | 'blocked' | 'damaged';
 /** That packs have changed since a series was saved, and what became of its round. */
 export interface Edit {
   readonly packs: readonly string[];
-  /** It stands as played; it was taken back some moves; it was dealt afresh; or it was over, and the next was dealt. */
-  readonly effect: 'kept' | 'undone' | 'dealt' | 'filed';
+  readonly effect: Effect;
 }
 
-/** A moment of a match, through one viewer's eyes. */
-export interface Frame {
-  /** With the seed and every seat filled in. */
-  readonly setup: Setup & { readonly opponents: readonly string[] };
-  readonly viewer: Viewer;
-  readonly view: View;
-  /** The log from line `from` on. It starts again from 0 when earlier lines no longer hold. */
-  readonly log: { readonly from: number; readonly events: readonly Message[] };
-  /** `hand-over`: the device must pass to the person in seat `toMove`. */
-  readonly waiting: 'person' | 'bot' | 'hand-over' | 'over';
-  /** Absent while it would tell which bot is being asked. */
-  readonly toMove?: number;
-  /** The legal picks of the person who is to move. */
-  readonly actions: readonly Action[];
-  readonly outcome?: Outcome;
-  readonly score: Score;
-  /** Counted from 0. */
-  readonly round: number;
-  /** The finished rounds that can still be downloaded. */
-  readonly rounds: readonly { readonly round: number; readonly outcome: Outcome }[];
-  readonly secrets: boolean;
-  readonly canUndo: boolean;
-  /** The roles that the viewer suspects, by seat. */
-  readonly marks: Readonly<Record<number, string>>;
-  readonly paused: boolean;
-  /** Until a person's next pick. */
+/** What the worker adds to an update. */
+export interface Notes {
+  /** Until a person's next answer. */
   readonly edit?: Edit;
   /** Where the plugin that aborted the round threw, such as `ambush.ts:12`. */
   readonly thrownAt?: string;
@@ -76,10 +60,29 @@ export interface Frame {
 export interface Opening {
   readonly setup: Setup;
   /** The name under which series are kept. Without one, nothing is stored. */
-  readonly shelf?: string;
+  readonly remember?: string;
   /** The save to carry on. Otherwise the latest with this set-up is taken, unless `fresh` is set. */
   readonly resume?: string;
   readonly fresh?: boolean;
+}
+
+/** That a plugin hung, and the round is to end in its name. */
+export interface Hang {
+  readonly plugin: string;
+  readonly reason: string;
+}
+
+/** A series that has been opened. */
+export interface Opened {
+  readonly saveId: string;
+  /** It goes on from a save, so the spare seed was not used. */
+  readonly resumed: boolean;
+  /** With their names and values spelt out. */
+  readonly options: Setup['options'];
+  readonly picksStarter: boolean;
+  /** Every opponent that can be called on. */
+  readonly opponents: readonly string[];
+  readonly content: Content;
 }
 
 /** A series that can be carried on. */
@@ -120,7 +123,7 @@ export interface PackSource {
 }
 
 /** What the page may ask of the worker. */
-export interface Commands {
+export interface Commands extends SeatCommands {
   /** Names the packs to load beside the built-in ones. It comes first. */
   plug(packs: readonly PackSource[], trace: boolean): void;
   /** Without `full`, only what the home screen needs. */
@@ -128,40 +131,16 @@ export interface Commands {
   /** Checks a set-up, and fills in its seats. If an option has changed their number, the opponents are fitted to it. */
   preview(setup: Setup): { opponents: readonly string[]; seats: readonly Param[] };
   readDeck(file: Uint8Array): string[];
-  saved(shelf: string): { series: SavedSeries[]; storage?: StorageTrouble };
+  saved(remember: string): { series: SavedSeries[]; storage?: StorageTrouble };
   forget(id: string): StorageTrouble | undefined;
   /** Puts back a save that this worker was told to forget. */
   restore(id: string): StorageTrouble | undefined;
 
-  open(opening: Opening): { saveId: string; library: Library; frame: Frame };
-  /** Takes back `back` drafted picks, then makes this one if there is one. */
-  pick(action: Action | undefined, back: number): Frame;
-  /**
-   * Lets bots play until there is something to show, or, in a `hurry`, for a good while. They have `thinking`
-   * milliseconds between them. With a `standIn`, that opponent chooses for them.
-   */
-  advance(hurry: boolean, thinking?: number, standIn?: string): Frame;
-  /** Goes back to before the last `advance`, whose frame was never shown. False if it cannot. */
-  recall(): boolean;
-  /** Saves whether the bots are paused. */
-  pause(paused: boolean): void;
-  /** Has an opponent make one whole choice for the person who is to move. */
-  playAs(opponent: string): Frame;
-  /** Passes now, and at every further prompt to respond to the same card. */
-  mute(): Frame;
-  /** The person whose choice it is now holds the device. */
-  takeDevice(): Frame;
-  /** Changes whose cards are shown, where nobody is playing. */
-  watch(viewer: Viewer): Frame;
-  seat(seat: number, opponent: string): Frame;
-  setStarter(starter: string): Frame;
-  mark(seat: number, role: string | undefined): Frame;
-  undo(): Frame;
-  next(): Frame;
-  abort(plugin: string, reason: string): Frame;
-  hint(): Advice;
-  /** The text of a finished round's record. */
-  record(round: number): string;
+  /** Opens a table, which holds its bots back at first. `spareSeed` deals a set-up that has no seed and no save. */
+  open(opening: Opening, spareSeed: string, pace: Speed, hang?: Hang): Opened;
+  /** Starts the updates, after which a seat's commands can be sent. */
+  connect(): void;
+  hold(held: boolean): void;
   /** Drops the save of the series. If it is played on, it is saved again. */
   quit(): void;
 
@@ -170,16 +149,13 @@ export interface Commands {
   review(): Review;
 }
 
-/** One command, on its way to the worker. */
-export interface Request {
-  readonly id: number;
-  readonly command: keyof Commands;
-  readonly args: readonly unknown[];
+/** What the worker tells the page unasked. */
+export interface News {
+  update(update: Update, notes: Notes): void;
+  /** Sent each second by an open table, unless a bot is choosing. */
+  beat(): void;
+  /** How much of a review is done. */
+  progress(share: number): void;
+  /** When tracing: the plugin whose code has been entered. */
+  running(plugin: string): void;
 }
-
-/** An answer, or a sign of life from a worker that is still busy. */
-export type Reply =
-  | { readonly id: number; readonly result: unknown }
-  | { readonly id: number; readonly problem: Param }
-  | { readonly progress: number }
-  | { readonly running: string };

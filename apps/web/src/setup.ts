@@ -1,7 +1,11 @@
-import type { Setup } from './protocol.js';
+import type { Update } from '@peachgarden/live/seat';
+import type { Setup, Speed } from './protocol.js';
 
 /** Stands for a person in a list of opponents. The engine's own constant would bring the engine into the page. */
 export const HUMAN = 'human';
+
+/** The speeds on offer. */
+export const SPEEDS: readonly Speed[] = ['slow', 'normal', 'fast', 'instant'];
 
 const OPTION = 'set.';
 
@@ -9,6 +13,14 @@ const OPTION = 'set.';
 export function splitList(text: string | null | undefined): string[] | undefined {
   const entries = (text ?? '').split(/[,，]/).map((entry) => entry.trim());
   return entries.some(Boolean) ? entries.filter(Boolean) : undefined;
+}
+
+/** A set-up with what a table has filled in, or people have changed at it. */
+export function asPlayed(
+  setup: Setup,
+  { game, opponents, starter }: Partial<Pick<Update, 'opponents' | 'starter'>> & Pick<Update, 'game'>,
+): Setup {
+  return { ...setup, game, opponents, starter: setup.starter || starter !== 'alternate' ? starter : undefined };
 }
 
 /** A set-up as the query of an address. Equal set-ups give equal text. */

@@ -52,4 +52,4 @@ export { MAX_RECORD_BYTES, parseRecord } from './record/parse.js';
 export { withPacks } from './record/packs.js';
 export { applyChoice, resumeMatch, verifyRecord } from './record/replay.js';
 export type { ResumeOptions, Verdict } from './record/replay.js';
-export { stringifyRecord } from './record/write.js';
+export { stringifyRecord } from './record/stringify.js';

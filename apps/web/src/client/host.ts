@@ -1,6 +1,8 @@
 import type { Param } from '@peachgarden/engine/text';
+import { createBirpc } from 'birpc';
+import type { BirpcReturn } from 'birpc';
 import { fileName } from '../file-name.js';
-import type { Commands, PackSource, Reply } from '../protocol.js';
+import type { Commands, News, PackSource } from '../protocol.js';
 
 /** Seconds of silence after which a worker is taken to hang. Commands that fetch code get longer. */
 const PATIENCE = { playing: 10, tracing: 3, loading: 60 };
@@ -24,14 +26,15 @@ export function causeOf(error: unknown): Param {
 
 /**
  * A worker cannot start from another origin's URL, but one of this origin can import from there. It is no module, since
- * a page opened from disk may not start one. Commands that come early wait for the import.
+ * a page opened from disk may not start one. Commands that come early wait for the import, and if that fails they get
+ * birpc's form of an error.
  */
 function launcher(script: string): string {
   return `const loading = import(${JSON.stringify(script)});
 loading.then(() => (onmessage = null), () => {});
 onmessage = ({ data }) => loading.then(
   () => dispatchEvent(new MessageEvent('message', { data })),
-  () => postMessage({ id: data.id, problem: { key: 'web.error.worker' } }));`;
+  () => postMessage({ t: 's', i: data.i, e: { key: 'web.error.worker' } }));`;
 }
 
 function startWorker(plugins: boolean): Worker {
@@ -54,41 +57,64 @@ async function readPack(url: string): Promise<PackSource> {
   return { url, text: await reading.then((response) => response.text()).catch(() => '') };
 }
 
-interface Pending {
-  readonly command: keyof Commands;
-  resolve(result: unknown): void;
-  reject(problem: Problem): void;
+interface HostOptions extends Partial<Pick<News, 'update' | 'progress'>> {
+  /** The worker reports each plugin of the packs as it runs. */
+  readonly trace?: boolean;
+  /** It stopped answering and has been ended, with these commands under way. */
+  hung?(problem: Problem, pending: readonly Call[]): void;
 }
+
+/** A command with its arguments. */
+export type Call = readonly [keyof Commands, readonly unknown[]];
 
 /** The page's end of one worker. It ends a worker that stops answering. */
 export class Host {
   /** When tracing: the plugin whose code was entered last. */
   running: string | undefined;
-  onProgress: ((share: number) => void) | undefined;
   readonly #worker: Worker;
-  readonly #pending = new Map<number, Pending>();
+  readonly #rpc: BirpcReturn<Record<string, (...args: readonly unknown[]) => unknown>, News, false>;
+  readonly #pending = new Set<Call>();
   // Ticks are counted rather than time, so that a computer that slept does not look like a hang.
   readonly #watchdog = setInterval(() => this.#tick(), 1000);
   readonly #ready: Promise<unknown>;
   #answered = false;
+  /** A table is open, whose bots play unasked. */
+  #playing = false;
   #silence = 0;
-  #requests = 0;
   #ended: Problem | undefined;
 
-  /** `plugins` are the URLs of packs. With `trace`, the worker reports each of their plugins as it runs. */
+  /** `plugins` are the URLs of packs. */
   constructor(
     private readonly plugins: readonly string[] = [],
-    private readonly trace = false,
+    private readonly options: HostOptions = {},
   ) {
-    this.#worker = startWorker(plugins.length > 0);
-    this.#worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.#receive(data));
-    this.#worker.addEventListener('error', (event) => {
+    const worker = (this.#worker = startWorker(plugins.length > 0));
+    const news: News = {
+      update: (update, notes) => {
+        this.#playing = true;
+        this.#silence = 0;
+        options.update?.(update, notes);
+      },
+      progress: (share) => {
+        this.#silence = 0;
+        options.progress?.(share);
+      },
+      beat: () => this.#pending.size || (this.#silence = 0),
+      running: (plugin) => (this.running = plugin),
+    };
+    this.#rpc = createBirpc(news, {
+      post: (message) => worker.postMessage(message),
+      on: (listener) => worker.addEventListener('message', ({ data }) => listener(data)),
+      timeout: -1,
+      proxify: false,
+    });
+    worker.addEventListener('error', (event) => {
       if (!(event instanceof ErrorEvent)) this.#end(new Problem({ key: 'web.error.worker' }));
       // Once it has answered, a stray exception, as from a plugin's timer, leaves the worker able to go on.
       else if (!this.#answered) this.#end(new Problem({ key: 'web.error.failed', params: { reason: event.message } }));
     });
     this.#ready = Promise.all(plugins.map(readPack)).then(
-      (packs) => packs.length && this.#send('plug', [packs, trace]),
+      (packs) => packs.length && this.#send(['plug', [packs, options.trace]]),
     );
     this.#ready.catch(() => undefined);
   }
@@ -99,53 +125,45 @@ export class Host {
     ...args: Parameters<Commands[Name]>
   ): Promise<ReturnType<Commands[Name]>> {
     await this.#ready;
-    return (await this.#send(command, args)) as ReturnType<Commands[Name]>;
+    return (await this.#send([command, args])) as ReturnType<Commands[Name]>;
   }
 
   /** Ends the worker. Commands that are under way are never answered. */
   close(): void {
-    this.#pending.clear();
-    this.#end(new Problem({ key: 'web.error.worker' }));
+    this.#ended ??= new Problem({ key: 'web.error.worker' });
+    this.#worker.terminate();
+    clearInterval(this.#watchdog);
   }
 
-  #send(command: keyof Commands, args: readonly unknown[]): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      if (this.#ended) return reject(this.#ended);
-      const id = this.#requests++;
-      this.#pending.set(id, { command, resolve, reject });
-      this.#worker.postMessage({ id, command, args });
-    });
-  }
-
-  #receive(reply: Reply): void {
-    if ('running' in reply) {
-      this.running = reply.running;
-      return;
+  async #send(call: Call): Promise<unknown> {
+    if (this.#ended) throw this.#ended;
+    this.#pending.add(call);
+    try {
+      return await this.#rpc.$call(call[0], ...call[1]);
+    } catch (error) {
+      throw this.#ended ?? new Problem(error as Param);
+    } finally {
+      this.#pending.delete(call);
+      this.#answered = true;
+      this.#silence = 0;
     }
-    this.#answered = true;
-    this.#silence = 0;
-    if ('progress' in reply) return this.onProgress?.(reply.progress);
-    const pending = this.#pending.get(reply.id);
-    this.#pending.delete(reply.id);
-    if ('problem' in reply) pending?.reject(new Problem(reply.problem));
-    else pending?.resolve(reply.result);
   }
 
   #tick(): void {
-    const [oldest] = this.#pending.values();
-    if (!oldest) return;
-    const patience = LOADING.has(oldest.command) ? 'loading' : this.trace ? 'tracing' : 'playing';
-    if (++this.#silence <= PATIENCE[patience]) return;
+    const pending = [...this.#pending];
+    if (!pending.length && !this.#playing) return;
+    const loading = pending.some(([command]) => LOADING.has(command));
+    if (++this.#silence <= PATIENCE[loading ? 'loading' : this.options.trace ? 'tracing' : 'playing']) return;
     const key = this.plugins.length ? 'web.error.hung-in' : 'web.error.hung';
-    this.#end(new Problem({ key, params: { plugins: this.plugins.map(fileName) } }, true));
+    const problem = new Problem({ key, params: { plugins: this.plugins.map(fileName) } }, true);
+    this.#end(problem);
+    this.options.hung?.(problem, pending);
   }
 
   #end(problem: Problem): void {
     this.#ended ??= problem;
-    this.#worker.terminate();
-    clearInterval(this.#watchdog);
-    for (const pending of this.#pending.values()) pending.reject(problem);
-    this.#pending.clear();
+    this.close();
+    void this.#rpc.$rejectPendingCalls();
   }
 }
 

@@ -179,12 +179,6 @@ export const play = {
     'The game stopped answering, with these packs loaded: {plugins}.',
     '游戏没有响应。已加载的扩展包：{plugins}。',
   ],
-  'error.not-your-turn': ['It is not your choice now.', '现在还没轮到你。'],
-  'error.unfinished': ['That round has not finished.', '那一局还没有结束。'],
-  'error.other-rules': [
-    'That round was played under other rules, so its record cannot be made again.',
-    '那一局是按不同的规则进行的，无法重新生成它的记录。',
-  ],
   'error.deck-card': [
     '"{entry}" in the deck is not a card such as kill♠7.',
     '牌堆中的“{entry}”不是 kill♠7 这样的牌名。',

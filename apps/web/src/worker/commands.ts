@@ -1,13 +1,17 @@
 import { InputError } from '@peachgarden/engine';
-import type { Commands, Frame, Reply } from '../protocol.js';
-import { packDeck, preview } from './configure.js';
+import { COMMANDS } from '@peachgarden/live';
+import type { Commands as SeatCommands, Link } from '@peachgarden/live';
 import { contentOf, describe } from '@peachgarden/live/library';
-import { Keeper } from './keeper.js';
+import type { Commands, News } from '../protocol.js';
+import { packDeck, preview } from './configure.js';
+import { movedIn } from './entry.js';
+import type { Entry } from './entry.js';
 import type { Packs } from './packs.js';
 import type { Replay } from './replay.js';
-import type { Session } from './session.js';
-import { Store, movedIn } from './store.js';
-import type { Entry } from './store.js';
+import { Store } from './store.js';
+import { StoredTable } from './stored-table.js';
+
+const BEAT_MS = 1000;
 
 /** The worker's side of `Commands`. */
 export type Handlers = {
@@ -16,37 +20,33 @@ export type Handlers = {
   ) => ReturnType<Commands[Name]> | Promise<ReturnType<Commands[Name]>>;
 };
 
+type Tell = <Name extends keyof News>(name: Name, ...args: Parameters<News[Name]>) => void;
+
 function opened<T>(value: T | undefined): T {
   if (value === undefined) throw new Error('Nothing is open.');
   return value;
 }
 
 /** What a first game does not need (records, the coach, decks) is imported when asked for. */
-export function createHandlers(packs: Packs, post: (reply: Reply) => void): Handlers {
+export function createHandlers(packs: Packs, tell: Tell): Handlers {
   const store = new Store();
   const forgotten = new Map<string, Entry | undefined>();
-  let keeper: Keeper | undefined;
+  let stored: StoredTable | undefined;
+  let link: Link | undefined;
   let replay: Replay | undefined;
-
-  const frame = async (): Promise<Frame> => {
-    const { fault } = opened(keeper).session.play.match;
-    return { ...(await opened(keeper).frame()), thrownAt: fault && packs.thrownAt?.(fault) };
-  };
-  const act = async (change: (session: Session) => void | Promise<void>): Promise<Frame> => {
-    await change(opened(keeper).session);
-    return frame();
-  };
+  const seat = COMMANDS.map((command) => [command, (...args: unknown[]) => opened(link).request(command, args)]);
 
   return {
+    ...(Object.fromEntries(seat) as Pick<Handlers, keyof SeatCommands>),
     library: async (full) => (full ? describe(await packs.registry()) : packs.home()),
-    plug: (sources, trace) => packs.plug?.(sources, trace ? (running) => post({ running }) : undefined),
+    plug: (sources, trace) => packs.plug?.(sources, trace ? (running) => tell('running', running) : undefined),
     preview: async (setup) => preview(await packs.registry(), setup),
     async readDeck(file) {
       const { parseDeck } = await import('@peachgarden/authoring/deck');
       return packDeck(parseDeck(file, (await packs.registry()).cards));
     },
-    async saved(shelf) {
-      const entries = (await store.list(shelf)).filter(({ superseded }) => !superseded);
+    async saved(remember) {
+      const entries = (await store.list(remember)).filter(({ superseded }) => !superseded);
       const series = entries.map((entry) => {
         const { id, setup, score, round } = entry;
         return { id, setup, score, round, moved: movedIn(entry) };
@@ -63,41 +63,36 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
       return store.trouble;
     },
 
-    async open(opening) {
-      let registry = await packs.registry(opening.setup);
-      try {
-        keeper = await Keeper.open(registry, store, opening);
-      } catch (error) {
-        // A misspelt name should be compared with everything that there is.
-        if (!(error instanceof InputError)) throw error;
-        keeper = await Keeper.open((registry = await packs.registry()), store, opening);
-      }
-      const known = { ...packs.home(), content: contentOf(registry) };
-      return { saveId: keeper.id, library: known, frame: await frame() };
+    async open(opening, spareSeed, pace, hang) {
+      const start = { ...opening, spareSeed, pace, hang };
+      stored = await StoredTable.open(await packs.registry(opening.setup), store, start).catch(
+        async (error: unknown) => {
+          // A misspelt name should be compared with everything that there is.
+          if (error instanceof InputError) return StoredTable.open(await packs.registry(), store, start);
+          throw error;
+        },
+      );
+      const { id, resumed, setup, registry } = stored;
+      return {
+        saveId: id,
+        resumed,
+        options: setup.options,
+        picksStarter: Boolean(registry.game(setup.game).picksStarter),
+        opponents: packs.home().opponents,
+        content: contentOf(registry),
+      };
     },
-    pick: (action, back) => act((session) => session.pick(action, back)),
-    advance: (hurry, thinking, standIn) => act((session) => session.advance(hurry, thinking, standIn)),
-    recall: () => opened(keeper).session.recall(),
-    pause: async (paused) => void (await act((session) => session.pause(paused))),
-    playAs: (opponent) => act((session) => session.playAs(opponent)),
-    mute: () => act((session) => session.mute()),
-    takeDevice: () => act((session) => session.takeDevice()),
-    watch: (viewer) => act((session) => session.watch(viewer)),
-    seat: (seat, opponent) => act((session) => session.seat(seat, opponent)),
-    setStarter: (starter) => act((session) => session.setStarter(starter)),
-    mark: (seat, role) => act((session) => session.mark(seat, role)),
-    undo: () => act((session) => session.undo()),
-    next: () => act((session) => session.next()),
-    abort: (plugin, reason) => act((session) => session.play.match.abort(plugin, reason)),
-    async hint() {
-      const { hint } = await import('./hint.js');
-      const { waiting, play } = opened(keeper).session;
-      if (waiting !== 'person') throw new InputError('web.error.not-your-turn');
-      return hint(play);
+    connect() {
+      const { table } = opened(stored);
+      link = table.link(undefined, (update) => {
+        const thrownAt = table.fault && packs.thrownAt?.(table.fault);
+        tell('update', update, { edit: stored?.edit, storage: store.trouble, thrownAt });
+      });
+      setInterval(() => table.thinking || tell('beat'), BEAT_MS);
     },
-    record: (round) => opened(keeper).session.record(round),
+    hold: (held) => opened(stored).table.hold(held),
     async quit() {
-      if (keeper) await store.remove(keeper.id);
+      await store.remove(opened(stored).id);
     },
 
     async openRecord(file) {
@@ -106,6 +101,6 @@ export function createHandlers(packs: Packs, post: (reply: Reply) => void): Hand
       return replay.summary;
     },
     seek: (step, viewer) => opened(replay).seek(step, viewer),
-    review: () => opened(replay).review((progress) => post({ progress })),
+    review: () => opened(replay).review((progress) => tell('progress', progress)),
   };
 }

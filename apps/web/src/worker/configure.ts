@@ -1,10 +1,12 @@
-import { HUMAN, InputError, Series, cardName, newSeed, parseCardName, parseSeed, spellOut } from '@peachgarden/engine';
-import type { DeckCard, Game, Registry, SeriesConfig, Starter } from '@peachgarden/engine';
-import type { Commands, Frame, Setup } from '../protocol.js';
-import type { Round } from './save.js';
+import { HUMAN, InputError, Series, cardName, parseCardName, parseSeed, spellOut } from '@peachgarden/engine';
+import type { DeckCard, Registry, Starter } from '@peachgarden/engine';
+import { rivalOf } from '@peachgarden/live';
+import type { TableConfig } from '@peachgarden/live';
+import type { Commands, Setup } from '../protocol.js';
 
 const MAX_DECK = 10_000;
-const USUAL_RIVAL = 'normal';
+
+type Settled = Setup & { readonly opponents: readonly string[] };
 
 /** A deck in the short form that an address holds. */
 export function packDeck(deck: readonly DeckCard[]): string[] {
@@ -25,54 +27,36 @@ function unpackDeck(entries: readonly string[]): DeckCard[] {
   return deck;
 }
 
-/** What a round that has begun was dealt from. */
-export type Dealt = Pick<Round, 'deck' | 'pool'>;
-
-/** A set-up in the engine's terms. It has no `readFile`, so an address cannot make an opponent read anything. */
-export function configOf(
-  { game, opponents, options, seed, starter, give, deck }: Setup,
-  dealt: Dealt = {},
-): SeriesConfig {
-  const cards = dealt.deck ?? deck;
+/** A set-up in a table's terms. It has no `readFile`, so an address cannot make an opponent read anything. */
+export function configOf({ game, opponents, options, seed, starter, give, deck }: Setup): TableConfig {
   return {
     game,
     opponents,
     options,
     give,
-    seed: seed === undefined ? newSeed() : parseSeed(seed),
+    seed: seed === undefined ? undefined : parseSeed(seed),
     starter: starter as Starter | undefined,
-    deck: cards && unpackDeck(cards),
-    pool: dealt.pool,
-    live: true,
+    deck: deck && unpackDeck(deck),
   };
 }
 
-/** The opponent that plays a game unless another is chosen. */
-export function rivalOf({ opponents }: Registry, { rival }: Game): string {
-  const ids = opponents.map(({ id }) => id);
-  return [rival, USUAL_RIVAL, ids[0]].find((id) => id && ids.includes(id)) ?? HUMAN;
-}
-
-/** Whether a game hides anything. */
-export function hasSecrets(series: Series): boolean {
-  return series.match(0, { record: false }).fork().imagine !== undefined;
-}
-
 /**
- * Checks a set-up and fills in its seed and its seats. By default a person meets the game's rival; an open board that
- * names none starts with people on every side, who can still call on any opponent for a move.
+ * Checks a set-up and fills in its seats. By default a person meets the game's rival; an open board that names none
+ * starts with people on every side, who can still call on any opponent for a move.
  */
-export function settle(registry: Registry, setup: Setup): Frame['setup'] {
+export function settle(registry: Registry, setup: Setup): Settled {
   const series = new Series(registry, configOf(setup));
-  const other = (): string => (series.game.rival || hasSecrets(series) ? rivalOf(registry, series.game) : HUMAN);
+  const { game } = series;
+  const other = (): string =>
+    game.rival || series.match(0, { record: false }).secrets ? rivalOf(registry, game) : HUMAN;
   const opponents = setup.opponents ? series.opponents : series.seats.map((_, seat) => (seat ? other() : HUMAN));
-  const options = setup.options && { options: spellOut(series.game.options, setup.options) };
-  return { ...setup, ...options, game: series.game.id, opponents, seed: String(series.seed) };
+  const options = setup.options && { options: spellOut(game.options, setup.options) };
+  return { ...setup, ...options, game: game.id, opponents };
 }
 
 /** The seats of a set-up that is still being edited, with its opponents cut or filled out to their number. */
 export function preview(registry: Registry, setup: Setup): ReturnType<Commands['preview']> {
-  let settled: Frame['setup'];
+  let settled: Settled;
   try {
     settled = settle(registry, setup);
   } catch (error) {

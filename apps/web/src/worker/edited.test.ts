@@ -1,11 +1,11 @@
 import { defineCard, oneOtherPlayer } from '@peachgarden/cards';
 import { definePack } from '@peachgarden/engine';
-import type { Registry, TableView } from '@peachgarden/engine';
+import type { MatchRecord, Registry, TableView } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import { describe, expect, it } from 'vitest';
-import { settle } from './configure.js';
 import { editions } from './edition.js';
-import { Session } from './session.js';
+import { openTab } from './table.fixture.js';
+import type { Tab } from './table.fixture.js';
 
 interface Ambush {
   readonly damage: number | 'throws';
@@ -30,82 +30,79 @@ function written(file: Ambush): Registry {
   return registry;
 }
 
-async function use(session: Session, id: string): Promise<void> {
-  const card = session.frame().actions.find((action) => action.startsWith(id));
-  session.pick(card, 0);
-  if (session.play.match.drafted) session.pick('seat:1', 0);
-  while (session.waiting === 'bot') await session.advance(false);
+async function use({ seat, asked }: Tab, id: string): Promise<void> {
+  const { ask } = await asked();
+  await seat.pick(ask?.id ?? 0, ask?.actions.find((action) => action.startsWith(id)) ?? '');
+  if (seat.present?.ask?.drafted) await seat.pick(seat.present.ask.id, 'seat:1');
+  await asked();
 }
 
 /** A duel in which the person has put on a Crossbow, and then used the card. */
-async function ambushed(file: Ambush, hp = 4): Promise<Session> {
-  const registry = written(file);
+async function ambushed(file: Ambush, hp = 4): Promise<Tab> {
   const setup = { game: 'duel', opponents: ['human', 'eager'], seed: '3', give: ['crossbow', 'ambush'] };
-  const session = new Session(registry, settle(registry, { ...setup, options: { hp: String(hp) } }));
-  await use(session, 'crossbow');
-  await use(session, 'ambush');
-  return session;
+  const tab = await openTab(written(file), { ...setup, options: { hp: String(hp) } });
+  await use(tab, 'crossbow');
+  await use(tab, 'ambush');
+  return tab;
 }
 
-const reload = (session: Session, file: Ambush): Session =>
-  Session.restore(written(file), structuredClone(session.save));
-const rivalHp = (session: Session): number | undefined => (session.frame().view as TableView).seats[1]?.hp;
-const log = (session: Session): unknown => session.play.match.events('all');
+const reload = (tab: Tab, file: Ambush): Promise<Tab> => openTab(written(file), tab.entry());
+const rivalHp = async (tab: Tab): Promise<number | undefined> => ((await tab.asked()).view as TableView).seats[1]?.hp;
+const played = ({ stored }: Tab): MatchRecord | undefined => stored.table.save.round?.record;
 
 describe('after an author’s edit', () => {
   it('a fault stands until the file changes, and play then goes on from the card that met it', async () => {
-    const session = await ambushed({ damage: 'throws' });
-    expect(reload(session, { damage: 'throws' }).frame()).toMatchObject({ waiting: 'over', edit: undefined });
-    const mended = reload(session, { damage: 1 });
-    while (mended.waiting === 'bot') await mended.advance(false);
-    expect(mended.frame()).toMatchObject({ waiting: 'person', round: 0, edit: { packs: ['ambush.js'] } });
-    expect(rivalHp(mended)).toBe(3);
+    const tab = await ambushed({ damage: 'throws' });
+    const same = await reload(tab, { damage: 'throws' });
+    expect([same.seat.present?.outcome?.aborted?.plugin, same.stored.edit]).toEqual(['ambush', undefined]);
+    const mended = await reload(tab, { damage: 1 });
+    expect(await mended.asked()).toMatchObject({ round: 0, ask: { drafted: 0 } });
+    expect(mended.stored.edit?.packs).toEqual(['ambush.js']);
+    expect(await rivalHp(mended)).toBe(3);
   });
 
   it.each([2, 0, 'throws'] as const)(
     'a move whose damage becomes %s is taken back, and no earlier one',
     async (damage) => {
-      const session = await ambushed({ damage: 1 });
-      await use(session, 'pass');
-      const edited = reload(session, { damage });
-      expect(edited.frame()).toMatchObject({ waiting: 'person', edit: { effect: 'undone' } });
-      expect(edited.save.current.choices.map(({ picks }) => picks[0])).toEqual([expect.stringMatching(/^crossbow/)]);
-      expect(rivalHp(edited)).toBe(4);
-      // The news outlasts a second save of the file, and goes with the next pick.
-      const again = reload(edited, { damage, copies: true });
-      expect(again.frame().edit?.effect).toBe('undone');
+      const tab = await ambushed({ damage: 1 });
+      await use(tab, 'pass');
+      const edited = await reload(tab, { damage });
+      expect(await rivalHp(edited)).toBe(4);
+      expect(edited.stored.edit?.effect).toBe('undone');
+      expect(played(edited)?.choices.map(({ picks }) => picks[0])).toEqual([expect.stringMatching(/^crossbow/)]);
+      // The news outlasts a second save of the file, and goes with the next answer.
+      const again = await reload(edited, { damage, copies: true });
+      expect(again.stored.edit?.effect).toBe('undone');
       await use(again, 'ambush');
-      expect(again.frame().edit).toBeUndefined();
+      expect(again.stored.edit).toBeUndefined();
     },
   );
 
   it('added copies leave this round as it was dealt, and join the next', async () => {
-    const session = await ambushed({ damage: 1 });
-    const edited = reload(session, { damage: 1, copies: true });
-    expect(edited.frame().edit?.effect).toBe('kept');
-    expect(log(edited)).toEqual(log(session));
-    expect(log(reload(edited, { damage: 1, copies: true }))).toEqual(log(session));
-    edited.play.match.abort('ambush', 'Enough.');
-    edited.next();
-    expect(edited.play.match.record().deck).toContain('ambush♠1');
+    const tab = await ambushed({ damage: 1 });
+    const edited = await reload(tab, { damage: 1, copies: true });
+    expect(edited.stored.edit?.effect).toBe('kept');
+    expect(played(edited)?.events).toEqual(played(tab)?.events);
+    expect(played(await reload(edited, { damage: 1, copies: true }))?.events).toEqual(played(tab)?.events);
+    await edited.stored.table.abort('ambush', 'Enough.');
+    await edited.seat.nextRound();
+    expect(played(edited)?.deck).toContain('ambush♠1');
   });
 
   it.each([false, true])('a finished round keeps its record and its score (next one dealt: %s)', async (dealt) => {
-    const session = await ambushed({ damage: 2 }, 2);
-    const record = session.record(0);
-    if (dealt) session.next();
-    const edited = reload(session, { damage: 1 });
-    expect(edited.frame()).toMatchObject({
-      round: 1,
-      score: { wins: [1, 0] },
-      rounds: [{ outcome: { winners: [0] } }],
-    });
-    expect(edited.record(0)).toBe(record);
+    const tab = await ambushed({ damage: 2 }, 2);
+    const record = await tab.seat.record(0);
+    if (dealt) await tab.seat.nextRound();
+    const { seat } = await reload(tab, { damage: 1 });
+    expect(seat.present).toMatchObject({ round: 1, score: { wins: [1, 0] }, rounds: [{ outcome: { winners: [0] } }] });
+    expect(await seat.record(0)).toEqual(record);
   });
 
-  it('a round whose deck holds a withdrawn card is dealt again', () => {
-    const registry = written({ damage: 1, copies: true });
-    const { save } = new Session(registry, settle(registry, { game: 'duel', seed: '3' }));
-    expect(Session.restore(createRegistry(), save).frame().edit).toEqual({ packs: ['ambush.js'], effect: 'dealt' });
+  it('a round whose deck holds a withdrawn card is dealt again', async () => {
+    const tab = await openTab(written({ damage: 1, copies: true }), { game: 'duel', seed: '3' });
+    expect((await openTab(createRegistry(), tab.entry())).stored.edit).toEqual({
+      packs: ['ambush.js'],
+      effect: 'dealt',
+    });
   });
 });

@@ -1,73 +1,101 @@
-import { Random, parseRecord, verifyRecord } from '@peachgarden/engine';
+import { verifyRecord } from '@peachgarden/engine';
 import type { TableView } from '@peachgarden/engine';
+import type { Update } from '@peachgarden/live';
 import { createRegistry } from '@peachgarden/packs';
 import { expect, it } from 'vitest';
 import { fromQuery } from '../setup.js';
-import { settle } from './configure.js';
-import type { Save } from './save.js';
-import { Session } from './session.js';
+import { preview } from './configure.js';
+import type { Entry } from './entry.js';
 // Each `entry` is a row of IndexedDB as release 1 wrote it, and `shown` is what its page showed at that moment.
 import duel from './stored/duel-1.json' with { type: 'json' };
 import identity from './stored/identity-1.json' with { type: 'json' };
 import links from './stored/links-1.json' with { type: 'json' };
-import stored from './stored/save-1.json' with { type: 'json' };
+import save from './stored/save-1.json' with { type: 'json' };
+import { finish, openTab } from './table.fixture.js';
+import type { Tab } from './table.fixture.js';
 
 const registry = createRegistry();
 
-function shown(session: Session): object {
-  const { viewer, actions, view } = session.frame();
+function shown({ viewer, ask, view }: Update): object {
   const { prompt, seats } = view as TableView;
   const hand = seats[viewer as number]?.hand.cards.map(({ name }) => name);
-  return { viewer, prompt: prompt?.id, actions, hand, hp: seats.map(({ hp }) => hp) };
+  return { viewer, prompt: prompt?.id, actions: ask?.actions, hand, hp: seats.map(({ hp }) => hp) };
 }
 
-async function untilAsked(session: Session): Promise<void> {
-  while (session.waiting === 'bot') await session.advance(true);
-  session.takeDevice();
+async function finishes(tab: Tab): Promise<boolean> {
+  const { outcome } = await finish(tab);
+  return !outcome?.aborted && verifyRecord(registry, await tab.seat.record()).verified;
 }
 
-/** Plays the round to its end at random, and says whether its record replays. */
-async function finishes(session: Session): Promise<boolean> {
-  const random = new Random(1);
-  for (await untilAsked(session); session.waiting !== 'over'; await untilAsked(session)) {
-    session.pick(random.pick(session.frame().actions), 0);
+it('opens a save of version 1 with its score, its earlier round and its half-made choice, and again as version 2', async () => {
+  const migrated = await openTab(registry, { ...duel.entry, setup: save.setup, save } as Entry);
+  expect(migrated.entry().save.version).toBe(2);
+  for (const { seat, asked } of [migrated, await openTab(registry, migrated.entry())]) {
+    expect(await asked()).toMatchObject({
+      round: 1,
+      ask: { actions: ['seat:1'], drafted: 1 },
+      score: { wins: [1, 0] },
+    });
+    const record = await seat.record(0);
+    expect(record).toMatchObject({ game: 'duel', seed: 3, outcome: { winners: [0] } });
+    expect(verifyRecord(registry, record).verified).toBe(true);
   }
-  const { round, outcome } = session.frame();
-  return !outcome?.aborted && verifyRecord(registry, parseRecord(session.record(round))).verified;
-}
+});
 
-it('opens a save of version 1 with its score, its earlier round and its half-made choice', () => {
-  const session = Session.restore(registry, stored as Save);
-  const { round, rounds, score, waiting, actions } = session.frame();
-  expect({ round, waiting, actions }).toEqual({ round: 1, waiting: 'person', actions: ['seat:1'] });
-  expect(score.wins).toEqual([0, 1].map((seat) => Number(rounds[0]?.outcome.winners.includes(seat))));
-  expect(JSON.parse(session.record(0))).toMatchObject({ game: 'duel', seed: 3, outcome: rounds[0]?.outcome });
+it('keeps the choices and the result of an earlier round that no longer replays, and the notes on roles', async () => {
+  const [first] = duel.entry.save.earlier;
+  const earlier = [{ ...first, choices: first?.choices.slice(1) }];
+  const marks = { 0: { 1: 'rebel' } };
+  const { seat } = await openTab(registry, { ...duel.entry, save: { ...duel.entry.save, earlier, marks } } as Entry);
+  expect(await seat.record(0)).toMatchObject({ choices: earlier[0]?.choices, outcome: first?.outcome });
+  expect(seat.present?.marks).toEqual(marks[0]);
 });
 
 it('opens a released save of identity in mid-response at the hand-over, asks the same person, and goes on', async () => {
-  const session = Session.restore(registry, identity.entry.save as Save);
-  expect(session.frame()).toMatchObject({ waiting: 'hand-over', viewer: 'public', toMove: identity.shown.viewer });
-  session.takeDevice();
-  expect(shown(session)).toEqual(identity.shown);
-  expect(await finishes(session)).toBe(true);
+  const tab = await openTab(registry, identity.entry as Entry);
+  expect(tab.seat.present).toMatchObject({ viewer: 'public', handOver: identity.shown.viewer });
+  expect(shown(await tab.asked())).toEqual(identity.shown);
+  await tab.seat.reseat(2, 'eager');
+  await tab.seat.reseat(3, 'eager');
+  await tab.seat.reseat(4, 'eager');
+  expect(await finishes(tab)).toBe(true);
 });
 
 it('opens a released duel series with its score and the record of its finished round, and goes on', async () => {
-  const session = Session.restore(registry, duel.entry.save as Save);
-  expect(session.frame()).toMatchObject({ round: 1, score: duel.entry.score });
-  expect(shown(session)).toEqual(duel.shown);
+  const tab = await openTab(registry, duel.entry as Entry);
+  const { seats, wins, draws } = duel.entry.score;
+  expect(tab.seat.present).toMatchObject({ round: 1, score: { seats, wins, draws }, starter: 'loser' });
+  expect(shown(await tab.asked())).toEqual(duel.shown);
   const { seed, deck, choices, events, outcome } = duel.record;
-  expect(JSON.parse(session.record(0))).toMatchObject({ seed, deck, choices, events, outcome });
-  expect(await finishes(session)).toBe(true);
+  expect(await tab.seat.record(0)).toMatchObject({ seed, deck, choices, events, outcome, seats: duel.record.seats });
+  expect(await finishes(tab)).toBe(true);
 });
 
 it.each(links)('deals the released link $link as it did', async ({ link, offered, role, names, ...dealt }) => {
-  const session = new Session(registry, settle(registry, fromQuery(link.slice(link.indexOf('?')))));
-  await untilAsked(session);
-  expect(session.frame().actions).toEqual(offered);
-  if (offered[0]?.startsWith('player:')) session.pick(offered[0], 0);
-  await untilAsked(session);
-  const { seats } = session.frame().view as TableView;
+  const { seat, asked } = await openTab(registry, fromQuery(link.slice(link.indexOf('?'))));
+  const { ask } = await asked();
+  expect(ask?.actions).toEqual(offered);
+  if (ask && offered[0]?.startsWith('player:')) await seat.pick(ask.id, offered[0]);
+  const { seats } = (await asked()).view as TableView;
   expect([seats[0]?.role, seats.map(({ name }) => name)]).toEqual([role, names]);
-  expect(shown(session)).toEqual(dealt);
+  expect(shown(await asked())).toEqual(dealt);
+});
+
+it('keeps each person’s marks from the other, also after a reload', async () => {
+  const tab = await openTab(registry, {
+    game: 'identity',
+    opponents: ['human', 'human', 'eager'],
+    options: { roles: 'lord' },
+  });
+  const { ask } = await tab.asked();
+  await tab.seat.mark(2, 'rebel');
+  expect((await (await openTab(registry, tab.entry())).asked()).marks).toEqual({ 2: 'rebel' });
+  await tab.seat.pick(ask?.id ?? 0, ask?.actions[0] ?? '');
+  for (const moment of [tab.settled, tab.asked]) expect((await moment()).marks).toEqual({});
+});
+
+it('keeps the opponents of a set-up that is being edited, when an option changes the number of seats', () => {
+  const setup = { game: 'identity', opponents: ['easy', 'human', 'hard'] };
+  expect(preview(registry, { ...setup, options: { players: '2' } }).opponents).toEqual(['easy', 'human']);
+  expect(preview(registry, { ...setup, options: { players: '8' } }).opponents).toHaveLength(8);
 });

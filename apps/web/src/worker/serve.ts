@@ -1,6 +1,7 @@
 import { InputError, LOCALES, PluginError, Translator, engineMessages } from '@peachgarden/engine';
 import type { Param } from '@peachgarden/engine';
-import type { Reply, Request } from '../protocol.js';
+import { createBirpc } from 'birpc';
+import type { News } from '../protocol.js';
 import { createHandlers } from './commands.js';
 import type { Packs } from './packs.js';
 
@@ -18,19 +19,22 @@ function explain(error: unknown, place: string | undefined): Param {
   return { text: Object.fromEntries(words.map((each) => [each.locale, each.text(error.detail)])) };
 }
 
-/** Answers the page's commands, one at a time and in order, even while an opponent answers asynchronously. */
+/** Answers the page's commands. One that fails is answered with its cause, ready to show. */
 export function serve(packs: Packs): void {
-  const post = (reply: Reply): void => postMessage(reply);
-  const handlers = createHandlers(packs, post);
-  const answer = async ({ id, command, args }: Request): Promise<void> => {
-    try {
-      post({ id, result: await (handlers[command] as (...values: readonly unknown[]) => unknown)(...args) });
-    } catch (error) {
-      post({ id, problem: explain(error, packs.thrownAt?.(error)) });
-    }
-  };
-  let queue = Promise.resolve();
-  addEventListener('message', ({ data }: MessageEvent<Request>) => {
-    queue = queue.then(() => answer(data));
+  const handlers = createHandlers(packs, (name, ...args) => void page.$callEvent(name, ...(args as never)));
+  const page = createBirpc<News, object, false>(handlers, {
+    post: (message) => postMessage(message),
+    on: (listener) => addEventListener('message', ({ data }) => listener(data)),
+    proxify: false,
+    resolver:
+      (_, handler) =>
+      async (...args: unknown[]) => {
+        try {
+          return await handler(...args);
+        } catch (error) {
+          // eslint-disable-next-line @typescript-eslint/only-throw-error -- it crosses to the page as plain data
+          throw explain(error, packs.thrownAt?.(error));
+        }
+      },
   });
 }

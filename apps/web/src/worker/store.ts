@@ -1,9 +1,9 @@
+import type { TableSave } from '@peachgarden/live';
 import { openDB } from 'idb';
 import type { IDBPDatabase } from 'idb';
-import type { SavedSeries, StorageTrouble } from '../protocol.js';
-import { HUMAN } from '../setup.js';
-import { SAVE_VERSION } from './save.js';
-import type { Save } from './save.js';
+import type { StorageTrouble } from '../protocol.js';
+import { isEntry, isLater, movedIn, nameOf } from './entry.js';
+import type { Entry } from './entry.js';
 
 const DATABASE = 'peachgarden';
 const STORE = 'saves';
@@ -11,37 +11,8 @@ const STORE = 'saves';
 const MAX_ENTRIES = 60;
 /** Some browsers never answer when storage is blocked. After one such wait, no further move is held up for long. */
 const PATIENCE_MS = { first: 4000, again: 250 };
-
-/** A save, with what it is found by. Each worker writes under an id of its own, so tabs never overwrite each other. */
-export interface Entry extends Omit<SavedSeries, 'moved'> {
-  readonly shelf: string;
-  /** The set-ups that lead to it, as queries. */
-  readonly addresses: readonly string[];
-  readonly updated: number;
-  /** It was carried on under another id. It is kept for a tab that may still be showing it. */
-  readonly superseded?: boolean;
-  /** A person moved in it, though their seat may since have gone to a bot. */
-  readonly played?: boolean;
-  readonly save: Save;
-}
-
-/** Who has made a move in a series. */
-export function movedIn({ played, setup, save }: Entry): SavedSeries['moved'] {
-  const choices = [...save.earlier, save.current].flatMap((round) => round?.choices ?? []);
-  if (played || choices.some((choice) => setup.opponents?.[choice?.seat] === HUMAN)) return 'person';
-  return choices.length ? 'bot' : undefined;
-}
-
-function isEntry(value: unknown): value is Entry {
-  const { shelf, addresses, updated, setup, score, round, save } = (value ?? {}) as Partial<Entry>;
-  return (
-    typeof shelf === 'string' &&
-    typeof setup?.game === 'string' &&
-    [updated, round, score?.draws].every(Number.isFinite) &&
-    [addresses, score?.seats, score?.wins, save?.tail, save?.earlier, setup.opponents].every(Array.isArray) &&
-    save?.version === SAVE_VERSION
-  );
-}
+/** The key of the row with an entry's finished rounds begins with this, which sorts after every id. */
+const ROUNDS = '~';
 
 /** Of entries that are sorted newest first, those that there is no room for. */
 function surplus(entries: readonly Entry[]): Entry[] {
@@ -51,31 +22,52 @@ function surplus(entries: readonly Entry[]): Entry[] {
   return [played, others].flatMap((group) => group.slice(MAX_ENTRIES));
 }
 
+async function withRounds(database: IDBPDatabase, entry: Entry): Promise<Entry> {
+  const rounds = (await database.get(STORE, ROUNDS + entry.id)) as Pick<Entry, 'save'> | undefined;
+  return rounds ? { ...entry, save: { ...entry.save, ...rounds.save } } : entry;
+}
+
 /** Saves in IndexedDB. Nothing here throws: a failure is noted in `trouble`, and play goes on. */
 export class Store {
   trouble: StorageTrouble | undefined;
   #database: IDBPDatabase | undefined;
   #patience = PATIENCE_MS.first;
+  /** The finished rounds that were written last. They are large, so they are written only when they change. */
+  #written: TableSave['earlier'] | undefined;
 
-  /** The entries of a shelf, newest first. Damaged ones are dropped, and so are the oldest when there are too many. */
-  async list(shelf: string): Promise<Entry[]> {
+  /** The entries under a name, newest first and without their finished rounds. Damaged and surplus ones are dropped. */
+  async list(name: string): Promise<Entry[]> {
     // A series that is not found is dealt afresh, so one failure is not taken for an answer.
-    const read = (): Promise<Partial<Entry>[] | undefined> => this.#run((database) => database.getAll(STORE));
+    const read = (): Promise<Partial<Entry>[] | undefined> =>
+      this.#run((database) => database.getAll(STORE, IDBKeyRange.upperBound(ROUNDS)));
     const stored = (await read()) ?? (await read()) ?? [];
     // What a later version wrote is left for that version.
-    const ours = stored.filter((value) => !(Number(value.save?.version) > SAVE_VERSION));
+    const ours = stored.filter((value) => !isLater(value));
     const damaged = ours.filter((value) => !isEntry(value));
     const entries = ours.filter(isEntry).sort((a, b) => b.updated - a.updated);
     for (const { id } of [...damaged, ...surplus(entries)]) await this.remove(id as string);
     if (damaged.length) this.trouble = 'damaged';
-    return entries.filter((entry) => entry.shelf === shelf);
+    return entries.filter((entry) => nameOf(entry) === name);
+  }
+
+  /** An entry with its finished rounds. Undefined if they cannot be read just now. */
+  async whole(entry: Entry): Promise<Entry | undefined> {
+    const read = (): Promise<Entry | undefined> => this.#run((database) => withRounds(database, entry));
+    return (await read()) ?? read();
   }
 
   async put(entry: Entry): Promise<boolean> {
+    const { id, save } = entry;
+    const earlier = save.version === 1 ? undefined : save.earlier;
+    const rows: object[] = [earlier ? { ...entry, save: { ...save, earlier: [] } } : entry];
+    // With a version of its own, an older release leaves the row alone.
+    if (earlier?.length && earlier !== this.#written)
+      rows.push({ id: ROUNDS + id, save: { version: save.version, earlier } });
     const written = await this.#run((database) => {
       const { store, done } = database.transaction(STORE, 'readwrite', { durability: 'relaxed' });
-      return Promise.all([done, store.put(entry)]);
+      return Promise.all([done, ...rows.map((row) => store.put(row))]);
     });
+    this.#written = written && earlier;
     return written !== undefined;
   }
 
@@ -92,8 +84,10 @@ export class Store {
   remove(id: string): Promise<Entry | undefined> {
     return this.#run(async (database) => {
       const entry = (await database.get(STORE, id)) as Entry | undefined;
-      await database.delete(STORE, id);
-      return entry;
+      const whole = entry && (await withRounds(database, entry));
+      this.#written = undefined;
+      await Promise.all([id, ROUNDS + id].map((key) => database.delete(STORE, key)));
+      return whole;
     });
   }
 

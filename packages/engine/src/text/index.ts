@@ -3,3 +3,4 @@ export * from './message.js';
 export * from './safe-text.js';
 export * from './translator.js';
 export { engineMessages } from './messages.js';
+export { stringifyRecord } from '../record/stringify.js';

@@ -1,5 +1,5 @@
 // A seat's half. It imports no engine code, so a page whose table is in a worker or on a server stays light.
-export { COMMANDS, PACES } from './protocol.js';
+export { COMMANDS, PACES, SPEEDS } from './protocol.js';
 export type { Ask, Clock, Commands, LogPlace, Pace, Score, Update } from './protocol.js';
 export { createSeat } from './seat.js';
 export type { Link, Seat } from './seat.js';

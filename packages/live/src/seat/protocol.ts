@@ -8,6 +8,15 @@ export const PACES = ['slow', 'normal', 'fast', 'instant', 'none'] as const;
 /** How fast bots move. */
 export type Pace = (typeof PACES)[number];
 
+/** Each pace as a multiple of the usual speed. */
+export const SPEEDS: Readonly<Record<Pace, number>> = {
+  slow: 0.5,
+  normal: 1,
+  fast: 2.5,
+  instant: Infinity,
+  none: Infinity,
+};
+
 /** Seconds for an ask. When they run out the seat passes, or a bot chooses for it. */
 export interface Clock {
   readonly play: number;

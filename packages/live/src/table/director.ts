@@ -30,6 +30,10 @@ export class Director {
   pace: Pace;
   paused: boolean;
   watching: Viewer;
+  /** The bots' next move waits, as in a pause, but that is neither saved nor told. */
+  #held = false;
+  /** The round whose bots are choosing. */
+  #thinking: Play | undefined;
   /** How the next pause is cut short: for one move, or until a person is asked. */
   haste: 'step' | 'skip' | undefined;
   readonly connections = new Set<Screen>();
@@ -58,6 +62,15 @@ export class Director {
 
   get save(): TableSave {
     return { ...this.play.start, ...this.play.saved, paused: this.paused, watching: this.watching };
+  }
+
+  get thinking(): boolean {
+    return this.#thinking === this.play;
+  }
+
+  hold(held: boolean): void {
+    this.#held = held;
+    this.#wake?.();
   }
 
   /** Runs changes one at a time, in the order in which they came. */
@@ -205,7 +218,7 @@ export class Director {
     const elapsed = (): number => performance.now() - began;
     const floor = this.#overruns.floor(moment);
     const length = (usual = pauseAfter(moment, this.pace)): number => usual && Math.max(usual, floor);
-    const left = (): number => (this.haste ? 0 : this.paused ? Infinity : length() - elapsed());
+    const left = (): number => (this.#held ? Infinity : this.haste ? 0 : this.paused ? Infinity : length() - elapsed());
     const pause = async (): Promise<void> => {
       while (!stale() && left() > 0) await this.#sleep(left());
     };
@@ -215,11 +228,16 @@ export class Director {
     if (!play.secrets) await pause();
     if (stale()) return;
     const beforeThought = elapsed();
+    this.#thinking = play;
     const unprompted = await play.playOn(
       () => thinkingTime(moment, this.haste && this.pace !== 'none' ? 'instant' : this.pace, elapsed()),
       () => this.haste === 'skip' && elapsed() < HURRY_MS,
     );
-    if (!this.haste) this.#overruns.note(moment, this.pace, elapsed() - beforeThought);
+    if (this.#thinking === play) this.#thinking = undefined;
+    const thought = elapsed() - beforeThought;
+    if (!this.haste) this.#overruns.note(moment, this.pace, thought);
+    // Someone may have paused while a bot had the thread.
+    if (thought > BREATH_MS && left() <= 0) await this.#breathe();
     for (let done = false; !done;) {
       if (unprompted) await pause();
       // A pause or a change of pace may have been waiting for its turn.

@@ -1,7 +1,6 @@
 import type { Message } from '@peachgarden/engine';
+import { SPEEDS } from '../seat/protocol.js';
 import type { Pace } from '../seat/protocol.js';
-
-const SPEEDS: Readonly<Record<Pace, number>> = { slow: 0.5, normal: 1, fast: 2.5, instant: Infinity, none: Infinity };
 
 const BOARD_MOVE_MS = 650;
 const FIRST_LINE_MS = 400;

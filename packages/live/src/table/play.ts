@@ -53,9 +53,10 @@ export class Play {
     return rivalOf(this.registry, this.series.game);
   }
 
-  get saved(): Pick<TableSave, 'round' | 'asks' | 'people'> {
+  get saved(): Pick<TableSave, 'round' | 'scored' | 'asks' | 'people'> {
     return {
       round: this.shown.round,
+      scored: this.shown.outcome && this.series.progress,
       asks: this.asks.all.map(({ seat, id, picks, waited }) => ({ seat, id, picks, waited })),
       people: this.persons.map((person) => ({ ...person })),
     };

@@ -45,6 +45,8 @@ export interface TableSave {
   readonly config: TableConfig;
   /** As it stood when this round was dealt. */
   readonly progress: SeriesProgress;
+  /** As it stands with this round in it, once that is over. */
+  readonly scored?: SeriesProgress;
   /** Absent until it is dealt. */
   readonly round?: SavedRound;
   readonly asks: readonly SavedAsk[];

@@ -28,6 +28,16 @@ export class Table {
     return shown.outcome?.aborted && round.match.fault;
   }
 
+  /** Whether a bot is choosing. For a host that watches for one that never answers. */
+  get thinking(): boolean {
+    return this.#director.thinking;
+  }
+
+  /** Keeps the bots' next move back while nobody can see the table. Unlike a pause, it is neither saved nor told. */
+  hold(held: boolean): void {
+    this.#director.hold(held);
+  }
+
   /** Sits down in a seat, or looks on as `public`. With neither, it is a device that the table's people share. */
   connect(viewer?: Viewer): Seat {
     return createSeat((receive) => this.link(viewer, receive));

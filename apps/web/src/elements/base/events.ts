@@ -1,6 +1,8 @@
 import type { Action, CardView, Message, Outcome, Viewer } from '@peachgarden/engine';
-import type { Speed } from '../../client/pace.js';
-import type { Score, Setup } from '../../protocol.js';
+import type { Score, Setup, Speed } from '../../protocol.js';
+
+/** What a game is waiting for. `others` are people on other devices. */
+export type Waiting = 'person' | 'others' | 'bot' | 'hand-over' | 'over';
 
 /** The `detail` of each event that the elements fire. All of them bubble, and cross shadow roots. */
 export interface PeachEvents {
@@ -15,7 +17,7 @@ export interface PeachEvents {
   /** A series was opened or its set-up changed. `save` resumes it. */
   'pg-start': { readonly setup: Setup; readonly save: string };
   /** The match moved on. `events` are the new lines of the viewer's log. */
-  'pg-change': { readonly events: readonly Message[]; readonly waiting: 'person' | 'bot' | 'hand-over' | 'over' };
+  'pg-change': { readonly events: readonly Message[]; readonly waiting: Waiting };
   /** A round ended. */
   'pg-end': { readonly outcome: Outcome; readonly score: Score };
   /** The series was ended. Unless this is prevented, a new one is dealt. */

@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Director } from '../../client/director.js';
-import type { Frame } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { icon } from '../base/icons.js';
+import type { Controls, Frame } from './frame.js';
 
 /** The bar over a game or a replay. */
 export function bar(title: string, note: string | undefined, buttons: unknown): TemplateResult {
@@ -33,14 +32,14 @@ export function drawerButton(words: Words, open: boolean, toggle: () => unknown)
 }
 
 /** Undo, hint, step and pause: those of them that suit this game and its seats. */
-export function playButtons(words: Words, director: Director, frame: Frame, advise: () => unknown): TemplateResult {
-  const { setup, waiting, secrets, canUndo } = frame;
-  const { paused } = director;
-  const people = setup.opponents.includes(HUMAN);
-  const bots = setup.opponents.some((opponent) => opponent !== HUMAN);
+export function playButtons(words: Words, controls: Controls, frame: Frame, advise: () => unknown): TemplateResult {
+  const { opponents, waiting, secrets, canUndo, paused } = frame;
+  const people = opponents.includes(HUMAN);
+  // Clocks stop too, so a room of people has a pause.
+  const pausable = controls.allows('pause') && (!controls.allows('step') || opponents.some((id) => id !== HUMAN));
   const look = 'quiet';
-  return html`${secrets ? '' : button(words.say('undo'), () => director.send('undo'), { icon: 'undo', look, off: !canUndo })}
-  ${people ? button(words.say('hint'), advise, { icon: 'hint', look, off: waiting !== 'person' }) : ''}
-  ${bots && (paused || !people) ? button(words.say('step'), () => director.step(), { icon: 'step', look, off: waiting !== 'bot' }) : ''}
-  ${bots ? button(words.say(paused ? 'resume' : 'pause'), () => (director.paused = !paused), { icon: paused ? 'play' : 'pause', look }) : ''}`;
+  return html`${!secrets && controls.allows('undo') ? button(words.say('undo'), () => controls.send('undo'), { icon: 'undo', look, off: !canUndo }) : ''}
+  ${people && controls.allows('hint') ? button(words.say('hint'), advise, { icon: 'hint', look, off: waiting !== 'person' }) : ''}
+  ${pausable && controls.allows('step') && (paused || !people) ? button(words.say('step'), () => controls.send('step'), { icon: 'step', look, off: waiting !== 'bot' }) : ''}
+  ${pausable ? button(words.say(paused ? 'resume' : 'pause'), () => controls.send('pause', !paused), { icon: paused ? 'play' : 'pause', look }) : ''}`;
 }

@@ -30,6 +30,15 @@ export const gameStyles = css`
   .result .row {
     justify-content: center;
   }
+  .waiting {
+    flex-wrap: nowrap;
+    justify-content: center;
+    font-size: 14px;
+    font-weight: 400;
+  }
+  .status .waiting {
+    font: inherit;
+  }
   .verdict {
     padding: 3px 10px;
     border-radius: 4px;

@@ -1,11 +1,11 @@
 import type { Advice } from '@peachgarden/ai/coach';
-import type { Message } from '@peachgarden/engine';
+import type { Message, View } from '@peachgarden/engine';
+import { stringifyRecord } from '@peachgarden/engine/text';
 import { html } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Director } from '../../client/director.js';
 import { download } from '../../client/files.js';
-import type { Frame } from '../../protocol.js';
+import type { Speed } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import { button } from '../base/controls.js';
 import { appeared } from '../base/double-press.js';
@@ -18,11 +18,12 @@ import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
 import { adviceCard } from './advice.js';
 import { bar, drawerButton, playButtons } from './bar.js';
+import type { Frame } from './frame.js';
 import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import './log.js';
 import { alert, blank, fallen, handOver, result, statusText } from './notices.js';
-import { opponentButtons, settings } from './panel.js';
+import { opponentButtons, settings, speedSelect } from './panel.js';
 import './scoreboard.js';
 import { SeriesElement } from './series-element.js';
 import { aboutSheet, finalScoreSheet } from './sheets.js';
@@ -44,6 +45,8 @@ const LAYOUT = ['drawer', 'hint', 'dismissed', 'mourned', 'replay'];
  * @fires {PeachEvent<'pg-speed'>} pg-speed - The person chose another speed.
  * @fires {PeachEvent<'pg-error'>} pg-error - An attribute or a pack is wrong.
  * @slot start - The start of the bar.
+ * @slot bar - The end of the bar.
+ * @slot panel - In the panel, above the log.
  * @slot end - The foot of the panel.
  * @cssprop --pg-height - Its height; by default 760px, or the window's if that is less.
  * @csspart bar - The title and its buttons.
@@ -58,15 +61,16 @@ export class GameElement extends SeriesElement {
 
   @state() private sheet: 'about' | 'quit' | undefined;
   @state() private drawer = false;
-  /** A hint belongs to the frame that it was asked of, and stays while that choice is being drafted. */
-  @state() private hint: { readonly frame: Frame; readonly advice?: Advice } | undefined;
+  /** A hint belongs to the ask that it is for, and stays while that choice is being drafted. */
+  @state() private hint: { readonly ask: number; readonly advice?: Advice } | undefined;
   /** The keys of the notices that were dismissed. */
   @state() private dismissed: readonly string[] = [];
   /** The round in which the fallen chose to go on watching. */
   @state() private mourned: number | undefined;
   @state() private replay: string | undefined;
 
-  #drawn: Frame | undefined;
+  #drawn: View | undefined;
+  #round: number | undefined;
 
   constructor() {
     super();
@@ -90,13 +94,13 @@ export class GameElement extends SeriesElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const before = this.director;
     super.willUpdate(changed);
-    if (this.director !== before) this.sheet = this.replay = this.mourned = undefined;
-    if (this.director && this.isConnected) this.director.hidden = Boolean(this.sheet ?? this.replay);
-    const frame = this.director?.frame;
-    const drafting = frame?.view.shape === 'table' && frame.view.prompt?.draft.length;
-    if (this.hint?.frame !== frame && !drafting) this.hint = undefined;
+    const { round, ask } = this.frame ?? {};
+    // In a room, someone else may deal the next round.
+    if (round !== this.#round) this.sheet = this.replay = this.mourned = undefined;
+    this.#round = round;
+    this.local?.adjust(this.speed ?? 'normal', Boolean(this.sheet ?? this.replay));
+    if (this.hint?.ask !== ask?.id && !ask?.drafted) this.hint = undefined;
   }
 
   protected override firstUpdated(): void {
@@ -105,21 +109,19 @@ export class GameElement extends SeriesElement {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const [before, frame] = [this.#drawn, this.director?.frame];
-    this.#drawn = frame;
+    const [before, view] = [this.#drawn, this.frame?.view];
+    this.#drawn = view;
     // The bar's buttons mean the same from move to move, so they may be pressed as fast as one likes.
-    if (LAYOUT.some((name) => changed.has(name)) || !before !== !frame) appeared(this);
-    else if (frame !== before) {
-      const step = frame?.view.shape === 'table' && Boolean(frame.view.prompt?.draft.length);
-      appeared(this.renderRoot.querySelector('.stage'), { step });
+    if (LAYOUT.some((name) => changed.has(name)) || !before !== !view) appeared(this);
+    else if (view !== before) {
+      appeared(this.renderRoot.querySelector('.stage'), { step: Boolean(this.frame?.ask?.drafted) });
       appeared(this.renderRoot.querySelector('.opponents'));
     }
   }
 
   protected override render(): TemplateResult {
-    const { director, words } = this;
-    const frame = director?.frame;
-    if (!director || !frame) return this.#blank();
+    const { frame, words, controls } = this;
+    if (!frame) return this.#blank();
     if (this.replay) {
       return html`<pg-replay .record=${this.replay} .plugins=${this.plugins}>
         <span slot="start"
@@ -127,26 +129,30 @@ export class GameElement extends SeriesElement {
         >
       </pg-replay>`;
     }
-    const heard = frame.log.events.slice(frame.log.from ? -12 : -2).map((event) => words.text(event));
+    const { ask } = frame;
+    const heard = this.news.map((event) => words.text(event));
+    const close = (): unknown => (this.sheet = undefined);
     return html`<div
         class="frame ${frame.view.shape}"
         data-waiting=${frame.waiting}
-        @pg-pick=${({ detail }: PeachEvent<'pg-pick'>) => this.#pick(director, detail)}
-        @pg-mute=${() => director.busy || director.send('mute')}
-        @pg-mark=${({ detail }: PeachEvent<'pg-mark'>) => director.send('mark', detail.seat, detail.role)}
+        @pg-pick=${({ detail }: PeachEvent<'pg-pick'>) => this.#pick(frame, detail)}
+        @pg-card=${() => ask?.brief && controls.send('wait', ask.id)}
+        @pg-mute=${() => ask && controls.send('mute', ask.id)}
+        @pg-mark=${({ detail }: PeachEvent<'pg-mark'>) => controls.send('mark', detail.seat, detail.role)}
       >
-        ${hills} ${this.#bar(director, frame)} ${this.#stage(director, frame)}
+        ${hills} ${this.#bar(frame)} ${this.#stage(frame)}
         ${this.hint && adviceCard(words, frame.view, this.hint.advice, () => (this.hint = undefined))}
-        ${this.#panel(director, frame)}
-        <p class="unseen" role="status">${[...heard, statusText(words, frame, director.paused)].join(' ')}</p>
+        ${this.#panel(frame)}
+        <p class="unseen" role="status">${[...heard, statusText(words, frame)].join(' ')}</p>
       </div>
-      ${this.sheet === 'about' ? aboutSheet(words, frame, () => (this.sheet = undefined)) : ''}
+      ${this.sheet === 'about' ? aboutSheet(words, frame.game, this.local?.setup.seed, close) : ''}
       ${
         this.sheet === 'quit'
           ? finalScoreSheet(words, frame, {
-              close: () => (this.sheet = undefined),
-              download: (round) => this.#download(director, frame, round),
-              leave: () => this.#quit(director, frame),
+              close,
+              download: (round) => this.#download(frame, round),
+              leave: () => this.#quit(frame),
+              label: this.say(this.remote ? 'room.leave' : 'score.leave'),
             })
           : ''
       }`;
@@ -157,42 +163,45 @@ export class GameElement extends SeriesElement {
       this.stop();
       this.requestUpdate();
     };
-    return blank(this.words, this.mistake ?? this.director?.problem, this.mistake ? undefined : retry);
+    return blank(this.words, this.mistake ?? this.problem, this.mistake ? undefined : retry);
   }
 
-  #bar(director: Director, frame: Frame): TemplateResult {
+  #bar(frame: Frame): TemplateResult {
     const { words } = this;
-    return bar(words.name('game', frame.setup.game), this.say('round', { number: frame.round + 1 }), [
-      playButtons(words, director, frame, () => this.#advise(director, frame)),
+    return bar(words.name('game', frame.game), this.say('round', { number: frame.round + 1 }), [
+      playButtons(words, this.controls, frame, () => this.#advise(frame)),
+      html`<slot name="bar"></slot>`,
       frame.view.shape === 'table' ? drawerButton(words, this.drawer, () => this.#toggleDrawer()) : '',
     ]);
   }
 
-  #stage(director: Director, frame: Frame): TemplateResult {
-    const { words } = this;
-    const { view, viewer, actions, waiting, setup } = frame;
-    const aside = this.#aside(director, frame);
-    const marks = setup.opponents[viewer as number] === HUMAN ? frame.marks : undefined;
-    const pick = (action: string): unknown => this.#pick(director, { action, back: 0 });
+  #stage(frame: Frame): TemplateResult {
+    const { words, controls, remote } = this;
+    const { view, viewer, ask, outcome, opponents, handOver: next } = frame;
+    const aside = this.#aside(frame);
+    const status = remote?.status(frame, controls);
     const scene = {
       view,
       viewer,
-      actions,
-      marks,
-      outcome: frame.outcome,
+      outcome,
       aside,
-      pick,
-      events: director.log,
+      status,
+      actions: ask?.actions ?? [],
+      marks: opponents[viewer as number] === HUMAN ? frame.marks : undefined,
+      people: remote?.people(frame),
+      pick: (action: string): unknown => this.#pick(frame, { action, back: 0 }),
+      events: frame.log,
       hint: this.hint?.advice?.choices[0]?.picks[0],
     };
     return html`<div class="stage" @click=${() => (this.drawer = false)}>
-      <div class="alerts" role="alert">${this.#alerts(director, frame)}</div>
-      ${view.shape === 'table' ? '' : (aside ?? html`<p class="status">${statusText(words, frame, director.paused)}</p>`)}
-      ${waiting === 'hand-over' ? handOver(words, frame, director.log, () => director.send('takeDevice')) : stage(words, scene)}
+      <div class="alerts" role="alert">${this.#alerts()}${remote?.alerts(frame, controls)}</div>
+      ${view.shape === 'table' ? '' : (aside ?? html`<div class="status">${frame.waiting === 'others' ? '' : statusText(words, frame)}${status}</div>`)}
+      ${next === undefined ? stage(words, scene) : handOver(words, frame, next, () => controls.send('takeDevice', next))}
     </div>`;
   }
 
-  #alerts(director: Director, { storage, edit }: Frame): TemplateResult[] {
+  #alerts(): TemplateResult[] {
+    const { storage, edit } = this.local?.notes ?? {};
     const notices: Message[] = [];
     if (storage) notices.push({ key: `web.storage.${storage}` });
     if (edit) notices.push({ key: `web.edit.${edit.effect}`, params: { packs: edit.packs } });
@@ -200,52 +209,59 @@ export class GameElement extends SeriesElement {
       .filter(({ key }) => !this.dismissed.includes(key))
       .map((notice) => alert(this.words, notice, () => (this.dismissed = [...this.dismissed, notice.key])));
     const forget = (): void => {
-      director.dismiss();
+      this.problem = undefined;
       this.requestUpdate('dismissed');
     };
-    return director.problem ? [alert(this.words, director.problem, forget), ...alerts] : alerts;
+    return this.problem ? [alert(this.words, this.problem, forget), ...alerts] : alerts;
   }
 
   /** The result of the round, or the choice that the fallen have. */
-  #aside(director: Director, frame: Frame): TemplateResult | undefined {
+  #aside(frame: Frame): TemplateResult | undefined {
+    const { controls } = this;
     const { outcome, round } = frame;
     if (outcome) {
-      return result(this.words, frame, outcome, [
-        button(this.say('next-round'), () => director.send('next'), { look: 'primary' }),
-        button(this.say('watch-replay'), () => this.#watch(director, round), { icon: 'play', bare: true }),
-        button(this.say('download'), () => this.#download(director, frame, round), { icon: 'download', bare: true }),
+      return result(this.words, frame, outcome, this.local?.notes.thrownAt, [
+        controls.allows('nextRound')
+          ? button(this.say('next-round'), () => controls.send('nextRound'), { look: 'primary' })
+          : this.remote?.awaitingHost(),
+        button(this.say('watch-replay'), () => this.#watch(round), { icon: 'play', bare: true }),
+        button(this.say('download'), () => this.#download(frame, round), { icon: 'download', bare: true }),
       ]);
     }
+    if (!controls.allows('skip')) return undefined;
     return fallen(this.words, frame, {
       watch: this.mourned === round ? undefined : () => (this.mourned = round),
-      skip: () => director.hurry(),
+      skip: () => controls.send('skip'),
     });
   }
 
-  #panel(director: Director, frame: Frame): TemplateResult {
-    const { words } = this;
+  #panel(frame: Frame): TemplateResult {
+    const { words, controls } = this;
+    const opened = this.local?.opened;
     const push = (opponent: string): void => {
       this.drawer = false;
-      director.playAs(opponent);
+      void controls.send('playAs', opponent, frame.ask?.id);
     };
     const next = (): void => {
       this.drawer = false;
-      void director.send('next');
+      void controls.send('nextRound');
     };
+    const setSpeed = (speed: Speed): unknown => this.emit('pg-speed', { speed: (this.speed = speed) });
     return html`<div
       class="panel ${this.drawer ? 'open' : ''}"
       part="panel"
       @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && (this.drawer = false)}
     >
       <pg-scoreboard .score=${frame.score}></pg-scoreboard>
-      ${opponentButtons(words, director.library?.opponents ?? [], frame, push)}
+      ${opened && opponentButtons(words, opened.opponents, frame, push)}
       <div class="row commands">
         ${button(this.say('about'), () => (this.sheet = 'about'))}
-        ${button(this.say('next'), next, { off: !frame.outcome })}
+        ${controls.allows('nextRound') ? button(this.say('next'), next, { off: !frame.outcome }) : ''}
         ${button(this.say('quit'), () => (this.sheet = 'quit'))}
       </div>
-      ${settings(words, director, frame, this.speed, (speed) => this.emit('pg-speed', { speed: (this.speed = speed) }))}
-      <pg-log .events=${director.log}></pg-log>
+      ${opened ? settings(words, controls, frame, opened, speedSelect(words, this.speed, setSpeed)) : this.remote?.settings(frame, controls)}
+      <slot name="panel"></slot>
+      <pg-log .events=${frame.log}></pg-log>
       <slot name="end"></slot>
     </div>`;
   }
@@ -258,34 +274,45 @@ export class GameElement extends SeriesElement {
       );
   }
 
-  /** A second press that comes before the first is answered was aimed at a position that has gone. */
-  #pick(director: Director, { action, back }: PeachEvents['pg-pick']): void {
-    if (!director.busy) void director.send('pick', action, back);
+  /** It names the ask that was on the screen, so a second press that comes before the first is answered does nothing. */
+  #pick({ ask }: Frame, { action, back }: PeachEvents['pg-pick']): unknown {
+    if (!ask) return undefined;
+    return action === undefined
+      ? this.controls.send('back', ask.id, back)
+      : this.controls.send('pick', ask.id, action, back);
   }
 
-  async #advise(director: Director, frame: Frame): Promise<void> {
-    this.hint = { frame };
-    const advice = await director.ask('hint');
-    if (this.hint?.frame === frame) this.hint = advice && { frame, advice };
+  async #advise({ ask }: Frame): Promise<void> {
+    if (!ask) return;
+    const hint = (this.hint = { ask: ask.id });
+    if (ask.brief) void this.controls.send('wait', ask.id);
+    const advice = await this.controls.send('hint', ask.id);
+    if (this.hint === hint) this.hint = advice && { ...hint, advice };
   }
 
-  async #download(director: Director, { setup }: Frame, round: number): Promise<void> {
-    const record = await director.ask('record', round);
-    if (record) download(`${setup.game}-${setup.seed}-${round + 1}.json`, record);
+  async #record(round: number): Promise<string | undefined> {
+    const record = await this.controls.send('record', round);
+    return record && stringifyRecord(record);
   }
 
-  async #watch(director: Director, round: number): Promise<void> {
-    const record = await director.ask('record', round);
+  async #download({ game }: Frame, round: number): Promise<void> {
+    const record = await this.#record(round);
+    if (record) download(`${[game, this.local?.setup.seed, round + 1].filter(Boolean).join('-')}.json`, record);
+  }
+
+  async #watch(round: number): Promise<void> {
+    const record = await this.#record(round);
     if (!record || !this.emit('pg-replay', { record })) return;
     await import('../replay/replay.js');
     this.replay = record;
   }
 
-  async #quit(director: Director, { setup, score }: Frame): Promise<void> {
-    await director.ask('quit');
-    const renew = this.emit('pg-quit', { game: setup.game, score });
+  async #quit({ game, score }: Frame): Promise<void> {
+    const { local } = this;
+    await local?.quit();
+    const renew = this.emit('pg-quit', { game, score });
     this.sheet = undefined;
-    if (!renew) return;
+    if (!renew || !local) return;
     this.stop();
     this.opening &&= { setup: this.opening.setup, fresh: true };
   }

@@ -107,6 +107,7 @@ export const layoutStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
+    min-height: 32px;
     padding: 0 0 0 10px;
   }
   .blank {

@@ -1,19 +1,13 @@
 // What a game says to the people playing it, apart from the view itself.
-import type { Message, Outcome, Param, View } from '@peachgarden/engine';
+import type { Outcome, Param, View } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Frame } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { hills } from '../base/icons.js';
 import { richText } from '../base/rich-text.js';
-
-/** The seat of the only person at the table, if there is just one. */
-export function loneSeat({ setup: { opponents } }: Frame): number | undefined {
-  const seat = opponents.indexOf(HUMAN);
-  return seat >= 0 && seat === opponents.lastIndexOf(HUMAN) ? seat : undefined;
-}
+import type { Frame } from './frame.js';
 
 /** How a round ended, in a few words. */
 export function resultText(words: Words, seats: View['seats'], { winners, aborted }: Outcome): string {
@@ -23,9 +17,8 @@ export function resultText(words: Words, seats: View['seats'], { winners, aborte
 }
 
 /** Whose move it is, or what the person is asked. Empty while that is a secret. */
-export function statusText(words: Words, frame: Frame, paused: boolean): string {
-  const { view, waiting, toMove } = frame;
-  const name = view.seats[toMove ?? -1]?.name;
+export function statusText(words: Words, { view, waiting, waitingFor, handOver, own, paused }: Frame): string {
+  const name = view.seats[handOver ?? (view.shape === 'table' ? -1 : (waitingFor[0] ?? -1))]?.name;
   if (view.shape === 'table' && view.prompt) {
     const { message, step, decline, draft } = view.prompt;
     const parts = draft.length ? [step ?? message] : [message, step, decline];
@@ -34,25 +27,24 @@ export function statusText(words: Words, frame: Frame, paused: boolean): string 
   if (waiting === 'bot' && paused) return words.say('status.paused');
   if (name === undefined) return '';
   if (waiting === 'hand-over') return words.say('hand-over', { name });
-  return words.say(waiting === 'bot' ? 'status.bot' : loneSeat(frame) === undefined ? 'status.person' : 'status.you', {
-    name,
-  });
+  if (waiting === 'bot') return words.say('status.bot', { name });
+  return words.say(waiting === 'person' && own !== undefined ? 'status.you' : 'status.person', { name });
 }
 
 /** The end of a round, with what can be done next. */
 export function result(
   words: Words,
-  frame: Frame,
+  { view, own }: Frame,
   outcome: Outcome,
-  buttons: readonly TemplateResult[],
+  thrownAt: string | undefined,
+  buttons: readonly unknown[],
 ): TemplateResult {
-  const own = loneSeat(frame);
-  const text = resultText(words, frame.view.seats, outcome);
+  const text = resultText(words, view.seats, outcome);
   const verdict =
     own !== undefined && outcome.winners.length > 0 && (outcome.winners.includes(own) ? 'victory' : 'defeat');
   return html`<div class="result" part="result">
     ${verdict ? html`<span class="verdict">${words.say(`result.${verdict}`)}</span>` : ''}
-    <p>${frame.thrownAt ? words.say('result.thrown', { result: text, place: frame.thrownAt }) : text}</p>
+    <p>${thrownAt ? words.say('result.thrown', { result: text, place: thrownAt }) : text}</p>
     <div class="row">${buttons}</div>
   </div>`;
 }
@@ -81,10 +73,10 @@ export function alert(words: Words, trouble: Param, dismiss: () => unknown): Tem
 /** The choice that people have once all of them have fallen. Without `watch`, they are watching already. */
 export function fallen(
   words: Words,
-  { view, setup }: Frame,
+  { view, opponents }: Frame,
   { watch, skip }: { readonly watch?: () => unknown; readonly skip: () => unknown },
 ): TemplateResult | undefined {
-  const people = view.shape === 'table' ? view.seats.filter((_, seat) => setup.opponents[seat] === HUMAN) : [];
+  const people = view.shape === 'table' ? view.seats.filter((_, seat) => opponents[seat] === HUMAN) : [];
   if (!people.length || people.some(({ alive }) => alive)) return undefined;
   const [hope, other] = new Set(people.map(({ role }) => words.maybe(`role.${role}.fallen`)));
   return html`<div class="result">
@@ -96,13 +88,8 @@ export function fallen(
 }
 
 /** Stands in for the table until the next person has the device. It says what has just happened, from the public log. */
-export function handOver(
-  words: Words,
-  { view, toMove = 0 }: Frame,
-  log: readonly Message[],
-  ready: () => unknown,
-): TemplateResult {
-  const name = view.seats[toMove]?.name ?? toMove;
+export function handOver(words: Words, { view, log }: Frame, seat: number, ready: () => unknown): TemplateResult {
+  const name = view.seats[seat]?.name ?? seat;
   return html`<div class="blank hand-over">
     <div class="fan" inert><pg-card></pg-card><pg-card></pg-card><pg-card></pg-card></div>
     <h2>${words.say('hand-over', { name })}</h2>

@@ -1,12 +1,11 @@
+import type { Starter } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Director } from '../../client/director.js';
-import { SPEEDS } from '../../client/pace.js';
-import type { Speed } from '../../client/pace.js';
-import type { Frame } from '../../protocol.js';
-import { HUMAN } from '../../setup.js';
+import type { Opened, Speed } from '../../protocol.js';
+import { HUMAN, SPEEDS } from '../../setup.js';
 import type { Words } from '../../text/words.js';
 import { select } from '../base/controls.js';
+import type { Controls, Frame } from './frame.js';
 import { viewerSelect } from './stage.js';
 
 const STARTERS = ['alternate', 'loser', 'first'] as const;
@@ -61,38 +60,42 @@ export function opponentButtons(
   </div>`;
 }
 
+/** Chooses how fast bots move. */
+export function speedSelect(
+  words: Words,
+  speed: string,
+  change: (speed: Speed) => unknown,
+  speeds = SPEEDS,
+): TemplateResult {
+  const choices = speeds.map((each) => [each, words.say(`speed.${each}`)] as const);
+  return select(words.say('speed'), speed, choices, (value) => change(value as Speed));
+}
+
 /** What can be changed in mid-series: the pace, who starts, who sits where, and an onlooker's point of view. */
 export function settings(
   words: Words,
-  director: Director,
-  frame: Frame,
-  speed: Speed,
-  setSpeed: (speed: Speed) => void,
+  controls: Controls,
+  { opponents, starter, view, viewer, secrets }: Frame,
+  opened: Opened,
+  speed: TemplateResult,
 ): TemplateResult {
-  const { setup, view, viewer, secrets } = frame;
-  const { games = [], opponents = [] } = director.library ?? {};
-  const speeds = (Object.keys(SPEEDS) as Speed[]).map((each) => [each, words.say(`speed.${each}`)] as const);
   return html`<details>
     <summary>${words.say('settings')}</summary>
     <div class="settings">
-      ${select(words.say('speed'), speed, speeds, (value) => setSpeed(value as Speed))}
-      ${
-        games.find(({ id }) => id === setup.game)?.picksStarter
-          ? ''
-          : starterSelect(words, setup.starter, (starter) => void director.send('setStarter', starter))
-      }
-      ${setup.opponents.map((current, seat) =>
+      ${speed}
+      ${opened.picksStarter ? '' : starterSelect(words, starter, (rule) => void controls.send('setStarter', rule as Starter))}
+      ${opponents.map((current, seat) =>
         seatSelect(
           words,
           words.text(view.seats[seat]?.name ?? seat),
           current,
-          opponents,
-          (id) => void director.send('seat', seat, id),
+          opened.opponents,
+          (id) => void controls.send('reseat', seat, id),
         ),
       )}
       ${
-        secrets && !setup.opponents.includes(HUMAN)
-          ? viewerSelect(words, view.seats, viewer, (chosen) => void director.send('watch', chosen))
+        secrets && !opponents.includes(HUMAN)
+          ? viewerSelect(words, view.seats, viewer, (chosen) => void controls.send('watch', chosen))
           : ''
       }
     </div>

@@ -1,18 +1,20 @@
-import type { Param } from '@peachgarden/engine/text';
+import type { Message, Param } from '@peachgarden/engine/text';
+import type { Update } from '@peachgarden/live/seat';
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Director } from '../../client/director.js';
-import { pluginUrls } from '../../client/host.js';
+import { causeOf, pluginUrls } from '../../client/host.js';
+import { LocalTable } from '../../client/local-table.js';
 import { askToPersist } from '../../client/persist.js';
-import { SPEEDS } from '../../client/pace.js';
-import type { Speed } from '../../client/pace.js';
-import type { Frame, Opening, Setup } from '../../protocol.js';
-import { splitList, toQuery } from '../../setup.js';
+import type { Joined, Opening, Setup, Speed } from '../../protocol.js';
+import { SPEEDS, splitList, toQuery } from '../../setup.js';
 import { PeachElement } from '../base/element.js';
+import { frameOf } from './frame.js';
+import type { Controls, Frame } from './frame.js';
+import type { RoomTable } from './room-table.js';
 
 const THEMES = ['auto', 'light', 'dark'];
 
-/** The half of `<peach-garden>` that turns attributes into a running series, and tells the page what happens in it. */
+/** The half of `<peach-garden>` that turns attributes into a seat at a table, and tells the page what happens in it. */
 export class SeriesElement extends PeachElement {
   /** The id of the game to play. */
   @property() game: string | undefined;
@@ -35,14 +37,50 @@ export class SeriesElement extends PeachElement {
   /** `light` or `dark`. With `auto` it follows the `color-scheme` of the page. */
   @property({ reflect: true, useDefault: true }) theme: 'auto' | 'light' | 'dark' = 'auto';
   /** A whole set-up, with the save to resume, in place of the attributes that describe one. */
-  @property({ attribute: false }) opening: Omit<Opening, 'shelf'> | undefined;
+  @property({ attribute: false }) opening: Omit<Opening, 'remember'> | undefined;
+  /**
+   * A seat in a room, in place of a table on this device. Whoever joined it must close it.
+   * @internal
+   */
+  @property({ attribute: false }) joined: Joined | undefined;
 
   /** @internal */
-  protected director: Director | undefined;
+  protected local: LocalTable | undefined;
   /** @internal */
+  protected remote: RoomTable | undefined;
+  /** @internal */
+  protected frame: Frame | undefined;
+  /**
+   * The lines that came with the latest update.
+   * @internal
+   */
+  protected news: readonly Message[] = [];
+  /**
+   * A wrong attribute.
+   * @internal
+   */
   protected mistake: Param | undefined;
-  #running = '';
-  #told: { frame?: Frame; setup?: string; problem?: Param } = {};
+  /**
+   * What stopped the series from opening, or the last command from working.
+   * @internal
+   */
+  protected problem: Param | undefined;
+  /** @internal */
+  protected readonly controls: Controls = {
+    send: async (command, ...args) => {
+      const table = this.local ?? this.remote;
+      this.problem = undefined;
+      try {
+        return await (table?.seat[command] as (...values: unknown[]) => Promise<never>)(...args);
+      } catch (error) {
+        if (table === (this.local ?? this.remote)) this.#fail(error);
+        return undefined;
+      }
+    },
+    allows: (command) => this.remote?.allows(command) ?? true,
+  };
+  #running: unknown;
+  #told: { setup?: string; problem?: Param } = {};
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -50,58 +88,82 @@ export class SeriesElement extends PeachElement {
   }
 
   /**
-   * Stops the worker. The next update, if there is one, opens the series again.
+   * Stops the worker, or stops listening to the room. The next update, if there is one, opens the series again.
    * @internal
    */
   protected stop(): void {
-    this.director?.close();
-    this.director = undefined;
-    this.#running = '';
+    this.local?.seat.close();
+    this.remote?.close();
+    this.local = this.remote = this.frame = this.problem = this.#running = undefined;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.isConnected) return;
+    const { joined } = this;
     const setup = this.opening?.setup ?? this.#setup();
-    this.mistake = this.#check(setup);
+    this.mistake = joined ? undefined : this.#check(setup);
     if (this.mistake) return this.stop();
-    const running = [toQuery(setup), this.plugins, this.remember].join('\n');
-    if (running !== this.#running || changed.has('opening')) {
-      this.stop();
-      this.#running = running;
-      this.#told = {};
-      const shelf = typeof this.remember === 'string' ? `${location.pathname} ${this.remember}` : undefined;
-      this.director = new Director(
-        { ...this.opening, setup, shelf },
-        pluginUrls(this.plugins),
-        () => this.#changed(),
-        () => this.say('error.no-answer'),
-      );
-    }
-    if (this.director) this.director.speed = this.speed ?? 'normal';
+    const running = joined ?? [toQuery(setup), this.plugins, this.remember].join('\n');
+    if (running === this.#running && !changed.has('opening')) return;
+    this.stop();
+    this.#running = running;
+    this.#told = {};
+    if (joined) this.#sitInRoom(joined).catch((error: unknown) => this.#fail(error));
+    else this.#sitHere(setup);
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const problem = this.mistake ?? this.director?.problem;
+    const problem = this.mistake ?? this.problem;
     const news = JSON.stringify(problem) !== JSON.stringify(this.#told.problem);
     this.#told.problem = problem;
     if (problem && news) this.emit('pg-error', { message: this.words.text(problem) });
   }
 
-  #changed(): void {
-    const { frame, library, saveId = '' } = this.director ?? {};
-    this.content = library?.content;
+  #sitHere(setup: Setup): void {
+    const remember = typeof this.remember === 'string' ? `${location.pathname} ${this.remember}` : undefined;
+    const local = (this.local = new LocalTable(
+      { ...this.opening, setup, remember },
+      {
+        plugins: pluginUrls(this.plugins),
+        speed: this.speed ?? 'normal',
+        failed: (error) => this.#fail(error),
+        hangReason: () => this.say('error.no-answer'),
+      },
+    ));
+    local.seat.listen((update) => {
+      const { setup, opened: { saveId: save = '', content = undefined } = {} } = local;
+      const address = toQuery(setup) + save;
+      this.content = content;
+      if (address !== this.#told.setup) this.emit('pg-start', { setup, save });
+      this.#told.setup = address;
+      if (remember !== undefined && this.frame?.ask && this.frame.ask.id !== update.ask?.id) askToPersist();
+      this.#show(frameOf(local.seat.present as Update), update);
+    });
+  }
+
+  async #sitInRoom(joined: Joined): Promise<void> {
+    const { RoomTable } = await import('./room-table.js');
+    if (this.#running !== joined || this.remote) return;
+    this.content = joined.library.content;
+    this.remote = new RoomTable(joined.seat, () => this.words);
+    this.remote.listen((frame, update) => this.#show(frame, update));
+  }
+
+  /** Without an update, only what surrounds the match has changed. */
+  #show(frame: Frame, update?: Update): void {
+    const before = this.frame;
+    const { waiting, outcome, score } = (this.frame = frame);
     this.requestUpdate();
-    const told = this.#told;
-    if (!frame || frame === told.frame) return;
-    const { setup, log, waiting, outcome, score } = frame;
-    const ended = told.frame && !told.frame.outcome;
-    const address = toQuery(setup) + saveId;
-    this.#told = { frame, setup: address };
-    if (address !== told.setup) this.emit('pg-start', { setup, save: saveId });
-    this.emit('pg-change', { events: log.events, waiting });
-    if (typeof this.remember === 'string' && told.frame?.waiting === 'person') askToPersist();
-    if (outcome && ended) this.emit('pg-end', { outcome, score });
+    if (!update) return;
+    this.news = update.log.slice(update.from ? -12 : -2);
+    this.emit('pg-change', { events: update.log, waiting });
+    if (outcome && before && !before.outcome) this.emit('pg-end', { outcome, score });
+  }
+
+  #fail(error: unknown): void {
+    this.problem = this.remote?.causeOf(error) ?? causeOf(error);
+    this.requestUpdate();
   }
 
   #settings(): string[] {
@@ -121,13 +183,13 @@ export class SeriesElement extends PeachElement {
   }
 
   #check({ game }: Setup): Param | undefined {
-    const wrong = (name: string, value: string | null, known: string[]): Param | undefined =>
+    const wrong = (name: string, value: string | null, known: readonly string[]): Param | undefined =>
       value === null || known.includes(value)
         ? undefined
         : { key: 'web.error.attribute', params: { name, value, known } };
     const setting = this.#settings().find((each) => each.indexOf('=') < 1);
     if (!game) return { key: 'web.error.no-game' };
     if (setting) return { key: 'web.error.setting', params: { setting } };
-    return wrong('speed', this.speed, Object.keys(SPEEDS)) ?? wrong('theme', this.theme, THEMES);
+    return wrong('speed', this.speed, SPEEDS) ?? wrong('theme', this.theme, THEMES);
   }
 }

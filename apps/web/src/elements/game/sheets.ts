@@ -1,20 +1,20 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Frame } from '../../protocol.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import '../base/dialog.js';
 import { howTo } from '../base/rich-text.js';
+import type { Frame } from './frame.js';
 import { resultText } from './notices.js';
 
 /** How to play this game, and what Peach Garden is. */
-export function aboutSheet(words: Words, { setup }: Frame, close: () => unknown): TemplateResult {
-  return html`<pg-dialog heading=${words.name('game', setup.game)} @close=${close}>
+export function aboutSheet(words: Words, game: string, seed: string | undefined, close: () => unknown): TemplateResult {
+  return html`<pg-dialog heading=${words.name('game', game)} @close=${close}>
     <div class="stack sheet">
       <h3>${words.say('how-to')}</h3>
-      ${howTo(words, setup.game)}
+      ${howTo(words, game)}
       <h3>${words.say('about')}</h3>
-      <p class="muted">${words.say('about.text')} ${words.say('about.seed', { seed: setup.seed ?? '' })}</p>
+      <p class="muted">${words.say('about.text')} ${seed && words.say('about.seed', { seed })}</p>
     </div>
   </pg-dialog>`;
 }
@@ -23,6 +23,8 @@ interface Endings {
   close(): unknown;
   download(round: number): unknown;
   leave(): unknown;
+  /** What leaving is called. */
+  readonly label: string;
 }
 
 /** The score of the series, with a last chance to play on or to download any of its rounds. */
@@ -33,7 +35,7 @@ export function finalScoreSheet(words: Words, { score, rounds }: Frame, end: End
       <pg-scoreboard .score=${score}></pg-scoreboard>
       <div class="row commands">
         ${button(words.say('score.keep-playing'), () => end.close())}
-        ${button(words.say('score.leave'), () => end.leave(), { look: 'primary' })}
+        ${button(end.label, () => end.leave(), { look: 'primary' })}
       </div>
       <div>
         ${rounds.map(

@@ -5,6 +5,7 @@ import type { Words } from '../../text/words.js';
 import { button, select } from '../base/controls.js';
 import '../board/board.js';
 import '../table/table.js';
+import type { Person } from '../table/table.js';
 
 /** A view, and what may be done with it. */
 export interface Scene {
@@ -18,13 +19,16 @@ export interface Scene {
   readonly hint?: Action;
   /** For the card table: what to show in place of a prompt. */
   readonly aside?: TemplateResult;
+  /** For the card table: what to show beside the prompt, or beside what stands in its place. */
+  readonly status?: TemplateResult;
+  readonly people?: readonly Person[];
   readonly pick?: (action: Action) => void;
 }
 
 /** Draws a view of any shape. */
 export function stage(
   words: Words,
-  { view, viewer, events, actions, marks, outcome, hint, aside, pick }: Scene,
+  { view, viewer, events, actions, marks, outcome, hint, aside, status, people, pick }: Scene,
 ): TemplateResult {
   if (view.shape === 'grid') {
     return html`<pg-board part="board" .view=${view} .hint=${hint} ?disabled=${!actions.length}></pg-board>`;
@@ -32,7 +36,7 @@ export function stage(
   if (view.shape === 'table') {
     // With no white space inside, an empty slot falls back to the latest events.
     // prettier-ignore
-    return html`<pg-table part="table" .view=${view} .viewer=${viewer} .events=${events} .marks=${marks} .winners=${outcome?.winners}>${aside}</pg-table>`;
+    return html`<pg-table part="table" .view=${view} .viewer=${viewer} .events=${events} .marks=${marks} .winners=${outcome?.winners} .people=${people}>${aside}${status}</pg-table>`;
   }
   const label = (action: Action): string =>
     view.labels && Object.hasOwn(view.labels, action) ? words.text(view.labels[action] ?? action) : action;

@@ -1,8 +1,8 @@
 import type { Review } from '@peachgarden/ai/coach';
 import type { Param, Viewer } from '@peachgarden/engine';
+import { SPEEDS } from '@peachgarden/live/seat';
 import { readFile } from '../../client/files.js';
 import { Host, causeOf } from '../../client/host.js';
-import { SPEEDS } from '../../client/pace.js';
 import type { OpenedRecord, ReplayFrame } from '../../protocol.js';
 
 const STEP_MS = 900;
@@ -85,11 +85,11 @@ export class Playback {
     // A record that no longer replays opens at its end, where its whole log is.
     this.seek(this.opened.problem ? Infinity : 0);
     if (this.opened.problem) return;
-    const reviewer = (this.#reviewer = new Host(this.plugins));
-    reviewer.onProgress = (share) => {
+    const progress = (share: number): void => {
       this.reviewed = share;
       this.onChange();
     };
+    const reviewer = (this.#reviewer = new Host(this.plugins, { progress }));
     this.reviewed = 0;
     try {
       await reviewer.call('openRecord', file);

@@ -53,6 +53,12 @@ export const promptStyles = css`
     width: 100%;
     text-align: center;
   }
+  slot[name='status'] {
+    display: contents;
+  }
+  .prompt > ::slotted([slot='status']) {
+    width: 100%;
+  }
   .recent li:not(:last-child) {
     color: var(--muted);
   }

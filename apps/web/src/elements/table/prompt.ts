@@ -106,6 +106,7 @@ export function promptBar(
       }
     </div>
     <div class="answers row">
+      <slot name="status"></slot>
       ${chosen.length ? button(words.say('prompt.back'), () => respond.back()) : ''}
       ${repeat(others, ({ action }, index) => action + (others.findIndex((each) => each.action === action) < index ? index : ''), answer)}
       ${topic !== undefined && passable && !chosen.length ? button(words.say('prompt.mute'), () => respond.mute()) : ''}

@@ -25,6 +25,15 @@ import type { Standing } from './seat.js';
 import { tableStyles } from './table.styles.js';
 import { trayStyles } from './tray.styles.js';
 
+/** Who is in a seat, where people play on devices of their own. */
+export interface Person {
+  readonly person?: string;
+  /** A bot is keeping their seat. */
+  readonly away?: boolean;
+  /** The table is waiting for them. */
+  readonly asked?: boolean;
+}
+
 /**
  * A card table of up to eight seats, with the viewer's hand and prompt. It draws any card, skill or prompt from the view.
  *
@@ -33,6 +42,7 @@ import { trayStyles } from './tray.styles.js';
  * @fires {PeachEvent<'pg-mute'>} pg-mute - The person passes on every prompt to respond to this card.
  * @fires {PeachEvent<'pg-mark'>} pg-mark - The person marked the role that they suspect.
  * @slot - Shown where the prompt would be, while there is none. By default, the latest events.
+ * @slot status - Beside the prompt's buttons, or below the latest events: a clock, say.
  * @csspart seat - Each seat.
  * @csspart middle - The piles and what is being used.
  * @csspart prompt - The question and its buttons.
@@ -60,6 +70,8 @@ export class TableElement extends PeachElement {
   @property({ attribute: false }) marks: Readonly<Record<number, string>> | undefined;
   /** The seats that won, once the round is over. */
   @property({ attribute: false }) winners: readonly number[] | undefined;
+  /** By seat: who is in it. */
+  @property({ attribute: false }) people: readonly Person[] | undefined;
 
   @state() private staged: Staged | undefined;
   @state() private inspected: number | undefined;
@@ -137,7 +149,7 @@ export class TableElement extends PeachElement {
           aria-label=${this.say('prompt')}
           tabindex="-1"
         >
-          ${prompt ? this.#prompt(prompt, offers) : html`<slot>${this.#recent()}</slot>`}
+          ${prompt ? this.#prompt(prompt, offers) : html`<slot>${this.#recent()}</slot><slot name="status"></slot>`}
         </div>
         <div class="layer" inert></div>
       </div>
@@ -159,6 +171,7 @@ export class TableElement extends PeachElement {
     const distance = seats.length > 2 ? own?.distances[index] : undefined;
     const picked = pickedSeats(prompt, this.staged?.pick);
     return {
+      ...this.people?.[index],
       index,
       order: picked.length > 1 ? picked.indexOf(index) + 1 : 0,
       distance,
@@ -196,7 +209,7 @@ export class TableElement extends PeachElement {
 
   #recent(): TemplateResult {
     return html`<ul class="recent">
-      ${this.events.slice(-3).map((event) => html`<li>${richText(this.words, event)}</li>`)}
+      ${this.events.slice(this.people ? -2 : -3).map((event) => html`<li>${richText(this.words, event)}</li>`)}
     </ul>`;
   }
 

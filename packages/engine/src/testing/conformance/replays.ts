@@ -5,7 +5,7 @@ import type { MatchRecord } from '../../record/format.js';
 import { storedEvent } from '../../record/log.js';
 import { parseRecord } from '../../record/parse.js';
 import { resumeMatch, verifyRecord } from '../../record/replay.js';
-import { stringifyRecord } from '../../record/write.js';
+import { stringifyRecord } from '../../record/stringify.js';
 import { Violation } from './finding.js';
 import { expectSame } from './observe.js';
 import type { Trial } from './trial.js';

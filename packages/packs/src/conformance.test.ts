@@ -44,6 +44,22 @@ it('has games to check', () => {
   expect(registry.games).not.toEqual([]);
 });
 
+describe('the set', () => {
+  const sets = new Set(registry.players.flatMap(({ set }) => (set && set !== 'standard' ? [set] : [])));
+
+  it.each([...sets])('%s conforms with all its generals seated', (set) => {
+    const generals = registry.players.filter((player) => player.set === set).map(({ id }) => id);
+    conforms(
+      { game: 'identity', options: { players: 8, generals, maneuvering: true, turnLimit: 24 }, games: 1, openings: 5 },
+      1,
+    );
+  });
+
+  it('of them all conforms as it is offered and dealt', () => {
+    conforms({ game: 'identity', options: { players: 5, sets: 'all', turnLimit: 10 }, games: 1, openings: 10 }, 1);
+  });
+});
+
 describe.each(registry.games)('$id', (game) => {
   const all = setUps(game);
   // A game with many set-ups gets fewer deals of each.

@@ -16,7 +16,6 @@ const TURNS = 40;
 const { registry } = scenario().table;
 const generals = registry.players as General[];
 const soldier = registry.player('soldier') as General;
-const deck = deckOf(registry.cards, ['basic', 'standard', 'maneuvering']);
 const skills = new Map(
   generals.flatMap((general) =>
     [...(general.skills ?? []), ...(general.grants ?? [])].map((skill) => [skill.id, { skill, general }] as const),
@@ -39,40 +38,48 @@ const TO_THE_LIVING = [
   'marks',
 ];
 
+let game: Massacre;
+
+const reaping = { anyone: true, silent: true, when: () => game.due(), effect: (moment: Owning) => game.reap(moment) };
+const reaper = defineMark({
+  id: 'reaper',
+  lasts: 'game',
+  on: Object.fromEntries(Object.keys(WINDOWS).map((window) => [window, reaping])),
+});
+const table = prepareTable({
+  cards: registry.cards,
+  generals,
+  mode: { turnLimit: TURNS, setUp: (host) => game.setUp(host) },
+  names: Array.from({ length: SEATS }, (_, seat) => String(seat)),
+  deck: deckOf(registry.cards, ['basic', 'standard', 'maneuvering']),
+});
+
 /** One random game, in which somebody dies soon after each time that one skill begins. */
 class Massacre {
   deaths = 0;
   readonly #random: Random;
-  readonly #position: Position;
   #seats: readonly Seat[] = [];
-  /** The seats whose own death is still resolving. */
+  /** The dead who are using a skill of their own death window. */
   readonly #departing = new Set<Seat>();
   #doom: { seat: Seat; windows: number } | undefined;
 
   constructor(
     private readonly skill: SkillDefinition,
     private readonly general: General,
-    seed: number,
+    private readonly seed: number,
   ) {
     this.#random = new Random(seed);
-    const table = prepareTable({
-      cards: registry.cards,
-      generals,
-      mode: { turnLimit: TURNS, setUp: (host) => this.#setUp(host) },
-      names: Array.from({ length: SEATS }, (_, seat) => String(seat)),
-      deck,
-    });
-    // Live play also asks those who can only pass.
-    this.#position = table.start({ seed, first: 0, live: seed % 4 === 0, listener: (event) => this.#hear(event) });
   }
 
   play(): void {
-    const position = this.#position;
+    const { seed } = this;
+    // Live play also asks those who can only pass.
+    const position = table.start({ seed, first: 0, live: seed % 4 === 0, listener: (event) => this.#hear(event) });
     for (let picks = 0; !position.result && this.deaths < DEATHS; picks++) {
       const seat = this.#seats[position.toMove];
       if (picks > 20_000 || position.actions().length === 0) throw new Error(`It stalled at "${position.prompt}".`);
-      if (position.quiet) this.#checkAtRest();
-      if (!seat.alive && !this.#lastWords(seat))
+      if (position.quiet) this.#checkAtRest(position);
+      if (!seat.alive && !this.#departing.has(seat))
         throw new Error(`The dead seat ${seat.index} is asked "${position.prompt}".`);
       const action = this.#random.pick(position.actions());
       if (action.startsWith(`${this.skill.id}:`)) this.#begins(seat, []);
@@ -80,20 +87,13 @@ class Massacre {
     }
     // The last death has to play itself out.
     while (!position.result && !position.quiet) position.apply(this.#random.pick(position.actions()));
-    if (!position.result) this.#checkAtRest();
+    if (!position.result) this.#checkAtRest(position);
     expect(position.audit?.()).toBeUndefined();
   }
 
   /** Every other seat plays the general, the lord first. The last seat is the reaper's, and hears every window. */
-  *#setUp(host: Host) {
+  *setUp(host: Host) {
     const { table } = host;
-    const trigger = {
-      anyone: true,
-      silent: true,
-      when: () => this.#due(),
-      effect: (moment: Owning) => this.#reap(moment),
-    };
-    const on = Object.fromEntries(Object.keys(WINDOWS).map((window) => [window, trigger]));
     const kin = generals.filter(({ kingdom }) => kingdom === this.general.kingdom);
     this.#seats = table.seats;
     for (const seat of table.seats.slice(0, -1)) {
@@ -104,7 +104,7 @@ class Massacre {
       if (general === this.general) yield* table.gainSkill(seat, this.skill);
     }
     host.seatGeneral(table.seats[SEATS - 1], soldier, 99);
-    yield* table.mark(table.seats[SEATS - 1], defineMark({ id: 'reaper', lasts: 'game', on }));
+    yield* table.mark(table.seats[SEATS - 1], reaper);
   }
 
   #begins(by: Seat, targets: readonly number[]): void {
@@ -115,23 +115,18 @@ class Massacre {
     };
   }
 
-  #due(): boolean {
+  due(): boolean {
     return this.#doom !== undefined && this.#doom.windows-- <= 0;
   }
 
   /** Outright, or by damage with its rescue, its killer and all that reacts to it. */
-  *#reap({ table }: Owning) {
+  *reap({ table }: Owning) {
     const { seat } = this.#doom!;
     this.#doom = undefined;
     if (!seat.alive || seat.index === SEATS - 1) return;
     const from = this.#random.pick(table.living);
     yield* this.#random.below(2) ? table.die(seat) : table.damage({ from, to: seat, amount: seat.maxHp + 1 });
     if (!seat.alive) this.deaths++;
-  }
-
-  /** A skill of the death window is its dead owner's to use. */
-  #lastWords(seat: Seat): boolean {
-    return this.#departing.has(seat);
   }
 
   #hear(told: GameEvent): void {
@@ -145,9 +140,7 @@ class Massacre {
     const { type, targets = [] } = event;
     const [by, to] = [this.#seats[event.by], this.#seats[event.to]];
     if (type === 'activates' && !by.alive && skills.get(event.skill.id)?.skill.on?.dies) this.#departing.add(by);
-    if (type === 'dies' && to.player?.skills?.some((skill: SkillDefinition) => skill.on?.dies?.targets))
-      this.#departing.add(to);
-    if (BY_THE_LIVING.includes(type) && !by.alive && !this.#lastWords(by))
+    if (BY_THE_LIVING.includes(type) && !by.alive && !this.#departing.has(by))
       throw new Error(`The dead seat ${by.index} ${type}.`);
     if (TO_THE_LIVING.includes(type) && !to.alive) throw new Error(`"${type}" befalls the dead seat ${to.index}.`);
     if (type === 'enters') expect([to.judgements, to.equipment]).toEqual([[], []]);
@@ -163,8 +156,8 @@ class Massacre {
       this.#begins(by, targets);
   }
 
-  #checkAtRest(): void {
-    const broken = this.#position.audit?.();
+  #checkAtRest(position: Position): void {
+    const broken = position.audit?.();
     if (broken) throw new Error(broken);
     this.#departing.clear();
     for (const seat of this.#seats) {
@@ -182,7 +175,7 @@ it.each([...skills.keys()])('%s comes through deaths in the middle of it', (id) 
   let deaths = 0;
   for (let seed = 1; deaths < DEATHS; seed++) {
     expect(seed, 'games, and still too few deaths').toBeLessThan(100 * DEATHS);
-    const game = new Massacre(skill, general, seed);
+    game = new Massacre(skill, general, seed);
     expect(() => game.play(), `seed ${seed}`).not.toThrow();
     deaths += game.deaths;
   }

@@ -239,7 +239,8 @@ export class Match {
     if (this.#outcome) return;
     const others = this.#fixture.entrants.map((_, index) => index).filter((index) => index !== seat);
     try {
-      this.#end({ winners: winners ?? this.#position.forfeit?.(seat).winners ?? others, forfeit: { seat, reason } });
+      const result = this.#position.forfeit?.(seat);
+      this.#end({ ...result, winners: winners ?? result?.winners ?? others, forfeit: { seat, reason } });
     } catch (error) {
       this.#abort(blame(this.#fixture.game.id, error));
     }

@@ -12,14 +12,22 @@ export interface Outcome extends Result {
 }
 
 /** The last lines of a log. */
-export function closingEvents({ winners, aborted, forfeit }: Outcome, seats: () => View['seats']): GameEvent[] {
+export function closingEvents({ winners, points, aborted, forfeit }: Outcome, seats: () => View['seats']): GameEvent[] {
   const type = 'result';
   if (aborted) return [{ type, key: 'match.aborted', params: aborted }];
   const names = seats();
   const named = (seat: number): Param => ({ seat, name: names[seat]?.name ?? seat });
-  const result: GameEvent = winners.length
+  let result: GameEvent = winners.length
     ? { type, key: 'match.won', params: { winners: winners.map(named) } }
     : { type, key: 'match.drawn' };
+  if (points?.some(Boolean)) {
+    const scores = points.map((gain, seat) => ({
+      key: 'match.points',
+      params: { seat: named(seat), points: gain > 0 ? `+${gain}` : gain },
+    }));
+    const { key, params } = result;
+    result = { type, key: 'match.scored', params: { result: params ? { key, params } : { key }, scores } };
+  }
   if (!forfeit) return [result];
   return [{ type, key: 'match.forfeited', params: { seat: named(forfeit.seat), reason: forfeit.reason } }, result];
 }

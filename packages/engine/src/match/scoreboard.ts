@@ -7,6 +7,8 @@ export interface Scoreboard extends Tally {
   games: number;
   /** By seat. Where sides win together, one game counts for several seats. */
   readonly wins: number[];
+  /** By seat, once a game that is played for points has been scored. */
+  points?: number[];
   draws: number;
   /** Matches that a faulty plugin stopped. */
   aborted: number;
@@ -37,5 +39,6 @@ export function score(board: Scoreboard, match: Match): void {
   if (outcome.aborted) board.aborted++;
   else if (outcome.winners.length === 0) board.draws++;
   for (const seat of outcome.winners) board.wins[seat] = (board.wins[seat] ?? 0) + 1;
+  if (outcome.points) board.points = outcome.points.map((points, seat) => points + (board.points?.[seat] ?? 0));
   match.tally(board);
 }

@@ -12,6 +12,8 @@ export const NOBODY = -1;
 export interface Result {
   /** The seats that won; none in a draw. */
   readonly winners: readonly number[];
+  /** Games that are played for points: what each seat gains or loses. */
+  readonly points?: readonly number[];
 }
 
 /**

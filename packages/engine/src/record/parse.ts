@@ -51,6 +51,7 @@ function recordSchema(): z.ZodMiniType {
     outcome: z.optional(
       z.object({
         winners: z.array(count),
+        points: z.optional(z.array(z.number())),
         aborted: z.optional(z.object({ plugin: text, reason: text })),
         forfeit: z.optional(z.object({ seat: count, reason: text })),
       }),

@@ -41,6 +41,8 @@ export interface Score {
   readonly seats: readonly Param[];
   /** By seat. */
   readonly wins: readonly number[];
+  /** By seat, once a game that is played for points has been scored. */
+  readonly points?: readonly number[];
   readonly draws: number;
 }
 

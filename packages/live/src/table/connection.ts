@@ -58,6 +58,7 @@ export class Connection {
     const { series, shown, asks, secrets, start } = play;
     const { viewer, ask, handOver } = this;
     const { edition } = start;
+    const { wins, points, draws } = series.scoreboard;
     const sent = this.#sent;
     const from = sent?.viewer === viewer && sent.edition === edition && sent.lines <= shown.lines ? sent.lines : 0;
     const { outcome } = shown;
@@ -90,7 +91,7 @@ export class Connection {
       starter: series.starter,
       round: start.progress.scoreboard.games,
       rounds: play.finished.map(({ round, record }) => ({ round, outcome: record.outcome as Outcome })),
-      score: { seats: series.seats, wins: [...series.scoreboard.wins], draws: series.scoreboard.draws },
+      score: { seats: series.seats, wins: [...wins], ...(points && { points }), draws },
       secrets,
       canUndo: play.undoPoint >= 0,
       pace,

@@ -4,6 +4,7 @@ export default defineConfig({
   entry: [
     { main: 'src/main.ts' },
     { soak: 'src/soak/main.ts' },
+    { 'soak-thread': 'src/soak/thread.ts' },
     { contender: 'src/speed/contender.ts' },
     { 'suite.*': ['src/suites/*.ts', '!**/*.test.ts'] },
   ],

@@ -1,14 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Row, Suite } from './suite.js';
+import type { Row, RunOptions, Suite } from './suite.js';
 
-const USAGE = `Usage: npm run bench -- [SUITE [ROW...]] [--quick] [--all] [--strict]
+const USAGE = `Usage: npm run bench -- [SUITE [ROW...]] [--quick] [--all] [--strict] [--against CHECKOUT]
 
   ROW       only the rows whose ids start with this
   --quick   small samples, to see that everything runs
   --all     the slow suites too
   --strict  exit 1 if a bar is missed
+  --against the rows that compare with the build in another checkout, too
 `;
 
 async function loadSuites(): Promise<Map<string, Suite>> {
@@ -27,9 +29,9 @@ function usage(suites: Map<string, Suite>): string {
   return `${USAGE}\n${lines.join('\n')}`;
 }
 
-async function measure(row: Row, quick: boolean): Promise<'met' | 'missed' | 'failed' | 'measured'> {
+async function measure(row: Row, options: RunOptions): Promise<'met' | 'missed' | 'failed' | 'measured'> {
   try {
-    const { figure, met, detail } = await row.measure({ quick });
+    const { figure, met, detail } = await row.measure(options);
     const verdict = met === undefined ? '' : met ? 'met' : 'MISSED';
     console.log(`  ${verdict.padEnd(7)}${row.title}: ${figure}${row.bar ? ` (bar: ${row.bar})` : ''}`);
     if (detail) console.log(detail.replace(/^/gm, ' '.repeat(11)));
@@ -42,11 +44,13 @@ async function measure(row: Row, quick: boolean): Promise<'met' | 'missed' | 'fa
 
 async function main(): Promise<number> {
   const flag = { type: 'boolean', default: false } as const;
-  const options = { quick: flag, all: flag, strict: flag, help: flag };
+  const options = { quick: flag, all: flag, strict: flag, help: flag, against: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   const [named, ...prefixes] = positionals;
   const suites = await loadSuites();
-  const wanted = ({ id }: Row): boolean => !prefixes.length || prefixes.some((prefix) => id.startsWith(prefix));
+  const against = values.against && resolve(values.against);
+  const wanted = ({ id, compares }: Row): boolean =>
+    (!compares || Boolean(against)) && (!prefixes.length || prefixes.some((prefix) => id.startsWith(prefix)));
   const chosen = [...suites].filter(([name, { slow }]) => (named ? name === named : values.all || !slow));
   if (values.help || !chosen.some(([, { rows }]) => rows.some(wanted))) {
     console.log(usage(suites));
@@ -59,7 +63,7 @@ async function main(): Promise<number> {
   const verdicts: string[] = [];
   for (const [name, { about, rows }] of chosen) {
     console.log(`\n${name}: ${about}`);
-    for (const row of rows.filter(wanted)) verdicts.push(await measure(row, values.quick));
+    for (const row of rows.filter(wanted)) verdicts.push(await measure(row, { quick: values.quick, against }));
   }
   const count = (verdict: string): number => verdicts.filter((other) => other === verdict).length;
   console.log(`\nBars met: ${count('met')}. Missed: ${count('missed')}. Rows that failed to run: ${count('failed')}.`);

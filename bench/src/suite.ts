@@ -18,6 +18,14 @@ export interface Finding {
   readonly detail?: string;
 }
 
+/** What the command line asks of every row. */
+export interface RunOptions {
+  /** Take a small sample: enough to see that it works, too little to quote. */
+  readonly quick: boolean;
+  /** The folder of another checkout, which has been built. */
+  readonly against?: string;
+}
+
 /** One thing to measure. */
 export interface Row {
   /** Lower-case words and hyphens, to ask for it alone. */
@@ -25,8 +33,9 @@ export interface Row {
   readonly title: string;
   /** What it should reach, in words. */
   readonly bar?: string;
-  /** With `quick`, it takes a small sample: enough to see that it works, too little to quote. */
-  measure(options: { readonly quick: boolean }): Promise<Finding> | Finding;
+  /** It runs only with `--against`. */
+  readonly compares?: boolean;
+  measure(options: RunOptions): Promise<Finding> | Finding;
 }
 
 /** What each file in `suites/` exports as `suite`. The file's name is the suite's. */

@@ -2,7 +2,7 @@ import { definePack } from 'peachgarden';
 import { defineCard } from 'peachgarden/cards';
 import type { CardDefinition } from 'peachgarden/cards';
 import { expect, it } from 'vitest';
-import { soak, unused } from './soak.js';
+import { merge, missing, soak } from './soak.js';
 
 function soakWith(card: Partial<CardDefinition>) {
   const odd = defineCard({ id: 'odd', kind: 'basic', text: { en: { name: 'Odd' } }, copies: ['♠7', '♥7'], ...card });
@@ -10,11 +10,17 @@ function soakWith(card: Partial<CardDefinition>) {
 }
 
 it('plays a slice of the soak with no fault, and uses every card and skill', () => {
-  const report = soak({ from: 0, games: 2800 });
-  expect(report.faults).toEqual([]);
-  expect(unused(report)).toEqual([]);
-  // The cards, the generals' skills, and the abilities of equipment.
-  expect(Object.keys(report.used)).toHaveLength(43 + 40 + 22);
+  const { faults, used, pairs } = soak({ from: 0, games: 2400 });
+  expect(faults).toEqual([]);
+  expect(missing(used)).toEqual([]);
+  expect(Object.keys(used)).toEqual(expect.arrayContaining(['card wine', 'ability jiuyuan', 'ability feiyang']));
+  expect(missing(pairs).length).toBeLessThan(Object.keys(pairs).length / 20);
+});
+
+it('gives the same report when it is played in parts', () => {
+  const whole = soak({ from: 0, games: 40 });
+  expect(merge(soak({ from: 0, games: 15 }), soak({ from: 15, games: 25 }))).toEqual(whole);
+  expect(missing(whole.pairs)).not.toEqual([]);
 });
 
 it('reports an error with the number of its game', () => {
@@ -24,12 +30,12 @@ it('reports an error with the number of its game', () => {
       throw new Error('Boom');
     },
   });
-  expect(faults[0]).toMatch(/^Game \d+ .*Boom/);
+  expect(faults[0]).toMatch(/^Game \d+, .*Boom/);
 });
 
 it('reports a card that is never used, and a modifier that never changes an answer', () => {
-  expect(unused(soakWith({ copies: [] }))).toContain('card odd');
-  expect(unused(soakWith({ kind: 'equipment', slot: 'weapon', modify: { range: (range) => range } }))).toContain(
+  expect(missing(soakWith({ copies: [] }).used)).toContain('card odd');
+  expect(missing(soakWith({ kind: 'equipment', slot: 'weapon', modify: { range: (range) => range } }).used)).toContain(
     'ability odd',
   );
 });

@@ -1,21 +1,23 @@
-import { Random, createRegistry, definePack, parseOptions } from 'peachgarden';
-import type { Pack, Position, PreparedGame, Tally } from 'peachgarden';
-import type { Abilities, CardDefinition, General } from 'peachgarden/cards';
+import { Random, Translator, createRegistry, parseOptions } from 'peachgarden';
+import type { Listener, Pack, Position, PreparedGame, Registry, Tally } from 'peachgarden';
+import { tablesOf } from './tables.js';
+import type { Table } from './tables.js';
+import { abilitiesOf, countModifiers, generalsOf } from './usage.js';
 
 /** A game that is still going after this many picks has stalled. */
 const MAX_PICKS = 200_000;
-
-/** Every table size, with the Standard deck and then with both decks. */
-const TABLES = [false, true].flatMap((maneuvering) =>
-  [2, 3, 4, 5, 6, 7, 8].map((players) => ({ players, maneuvering })),
-);
+/** One game in this many is played as people play it: with a log, every prompt, and views. */
+const LIVE_EVERY = 17;
 
 /** What to play. Game n has the seed n, and the tables take turns. */
 export interface SoakPlan {
   readonly from: number;
   readonly games: number;
   readonly packs?: readonly Pack[];
-  readonly onProgress?: (done: number) => void;
+  /** Told the number of each game before it is played. */
+  readonly onGame?: (number: number) => void;
+  /** Told every line of every log. */
+  readonly onLine?: (line: string) => void;
 }
 
 /** What a soak found. */
@@ -27,29 +29,17 @@ export interface SoakReport {
   readonly faults: string[];
   /** How often each card was used, and each skill or ability of equipment took effect. */
   readonly used: Record<string, number>;
-}
-
-/** A modifier is never announced, so the table does not count it. This counts each time that one changes an answer. */
-function watched<T extends Abilities & { readonly id: string }>(source: T, counts: Record<string, number>): T {
-  if (!source.modify) return source;
-  const modifiers = Object.entries(source.modify) as [string, (value: unknown, question: unknown) => unknown][];
-  const counting = modifiers.map(([query, modifier]) => [
-    query,
-    (value: unknown, question: unknown): unknown => {
-      const answer = modifier(value, question);
-      if (answer !== value) counts[source.id] = (counts[source.id] ?? 0) + 1;
-      return answer;
-    },
-  ]);
-  return { ...source, modify: Object.fromEntries(counting) as Abilities['modify'] };
+  /** How often each two generals sat at one table. */
+  readonly pairs: Record<string, number>;
 }
 
 /** Plays a game at random, and gives the number of picks. It throws whatever is wrong. */
-function playOut(position: Position, random: Random, turnLimit: number): number {
+function playOut(position: Position, random: Random, live: boolean, turnLimit: number): number {
   let picks = 0;
   for (; !position.result; picks++) {
     const actions = position.actions();
     if (actions.length === 0 || picks === MAX_PICKS) throw new Error(`It stalled at the prompt "${position.prompt}".`);
+    if (live && actions.length > 1) position.view(position.toMove);
     position.apply(random.pick(actions));
   }
   if (position.turns >= turnLimit) throw new Error(`It stalled: nobody had won after ${turnLimit} turns.`);
@@ -58,47 +48,81 @@ function playOut(position: Position, random: Random, turnLimit: number): number 
   return picks;
 }
 
-/** Plays random games of `identity`. */
-export function soak({ from, games, packs = [], onProgress }: SoakPlan): SoakReport {
-  const tally: Tally = { cardsUsed: {}, skillsUsed: {}, roles: {}, generals: {} };
-  const plain = createRegistry(...packs);
-  const cards = (plain.cards as CardDefinition[]).map((card) => ({
-    ...watched(card, tally.skillsUsed),
-    replaces: true,
-  }));
-  const players = (plain.players as General[]).map((general) => ({
-    ...general,
-    skills: general.skills?.map((skill) => watched(skill, tally.skillsUsed)),
-    replaces: true,
-  }));
-  const game = createRegistry(...packs, definePack({ id: 'soak', version: '1.0.0', cards, players })).game('identity');
-  const prepared = TABLES.map((table) => game.prepare({ options: parseOptions(game.options, table) }));
-  const turnLimit = parseOptions(game.options).turnLimit as number;
+function pairsOf(ids: readonly string[]): string[] {
+  return ids.toSorted().flatMap((id, index, all) => all.slice(index + 1).map((other) => `${id} with ${other}`));
+}
 
-  const report: SoakReport = { picks: 0, draws: 0, faults: [], used: {} };
-  for (let number = from; number < from + games; number++) {
-    const table = number % TABLES.length;
-    try {
-      const position = (prepared[table] as PreparedGame).start({ seed: number, first: 0 });
-      report.picks += playOut(position, new Random(new Random(number).seed()), turnLimit);
-      if (position.result?.winners.length === 0) report.draws++;
-      position.tally?.(tally);
-    } catch (error) {
-      report.faults.push(`Game ${number} ${JSON.stringify(TABLES[table])}: ${String(error)}`);
-    }
-    onProgress?.(number - from + 1);
+function emptyReport(registry: Registry): SoakReport {
+  const zeros = (names: string[]): Record<string, number> => Object.fromEntries(names.map((name) => [name, 0]));
+  const cards = registry.cards.map(({ id }) => `card ${id}`);
+  const used = zeros([...cards, ...abilitiesOf(registry).map(({ id }) => `ability ${id}`)]);
+  return { picks: 0, draws: 0, faults: [], used, pairs: zeros(pairsOf(generalsOf(registry).map(({ id }) => id))) };
+}
+
+function add(counts: Record<string, number>, name: string, times = 1): void {
+  if (name in counts) (counts[name] as number) += times;
+}
+
+function count(report: SoakReport, position: Position, seats: number): void {
+  const tally: Tally = { cardsUsed: {}, skillsUsed: {}, roles: {}, generals: {} };
+  position.tally?.(tally);
+  if (position.result?.winners.length === 0) report.draws++;
+  for (const [id, times] of Object.entries(tally.cardsUsed)) add(report.used, `card ${id}`, times);
+  for (const [id, times] of Object.entries(tally.skillsUsed)) add(report.used, `ability ${id}`, times);
+  const generals = Object.keys(tally.generals);
+  // Generals who followed one another in a seat never met.
+  if (generals.length === seats) for (const pair of pairsOf(generals)) add(report.pairs, pair);
+}
+
+/** Plays random games of every mode. */
+export function soak({ from, games, packs = [], onGame, onLine }: SoakPlan): SoakReport {
+  const registry = createRegistry(...packs);
+  const words = new Translator('en', registry.catalog);
+  const report = emptyReport(registry);
+  const tables = tablesOf(registry);
+  const prepared = new Map<string, PreparedGame>();
+  const listener: Listener = (event) => onLine?.(words.text(event.secret ?? event));
+
+  function play(number: number, table: Table, name: string): void {
+    const game = registry.game(table.game);
+    const options = parseOptions(game.options, table.options);
+    const ready = prepared.get(name) ?? game.prepare({ options });
+    prepared.set(name, ready);
+    const random = new Random(new Random(number).seed());
+    const live = number % LIVE_EVERY === 0;
+    const first = random.below(ready.seats.length);
+    const position = ready.start({ seed: number, first, live, ...((live || onLine) && { listener }) });
+    report.picks += playOut(position, random, live, options.turnLimit as number);
+    count(report, position, ready.seats.length);
   }
 
-  const abilities = [
-    ...players.flatMap(({ skills = [], reserved }) => (reserved ? [] : skills)),
-    ...cards.filter(({ on, modify, converts, action }) => on ?? modify ?? converts ?? action),
-  ];
-  for (const { id } of cards) report.used[`card ${id}`] = tally.cardsUsed[id] ?? 0;
-  for (const { id } of abilities) report.used[`ability ${id}`] = tally.skillsUsed[id] ?? 0;
+  const stopCounting = countModifiers(abilitiesOf(registry), (id) => add(report.used, `ability ${id}`));
+  for (let number = from; number < from + games; number++) {
+    const table = tables[number % tables.length] as Table;
+    const name = `${table.game} ${JSON.stringify(table.options)}`;
+    onGame?.(number);
+    try {
+      play(number, table, name);
+    } catch (error) {
+      report.faults.push(`Game ${number}, ${name}: ${String(error)}`);
+      onLine?.(((error as Error).cause as Error | undefined)?.stack ?? String((error as Error).stack));
+    }
+  }
+  stopCounting();
   return report;
 }
 
-/** The cards and abilities that no game used. */
-export function unused({ used }: SoakReport): string[] {
-  return Object.keys(used).filter((name) => used[name] === 0);
+/** Adds the reports of some parts of one soak together. */
+export function merge(total: SoakReport, part: SoakReport): SoakReport {
+  total.picks += part.picks;
+  total.draws += part.draws;
+  total.faults.push(...part.faults);
+  for (const counts of ['used', 'pairs'] as const)
+    for (const [name, times] of Object.entries(part[counts])) add(total[counts], name, times);
+  return total;
+}
+
+/** The names that were never counted. */
+export function missing(counts: Readonly<Record<string, number>>): string[] {
+  return Object.keys(counts).filter((name) => counts[name] === 0);
 }

@@ -12,7 +12,7 @@ let times = 1;
 
 /** Works for some seconds of processor time, and gives the units done in each. */
 async function rate(seconds: number): Promise<number> {
-  work ??= await workloads[process.argv[2] as Workload]();
+  work ??= await workloads[process.argv[2] as Workload](process.argv[3] ?? '');
   const start = cpuSeconds();
   let units = 0;
   for (let now = start; ;) {

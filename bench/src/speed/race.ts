@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
+import type { RunOptions } from '../suite.js';
 import type { Workload } from './workloads.js';
 
 /** Two things measured in turns. Each figure is a median over the rounds. */
@@ -49,10 +50,10 @@ function ask(contender: ChildProcess, seconds: number): Promise<number> {
 }
 
 /** Races two workloads after a warm-up. Rates are per second of processor time, and only one side runs at a time. */
-export async function race(ours: Workload, theirs: Workload, quick: boolean): Promise<Race> {
+export async function race(ours: Workload, theirs: Workload, { quick, against = '' }: RunOptions): Promise<Race> {
   // V8 takes about ten seconds to compile all of identity's cards and skills, and that time counts as the process's.
   const [warmUp, rounds, seconds] = quick ? [0.5, 3, 0.1] : [12, 9, 0.4];
-  const start = (name: Workload): ChildProcess => fork(new URL('./contender.js', import.meta.url), [name]);
+  const start = (name: Workload): ChildProcess => fork(new URL('./contender.js', import.meta.url), [name, against]);
   const [a, b] = [start(ours), start(theirs)];
   try {
     await ask(a, warmUp);

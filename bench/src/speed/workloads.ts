@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { Random, Series, createRegistry } from 'peachgarden';
 import type { Pack, SeriesConfig } from 'peachgarden';
 import { crowd } from './crowd.js';
@@ -12,9 +14,21 @@ const SEED = 1;
 /** With more, `mcts` might prove the opening and stop early, and iterations would be counted that it never did. */
 const ITERATIONS = 1000;
 
+const EIGHT_SEATS = { game: 'identity', options: { players: 8 } };
+
+/** What a series needs of a build of the package. */
+const OURS = { Series, createRegistry };
+
+/** The build in another checkout. */
+async function buildOf(checkout: string): Promise<typeof OURS> {
+  const entry = pathToFileURL(`${checkout}/apps/cli/dist/index.js`);
+  if (!existsSync(entry)) throw new Error(`${checkout} is not a built checkout: it has no apps/cli/dist/index.js.`);
+  return (await import(entry.href)) as typeof OURS;
+}
+
 /** Random games through `Series.play`, as `peachgarden run` plays them. */
-function series(unit: 'games' | 'decisions', config: SeriesConfig, ...packs: Pack[]): Work {
-  const games = new Series(createRegistry(...packs), { opponents: ['random'], seed: SEED, ...config });
+function series(unit: 'games' | 'decisions', config: SeriesConfig, packs: Pack[] = [], build = OURS): Work {
+  const games = new build.Series(build.createRegistry(...packs), { opponents: ['random'], seed: SEED, ...config });
   return async (times) => {
     const before = games.scoreboard[unit];
     const board = await games.play(times);
@@ -42,14 +56,17 @@ async function rival<G>(game: RivalGame<G>): Promise<Work> {
   return repeated((await import('./rival.js')).randomGames(game, new Random(SEED)));
 }
 
-/** Everything that is raced, each made in a process of its own. */
+/** Everything that is raced, each made in a process of its own. `checkout` is another, to compare with. */
 export const workloads = {
   'flat-games': () => flat('games'),
   'flat-decisions': () => flat('decisions'),
   duel: () => series('games', { game: 'duel' }),
-  'crowded-duel': () => series('games', { game: 'duel' }, crowd(1000, 500)),
+  'crowded-duel': () => series('games', { game: 'duel' }, [crowd(1000, 500)]),
   'tic-tac-toe': () => series('games', { game: 'tic-tac-toe' }),
-  identity: () => series('decisions', { game: 'identity', options: { players: 8 } }),
+  identity: () => series('decisions', EIGHT_SEATS),
+  'all-sets': () => series('decisions', { game: 'identity', options: { players: 8, sets: 'all' } }),
+  'other-identity': async (checkout) => series('decisions', EIGHT_SEATS, [], await buildOf(checkout)),
+  'other-duel': async (checkout) => series('games', { game: 'duel' }, [], await buildOf(checkout)),
   mcts: () => {
     const games = new Series(createRegistry(), {
       game: 'tic-tac-toe',
@@ -62,7 +79,7 @@ export const workloads = {
   'rival-duel': () => rival(duel),
   'rival-tic-tac-toe': () => rival(ticTacToe),
   'rival-mcts': async () => repeated((await import('./rival.js')).openingSearch(ticTacToe, ITERATIONS), ITERATIONS),
-} satisfies Record<string, () => Work | Promise<Work>>;
+} satisfies Record<string, (checkout: string) => Work | Promise<Work>>;
 
 /** The name of a workload. */
 export type Workload = keyof typeof workloads;

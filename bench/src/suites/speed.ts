@@ -22,8 +22,9 @@ function raced(
     id,
     title,
     bar: show(bar),
-    async measure({ quick }) {
-      const { ours, theirs, ratio, spread } = await race(...sides, quick);
+    compares: sides[1].startsWith('other-'),
+    async measure(options) {
+      const { ours, theirs, ratio, spread } = await race(...sides, options);
       const detail = `${whole(ours)} against ${whole(theirs)} a second; rounds from ${spread.map(show).join(' to ')}`;
       return { figure: show(ratio), met: ratio >= bar, detail };
     },
@@ -97,6 +98,9 @@ export const suite: Suite = {
       1 / 50,
       fraction,
     ),
+    raced('sets', 'Identity at 8 seats, decisions with all sets beside Standard', ['all-sets', 'identity'], 0.7, share),
+    raced('against-identity', 'Identity at 8 seats, beside the other build', ['identity', 'other-identity'], 1, share),
+    raced('against-duel', 'Duel, beside the other build', ['duel', 'other-duel'], 1, share),
     raced(
       'crowd',
       'Duel with 1,000 more cards and 500 more generals, beside one without',

@@ -22,6 +22,7 @@ export type { Aim, Use } from './table/use.js';
 export { rulesMessages } from './log/messages.js';
 export { deckOf } from './modes/deck.js';
 export { defineMode } from './modes/define-mode.js';
+export { drawsOneFewer } from './modes/first-turn.js';
 export type { Host } from './modes/host.js';
 export type { Mode } from './modes/mode.js';
 export { prepareTable } from './modes/prepare.js';

@@ -3,8 +3,11 @@ import { boardsPack } from '@peachgarden/boards';
 import { duelPack } from '@peachgarden/cards/duel';
 import { firePack } from '@peachgarden/cards/fire';
 import { forestPack } from '@peachgarden/cards/forest';
+import { gauntletPack } from '@peachgarden/cards/gauntlet';
 import { identityPack } from '@peachgarden/cards/identity';
+import { landlordPack } from '@peachgarden/cards/landlord';
 import { mountainPack } from '@peachgarden/cards/mountain';
+import { teamsPack } from '@peachgarden/cards/teams';
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 
@@ -12,6 +15,9 @@ import type { Pack } from '@peachgarden/engine';
 export const builtinPacks: readonly Pack[] = [
   duelPack,
   identityPack,
+  teamsPack,
+  landlordPack,
+  gauntletPack,
   // The page makes a chunk of each module that a pack is imported from here.
   firePack,
   forestPack,

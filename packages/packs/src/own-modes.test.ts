@@ -1,32 +1,18 @@
-import { defineMode } from '@peachgarden/cards';
+import { readFileSync } from 'node:fs';
+import { deckOf, defineMode, inSet } from '@peachgarden/cards';
 import type { General, Seat } from '@peachgarden/cards';
 import { Random, Translator, createMatch, definePack, verifyRecord } from '@peachgarden/engine/public';
-import type { Match, Position, TableView, Viewer } from '@peachgarden/engine/public';
+import type { Game, Match, Position, TableView, Viewer } from '@peachgarden/engine/public';
 import { checkGame } from '@peachgarden/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { createRegistry } from './index.js';
 
 const text = (name: string) => ({ en: { name, rule: name }, 'zh-CN': { name, rule: name } });
-const allied = (a: Seat, b: Seat) => a.role === b.role;
-const roles = { 'role.red.name': 'Red', 'role.blue.name': 'Blue' };
-
-const pairs = defineMode({
-  id: 'pairs',
-  text: text('Pairs'),
-  messages: { en: roles, 'zh-CN': roles },
-  seats: 4,
-  rules: {
-    allied,
-    openingHand: (seat) => (seat.index === 3 ? 5 : 4),
-    *setUp(host) {
-      const { seats } = host.table;
-      for (const seat of seats) host.assignRole(seat, seat.index % 3 ? 'blue' : 'red', true);
-      for (const seat of seats) host.shareHands(seats.filter((other) => allied(seat, other)));
-      host.offerGenerals(seats, 5);
-      yield* host.chooseGenerals(seats);
-    },
-  },
-});
+const ROOT = new URL('../../../', import.meta.url);
+const read = (path: string) => readFileSync(new URL(path, ROOT), 'utf8');
+const example = async <T>(name: string) =>
+  ((await import(new URL(`examples/modes/${name}.ts`, ROOT).pathname)) as Record<string, T>)[name]!;
+const [pairs, comrade] = [await example<Game>('pairs'), await example<General>('comrade')];
 
 /** Each seat has a row of three generals, all known. The first is shown, and the order of the rest is secret. */
 const relay = defineMode({
@@ -62,12 +48,14 @@ const doors = defineMode({
   },
 });
 
-const registry = createRegistry(definePack({ id: 'modes', version: '1', games: [pairs, relay, doors] }));
+const registry = createRegistry(
+  definePack({ id: 'modes', version: '1', players: inSet('examples', [comrade]), games: [pairs, relay, doors] }),
+);
 const words = new Translator('en', registry.catalog);
 const seatsIn = (game: Match | Position, viewer: Viewer) => (game.view(viewer) as TableView).seats;
 
 describe('a mode in which allies see each other’s hands', () => {
-  const ALLY = [3, 2, 1, 0];
+  const ALLY = [2, 3, 0, 1];
 
   it.each([1, 2, 3])('shows each seat its ally’s whole hand at every step, and in its worlds (%i)', async (seed) => {
     const match = createMatch(registry, { game: 'pairs', opponents: ['eager'], seed });
@@ -81,14 +69,14 @@ describe('a mode in which allies see each other’s hands', () => {
       await match.step();
     }
     expect([
-      [0, 3],
-      [1, 2],
+      [0, 2],
+      [1, 3],
     ]).toContainEqual(match.outcome.winners);
     expect(verifyRecord(registry, match.record()).verified).toBe(true);
   });
 
   it('deals the opening hands that it names, and tells offers and draws to allies alone', () => {
-    const match = createMatch(registry, { game: 'pairs', seed: 1 });
+    const match = createMatch(registry, { game: 'teams', seed: 1 });
     for (let seat = 0; seat < 4; seat++) {
       expect([match.toMove, match.actions().length]).toEqual([seat, 5]);
       match.apply(match.actions()[0]!);
@@ -109,9 +97,38 @@ describe('a mode in which allies see each other’s hands', () => {
     ).toEqual([[], []]);
     const offers = match
       .events(0)
-      .slice(0, 4)
+      .slice(2, 6)
       .map((event) => words.text(event));
     expect(offers.map((line) => line.endsWith('is offered generals.'))).toEqual([false, true, true, false]);
+  });
+});
+
+describe('the page on modes', () => {
+  it('shows the examples as they are', () => {
+    const blocks = [...read('docs/modes.md').matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```$/gms)];
+    expect(blocks.map(([, name]) => name)).toEqual(['pairs.ts', 'comrade.ts']);
+    for (const [, name, code] of blocks) expect(code).toBe(read(`examples/modes/${name}`));
+  });
+
+  it('has a general who uses a partner’s Kill, and no enemy’s', () => {
+    const options = { generals: 'comrade,soldier,soldier,soldier' };
+    const deck = new Array(40).fill({ id: 'peach', suit: 'heart', rank: 3 });
+    const give = [
+      { card: 'fire-kill', seat: 3 },
+      { card: 'kill', seat: 1 },
+    ];
+    const match = createMatch(registry, { game: 'teams', options, deck, give, seed: 1 });
+    match.apply('skill:comrade-borrow');
+    const [borrowed, ...rest] = match.actions();
+    expect([borrowed, rest]).toEqual([expect.stringMatching(/^fire-kill/), ['pass']]);
+    match.apply(borrowed!);
+    match.apply('seat:1');
+    expect([seatsIn(match, 0)[1]?.hp, seatsIn(match, 0)[3]?.hand.size]).toEqual([3, 5]);
+  });
+
+  it('gives the size of each deck', () => {
+    const decks = [['basic'], ['standard'], ['basic', 'standard'], ['standard', 'maneuvering']];
+    expect(decks.map((sets) => deckOf(registry.cards, sets).length)).toEqual([53, 108, 108, 160]);
   });
 });
 
@@ -145,7 +162,14 @@ describe('a mode that replaces a dead general', () => {
 });
 
 it.each(['pairs', 'relay'])('the mode %s passes the conformance suite', { timeout: 120_000 }, (game) => {
-  const { findings } = checkGame(registry, { game, options: { turnLimit: 12 }, seed: 1, games: 1, openings: 10 });
+  const { findings } = checkGame(registry, {
+    game,
+    options: { turnLimit: 12 },
+    languages: 'any',
+    seed: 1,
+    games: 1,
+    openings: 10,
+  });
   expect(findings.map(({ message }) => message)).toEqual([]);
 });
 

@@ -30,9 +30,10 @@ function copiesOf({ id, copies = [] }: Card, sets?: readonly string[]): DeckCard
     });
 }
 
-/** The copies in some named sets, with those of every card that names no set. */
+/** The copies in some named sets, with those of every card that names no set. `standard` includes `basic`. */
 export function deckOf(cards: readonly Card[], sets: readonly string[]): DeckCard[] {
-  return cards.flatMap((card) => copiesOf(card, sets));
+  const whole = sets.includes('standard') ? [...sets, 'basic'] : sets;
+  return cards.flatMap((card) => copiesOf(card, whole));
 }
 
 /** The physical cards of a game: a sorted deck list, then one more for each gift. Identical copies share a face. */

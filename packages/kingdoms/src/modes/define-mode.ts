@@ -65,15 +65,18 @@ type Shared = ReturnType<typeof sharedOptions>;
 
 /** A game on these rules. It has the options `sets`, `maneuvering`, `generals`, `ban` and `turnLimit` besides its own. */
 export interface ModeDefinition<Specs extends OptionSpecs = OptionSpecs> extends Omit<Game<Specs>, 'prepare'> {
+  /** The skills that it gives to seats, so that their text is known. */
   readonly grants?: readonly SkillDefinition[];
   /** How many play. A function may throw `InputError`. */
   readonly seats: number | ((setup: GameSetup<OptionValues<Specs>>) => number);
+  /** The fewest generals that the pool must hold, if one for each seat is not enough. */
+  readonly leastGenerals?: number;
   /** What the mode decides for itself. A function is called once for a whole series, so it must keep no state. */
   readonly rules: Mode | ((options: OptionValues<Specs>, seats: number) => Mode);
 }
 
 function prepareMode<Specs extends OptionSpecs>(
-  game: ModeDefinition<Specs>,
+  game: ModeDefinition<Specs> & { readonly leastGenerals: number },
   cards: readonly Card[],
   players: readonly General[],
   setup: GameSetup<OptionValues<Specs> & OptionValues<Shared>>,
@@ -99,6 +102,8 @@ function prepareMode<Specs extends OptionSpecs>(
   const pool = dealt.filter(({ id }) => !ban.includes(id) && !generals.includes(id));
   const fixed = Array.from({ length: size }, (_, seat) => players.find(({ id }) => id === generals[seat]));
   const needed = fixed.filter((general) => !general).length;
+  const least = game.leastGenerals;
+  if (pool.length < least) throw refusal('few-generals', { count: pool.length, needed: least });
   if (pool.length < needed) throw refusal('pool', { count: pool.length, needed });
 
   const mode = typeof game.rules === 'function' ? game.rules(options, size) : game.rules;
@@ -110,7 +115,7 @@ function prepareMode<Specs extends OptionSpecs>(
     fixed,
     mode: { turnLimit, ...mode },
     names: fixed.map((_, seat) => ({ key: `${game.id}.seat`, params: { letter: letterOf(seat) } })),
-    deck: deck ?? deckOf(cards, ['basic', DEFAULT_SET, ...sets, ...(maneuvering ? ['maneuvering'] : [])]),
+    deck: deck ?? deckOf(cards, [DEFAULT_SET, ...sets, ...(maneuvering ? ['maneuvering'] : [])]),
     give,
   });
   return { ...table, pool: dealt.map(({ id }) => id) };
@@ -118,7 +123,7 @@ function prepareMode<Specs extends OptionSpecs>(
 
 /** Defines a game on these rules: a `Game` plugin that is dealt every registered card and general of the sets in play. */
 export function defineMode<const Specs extends OptionSpecs>(definition: ModeDefinition<Specs>): Provided<Game> {
-  const { seats, rules, ...described } = definition;
+  const { seats, rules, leastGenerals = 0, ...described } = definition;
   if (!seats || !rules) throw new Error(`The mode "${definition.id}" needs the field "${seats ? 'rules' : 'seats'}".`);
 
   @injectable()
@@ -132,7 +137,7 @@ export function defineMode<const Specs extends OptionSpecs>(definition: ModeDefi
     }
 
     prepare(setup: never): PreparedGame {
-      return prepareMode(definition, this.cards, this.players, setup);
+      return prepareMode({ ...definition, leastGenerals }, this.cards, this.players, setup);
     }
   }
   return ModeGame as never;

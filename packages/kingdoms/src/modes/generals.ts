@@ -1,4 +1,4 @@
-import type { AskWindow, Message, Param, Random } from '@peachgarden/engine';
+import type { Action, AskWindow, Message, Param, PickView, Random } from '@peachgarden/engine';
 import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import { seatParam } from '../log/params.js';
@@ -9,8 +9,7 @@ import { NONE } from '../table/face.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-
-const PICK = 'player:';
+import { changeLineUp, heldBy, lineUpOf, linedUp, nextGeneral } from './line-up.js';
 
 /** How to ask a seat for its general. These are functions, because the offers can be dealt afresh while it thinks. */
 export interface GeneralRequest {
@@ -19,18 +18,13 @@ export interface GeneralRequest {
   describe(general: General): Param;
 }
 
-/** The generals that wait to take a seat, next first, and all that the others may think them to be. */
-export interface LineUp {
-  readonly waiting: readonly General[];
-  readonly among: readonly General[];
-}
-
 /** What a seat is called until its general is shown. */
 export function letterOf(seat: number): string {
   return String.fromCharCode(65 + seat);
 }
 
-const nameOf = ({ id }: General): Message => ({ key: `player.${id}.name` });
+export const generalAction = ({ id }: General): Action => `player:${id}`;
+export const nameOf = ({ id }: General): Message => ({ key: `player.${id}.name` });
 const maxHp = ({ mode }: State, general: General, seat: Seat): number => mode.maxHp?.(general, seat) ?? general.hp;
 
 /** Gives a seat a general's skills and full HP. */
@@ -43,21 +37,36 @@ export function seatGeneral(state: State, seat: Seat, general: General, hp = max
   state.refresh(seat);
 }
 
-/** The pool less every general that is seated or on offer, shuffled. */
-function unseen({ layout, seats, offers }: State, random: Random): General[] {
-  const taken = new Set(seats.map((seat) => seat.player));
-  for (const offered of offers) for (const general of offered) taken.add(general);
-  return random.shuffle(layout.pool.filter((general) => !taken.has(general)));
+/** The pool less every general that is seated, on offer or drafted, shuffled. */
+export function unseen(state: State, random: Random): General[] {
+  const taken = new Set([...state.seats.map((seat) => seat.player), ...state.offers.flat(), ...linedUp(state)]);
+  return random.shuffle(state.layout.pool.filter((general) => !taken.has(general)));
 }
 
-/** Those who see a seat's hand also see what it is offered, and what it picks. */
-function tellAllies(state: State, seat: Seat, what: 'offered' | 'picked', generals: readonly General[]): void {
-  const { seenBy } = seat.handZone;
-  if (seenBy === seat.bit) return;
+/** Tells everyone what a seat did, and those who see its hand with which generals. */
+export function tellSecretly(
+  state: State,
+  seat: Seat,
+  what: string,
+  generals: readonly General[],
+  word = nameOf,
+): void {
+  if (!state.log) return;
   const [key, to] = [`${state.layout.id}.${what}`, seatParam(seat)];
-  const seats = state.seats.filter((other) => other.bit & seenBy).map((other) => other.index);
-  const secret = { key: `${key}-these`, params: { to, generals: generals.map(nameOf) }, seats };
-  state.log?.listener({ key, params: { to }, secret });
+  const seats = state.seats.filter((other) => other.seesHandOf(seat)).map((other) => other.index);
+  const secret = { key: `${key}-these`, params: { to, generals: generals.map((it) => word(it)) }, seats };
+  state.log.listener({ key, params: { to }, secret });
+}
+
+function tellAllies(state: State, seat: Seat, what: 'offered' | 'picked', generals: readonly General[]): void {
+  if (seat.handZone.seenBy !== seat.bit) tellSecretly(state, seat, what, generals);
+}
+
+export function tellOffers(state: State, seat: Seat): void {
+  const offered = state.offers[seat.index] ?? NONE;
+  const key = `${state.layout.id}.described`;
+  const describe = (it: General): Message => ({ key, params: { name: nameOf(it), summary: summary(state, it, seat) } });
+  if (offered.length) tellSecretly(state, seat, 'offered', offered, describe);
 }
 
 /** Adds to the secret offers of some seats. If few generals are left, each gets fewer. */
@@ -75,21 +84,36 @@ export function offerGenerals(state: State, seats: readonly Seat[], count: numbe
 
 /** Deals afresh the offers and line-ups that a seat cannot know. The result depends on nothing else that is secret. */
 export function redealGenerals(state: State, viewer: Seat, random: Random): void {
-  const { seats, offers, alwaysOffered: always, lineUps } = state;
-  if (lineUps.length) {
-    state.lineUps = lineUps.map((lineUp, seat) => {
-      if (!lineUp || seat === viewer.index) return lineUp;
-      return { ...lineUp, waiting: random.shuffle([...lineUp.among]).slice(0, lineUp.waiting.length) };
-    });
+  const { offers, alwaysOffered: always, lineUps } = state;
+  if (!always && lineUps.length === 0) return;
+  const hidden = state.seats.filter((seat) => !viewer.seesHandOf(seat));
+  const lined = hidden.filter((seat) => lineUps[seat.index]).map((seat) => ({ seat, ...lineUpOf(state, seat) }));
+  const known = (seat: number): boolean => !hidden.includes(state.seats[seat] as Seat);
+  for (const { seat } of lined) changeLineUp(state, seat, { faceDown: NONE });
+  if (always) state.offers = offers.map((offered, seat) => (known(seat) ? offered : NONE));
+  // A general that the viewer has seen in a pile is in nobody's line-up.
+  const inPiles = state.seats.flatMap((seat) => seat.kept.filter(({ shown }) => shown || seat === viewer));
+  const placed = [...(always ?? NONE), ...inPiles.map(({ general }) => general)];
+  const left = unseen(state, random).filter((general) => !placed.includes(general));
+  for (const { seat, faceDown, waiting } of lined) {
+    changeLineUp(state, seat, { faceDown: left.splice(0, faceDown.length) });
+    changeLineUp(state, seat, { waiting: random.shuffle(heldBy(state, seat)).slice(0, waiting.length) });
   }
   if (!always) return;
-  const sees = (seat: number): boolean => ((seats[seat] as Seat).handZone.seenBy & viewer.bit) !== 0;
-  state.offers = offers.map((offered, seat) => (sees(seat) ? offered : NONE));
-  const left = unseen(state, random).filter((general) => !always.includes(general));
   state.offers = offers.map((offered, seat) => {
     const kept = always.filter((general) => offered.includes(general));
-    return sees(seat) ? offered : [...kept, ...left.splice(0, offered.length - kept.length)];
+    return known(seat) ? offered : [...kept, ...left.splice(0, offered.length - kept.length)];
   });
+}
+
+/** A general as a pick, with what it would be in a seat. */
+export function generalPick(
+  state: State,
+  general: General,
+  seat: Seat,
+  detail = summary(state, general, seat),
+): PickView {
+  return { action: generalAction(general), kind: 'player', id: general.id, label: nameOf(general), detail };
 }
 
 /** Has a seat pick among its offers in secret. The pick moves to the front of them, so a re-deal hides it too. */
@@ -98,11 +122,11 @@ export function* askGeneral(state: State, seat: Seat, request: GeneralRequest, w
   const offered = (action: string): General => offers()[prompt.actions.indexOf(action)] as General;
   const prompt: OptionPrompt = new OptionPrompt(seat, {
     id: 'player',
-    list: () => offers().map(({ id }) => PICK + id),
+    list: () => offers().map(generalAction),
     question: () => ({ message: request.question() }),
     show(action) {
       const general = offered(action);
-      return { action, kind: 'player', id: general.id, label: nameOf(general), detail: request.describe(general) };
+      return generalPick(state, general, seat, request.describe(general));
     },
   });
   prompt.window = window;
@@ -157,12 +181,7 @@ export function* chooseGenerals(state: State, seats: readonly Seat[], question?:
 
 /** Puts the next general of a dead seat's line-up in its place. */
 export function bringOn(state: State, seat: Seat): void {
-  const { waiting, among } = state.lineUps[seat.index] as LineUp;
-  const next = waiting[0] as General;
-  state.lineUps = state.lineUps.with(seat.index, {
-    waiting: waiting.slice(1),
-    among: among.filter((it) => it !== next),
-  });
+  const next = nextGeneral(state, seat);
   seatGeneral(state, seat, next);
   state.setAlive(seat, true);
   state.log?.tell({ type: 'enters', to: seat.index, player: next.id, hp: seat.hp });

@@ -1,5 +1,4 @@
-import { byId } from '@peachgarden/engine';
-import type { Listener, Message, Param, Random, SeatParam } from '@peachgarden/engine';
+import type { Listener, Message, Param, Random, Result, SeatParam } from '@peachgarden/engine';
 import type { Flow, Step } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import type { Table } from '../define/table.js';
@@ -8,14 +7,19 @@ import { OPTION, OptionPrompt } from '../prompts/option-prompt.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { askGeneral, chooseGenerals, offerGenerals, seatGeneral, showGeneral } from './generals.js';
+import { chooseLineUps } from './choose-line-ups.js';
+import { draftGenerals } from './draft.js';
+import type { Draft } from './draft.js';
+import { askGeneral, chooseGenerals, nameOf, offerGenerals, seatGeneral, showGeneral, tellOffers } from './generals.js';
 import type { GeneralRequest } from './generals.js';
+import { changeLineUp } from './line-up.js';
 
 /** A choice that a mode puts to one seat. Nobody else is told of it. */
 export interface ModeQuestion<Option extends string> {
   /** A stable name for the kind of choice. Records hold it. */
   readonly id: string;
-  readonly message: Message;
+  /** What is asked. Give a function if it names a secret, which an imagined world deals afresh. */
+  readonly message: Message | (() => Message);
   /** A label for each option. */
   readonly options: Readonly<Partial<Record<Option, Param>>>;
 }
@@ -25,13 +29,19 @@ function* ask<Option extends string>(seat: Seat, { id, message, options }: ModeQ
   const prompt = new OptionPrompt(seat, {
     id,
     list: () => Object.keys(options).map((option) => OPTION + option),
-    question: () => ({ message }),
+    question: () => ({ message: typeof message === 'function' ? message() : message }),
     show: (action) => ({ action, kind: 'option', label: options[optionOf(action)] as Param }),
   });
   prompt.open();
   if (prompt.actions.length === 0) throw new Error(`The question "${id}" needs at least one option.`);
   yield prompt;
   return optionOf(prompt.answer);
+}
+
+/** How a game ends with these winners. */
+export function resultOf(host: Host, winners: readonly number[]): Result {
+  const points = host.state.mode.points?.(host, winners);
+  return points ? { winners, points } : { winners };
 }
 
 /** What a game can do at the table that its cards and skills cannot: deal roles and generals, and tell its own events. */
@@ -76,6 +86,11 @@ export class Host {
     return seatParam(seat);
   }
 
+  /** A general's name as a parameter of a message. */
+  nameOf(general: General): Param {
+    return nameOf(general);
+  }
+
   /** Changes what a seat is called. */
   rename(seat: Seat, name: Param): void {
     seat.name = name;
@@ -106,6 +121,11 @@ export class Host {
     offerGenerals(this.state, seats, count, always);
   }
 
+  /** Tells a seat what it is offered, with each general's HP and skills, for a choice that comes before its pick. */
+  tellOffers(seat: Seat): void {
+    tellOffers(this.state, seat);
+  }
+
   /** Has some seats pick among their offers in secret, and shows the picks together. An option may settle a seat's. */
   chooseGenerals(seats: readonly Seat[], question?: (seat: Seat) => Message): Step {
     return chooseGenerals(this.state, seats, question);
@@ -126,14 +146,23 @@ export class Host {
     showGeneral(this.state, seat, general);
   }
 
+  /** Lays out generals of the pool, which the seats take one at a time. They hold them for `chooseLineUps`. */
+  draft(draft: Draft): Step {
+    return draftGenerals(this.state, draft);
+  }
+
   /**
-   * Sets the generals that take a seat one after another as it dies, each with a new hand, once nothing is resolving.
-   * They are secret: the others know only that they are `among` some generals.
+   * Has some seats each put `count` of their drafted generals in a secret order, and shows the first ones together. The
+   * others take the seat one after another as it dies. A general that an option has settled comes first.
    */
-  lineUp(seat: Seat, waiting: readonly General[], among: readonly General[] = waiting): void {
-    const { seats, lineUps } = this.state;
-    const lineUp = { waiting: [...waiting], among: [...new Set([...among, ...waiting])].sort(byId) };
-    this.state.lineUps = seats.map((other) => (other === seat ? lineUp : lineUps[other.index]));
+  chooseLineUps(seats: readonly Seat[], count: number): Step {
+    return chooseLineUps(this.state, seats, count);
+  }
+
+  /** Sets the generals that follow a seat's present one as it dies. Everyone knows them, but not their order. */
+  lineUp(seat: Seat, waiting: readonly General[]): void {
+    const entered = seat.player ? [seat.player as General] : [];
+    changeLineUp(this.state, seat, { waiting: [...waiting], faceUp: [...waiting], faceDown: [], entered });
   }
 
   /** Asks a seat to choose one option. */

@@ -1,7 +1,9 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
 import type { CardType } from '../abilities/card-type.js';
+import type { General } from '../define/general.js';
 import { faceDown } from '../define/mark.js';
+import { lineUpOf } from '../modes/line-up.js';
 import { range } from '../rules/distance.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -24,6 +26,8 @@ const SURPLUS_PLAYING = feature(-0.15, 0.03, 'surplus:playing');
 const SURPLUS_ENDING = feature(-0.25, 0.03, 'surplus:ending');
 const SPARE = feature(0.25, 0.1, 'spare');
 const STORED = feature(0.3, 0.3, 'stored');
+/** A general in a line-up, apart from its HP and skills: a life, and the hand that it will be dealt. */
+const WAITING = feature(4.3, 0.5, 'waiting');
 
 /** What it costs to be face down. */
 const LOST_TURN = -1.5;
@@ -104,6 +108,12 @@ function listCards({ cards }: State, seat: Seat, sink: FeatureSink, playing: boo
   }
 }
 
+function listWaiting({ book }: State, { id, hp, skills = [] }: General, sink: FeatureSink): void {
+  sink.add(WAITING, 1);
+  sink.add(HP, hp);
+  for (const skill of skills) if (!skill.lord) sink.add(abilityFeature(book.skill(skill, id).ability, 'skill'), 1);
+}
+
 /** Lists what each seat of a card table has. It names no card: kinds, slots and ids come from their traits. */
 export function listFeatures(state: State, sink: FeatureSink, ending: boolean): void {
   const { seats, turnSeat } = state;
@@ -117,7 +127,9 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
   let place = 0;
   for (const seat of seats) {
     const hp = Math.max(1, seat.hp);
-    sink.seat(seat.role, seat.alive ? hp : 0);
+    const { waiting } = lineUpOf(state, seat);
+    sink.seat(seat.role, seat.alive || waiting.length > 0 ? hp : 0);
+    for (const general of waiting) listWaiting(state, general, sink);
     if (!seat.alive) continue;
     const onTurn = seat === turnSeat;
     const playing = onTurn && !ending;

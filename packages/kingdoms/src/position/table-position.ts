@@ -15,6 +15,7 @@ import type {
 } from '@peachgarden/engine';
 import type { Flow } from '../abilities/step.js';
 import { Log } from '../log/log.js';
+import { resultOf } from '../modes/host.js';
 import { Prompt } from '../prompts/prompt.js';
 import { playGame } from '../rules/turn.js';
 import { NONE } from '../table/face.js';
@@ -180,7 +181,7 @@ export class TablePosition implements Position {
     const { mode, seats, host } = this.#state;
     const loser = seats[seat] as Seat;
     const rivals = seats.filter((other) => other !== loser && !mode.allied?.(loser, other));
-    return { winners: mode.forfeit?.(host, loser) ?? rivals.map((rival) => rival.index) };
+    return resultOf(host, mode.forfeit?.(host, loser) ?? rivals.map((rival) => rival.index));
   }
 
   tally(into: Tally): void {

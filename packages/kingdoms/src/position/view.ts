@@ -4,6 +4,7 @@ import { PHASES } from '../define/happenings.js';
 import type { Phase } from '../define/happenings.js';
 import type { Pile } from '../define/mark.js';
 import { textField } from '../log/params.js';
+import { lineUpPiles } from '../modes/line-up.js';
 import { MAX_SEATS, cardView } from '../prompts/picks.js';
 import type { Prompt } from '../prompts/prompt.js';
 import { distance, range } from '../rules/distance.js';
@@ -62,7 +63,7 @@ function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
     hand: pileView(state, viewer, seat.handZone),
     equipment: faceUp(state, seat.equipmentZone),
     judgements: faceUp(state, seat.judgementZone),
-    piles: pilesOf(state, viewer, seat, own),
+    piles: [...pilesOf(state, viewer, seat, own), ...lineUpPiles(state, viewer, seat)],
     marks: seat.marks
       .filter(({ mark }) => mark.text)
       .map(({ mark, value, held: { ability } }) => ({

@@ -5,6 +5,7 @@ import type { General } from '../define/general.js';
 import type { Pile } from '../define/mark.js';
 import type { Form, FormRequest } from '../define/requests.js';
 import { causeMessage, textField } from '../log/params.js';
+import { linedUp } from '../modes/line-up.js';
 import { OptionPrompt } from '../prompts/option-prompt.js';
 import { NONE } from '../table/face.js';
 import { writable } from '../table/seat.js';
@@ -14,11 +15,12 @@ import { announce } from './asking.js';
 import { become } from './kingdom.js';
 import { gainSkill, loseSkill } from './skills.js';
 
-/** The generals that a pile could draw. Any that might be waiting for a seat is left out, as that would tell on it. */
-function unused({ layout, seats, lineUps }: State, pile: Pile): General[] {
+/** The generals that a pile could draw: those that have no place in the game. */
+function unused(state: State, pile: Pile): General[] {
+  const { layout, seats } = state;
   const taken = new Set([
     ...seats.flatMap(({ player, kept }) => [player, ...kept.map(({ general }) => general)]),
-    ...lineUps.flatMap((lineUp) => lineUp?.among ?? NONE),
+    ...linedUp(state),
   ]);
   return layout.pool.filter((general) => !taken.has(general) && pile.generals?.(general));
 }

@@ -28,7 +28,7 @@ function placeGifts({ cards, layout, seats }: State): void {
 function* deal(state: State, seats: readonly Seat[]): Flow {
   yield* chooseKingdoms(state, seats);
   for (const seat of seats) {
-    const drawing = draw(state, seat, state.mode.openingHand?.(seat) ?? HAND_SIZE);
+    const drawing = draw(state, seat, state.mode.openingHand?.(seat, state.host) ?? HAND_SIZE);
     if (waits(drawing)) yield* drawing;
   }
   yield* openGame(state, seats);

@@ -149,6 +149,11 @@ export class Seat {
     return among(this.spentSkills, id);
   }
 
+  /** Whether another seat's whole hand is open to it, as a mode may arrange for allies. */
+  seesHandOf(other: Seat): boolean {
+    return (other.handZone.seenBy & this.bit) !== 0;
+  }
+
   /** The cards in one of its piles. While a choice is checked, the cards being spent count as gone. */
   pile(pile: Pile): readonly Handle[] {
     return this.piled(pile).filter((card) => !among(this.spent, card));

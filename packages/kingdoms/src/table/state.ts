@@ -11,8 +11,8 @@ import type { Claim } from '../define/abilities.js';
 import type { General } from '../define/general.js';
 import { Table } from '../define/table.js';
 import { Log } from '../log/log.js';
-import type { LineUp } from '../modes/generals.js';
-import { Host } from '../modes/host.js';
+import { Host, resultOf } from '../modes/host.js';
+import type { LineUp } from '../modes/line-up.js';
 import type { Mode } from '../modes/mode.js';
 import type { Layout } from '../modes/prepare.js';
 import { CardPrompt } from '../prompts/card-prompt.js';
@@ -96,6 +96,8 @@ export class State {
   /** During the set-up: the players that each seat may still turn out to be, and those that it is offered by right. */
   offers: readonly (readonly General[])[] = NONE;
   alwaysOffered: readonly General[] | undefined = undefined;
+  /** During a draft: the generals that lie face up. */
+  laidOut: readonly General[] = NONE;
   /** The innermost card being used. */
   use: Use | undefined = undefined;
   useDepth = 0;
@@ -144,7 +146,7 @@ export class State {
 
   /** Ends the game and stops all resolution. */
   finish(winners: readonly number[]): Flow<never> {
-    this.result = { winners };
+    this.result = resultOf(this.host, winners);
     for (const seat of this.seats) writable(seat).roleShown = true;
     return halt();
   }

@@ -41,8 +41,12 @@ export function roleInk(role: string): string {
 }
 
 /** A player's colour follows from its kingdom; one with none takes its seat's. */
-export function playerInk({ players }: Content, id: string | undefined, seat = 0): string {
-  const kingdom = players?.[id ?? '']?.kingdom;
+export function playerInk(
+  { players }: Content,
+  id: string | undefined,
+  seat = 0,
+  kingdom = players?.[id ?? '']?.kingdom,
+): string {
   if (kingdom) return Object.hasOwn(KINGDOM_INKS, kingdom) ? (KINGDOM_INKS[kingdom] as string) : anyInk(kingdom);
   return id ? (['#a32d21', '#2c4f86', ...OTHER_INKS][seat % 8] as string) : '#5d564c';
 }

@@ -35,7 +35,7 @@ export const seatSheetStyles = css`
 export function seatSheet(
   words: Words,
   view: TableView,
-  { index, distance, inRange, suspected }: Standing,
+  { index, distance, inRange, suspected, person }: Standing,
   mark: ((role: string | undefined) => void) | undefined,
 ): TemplateResult | undefined {
   const seat = view.seats[index];
@@ -56,9 +56,22 @@ export function seatSheet(
           </ul>
         </div>`
       : '';
-  const kingdom = words.content.players?.[seat.player ?? '']?.kingdom;
+  const skill = (id: string): TemplateResult => {
+    const name = words.name('skill', id);
+    const lender = seat.form?.skill === id && words.name('player', seat.form.player);
+    const title = lender ? words.say('seat.form', { name, player: lender }) : name;
+    return entry(seat.spent?.includes(id) ? words.say('seat.spent', { name: title }) : title, words.rule('skill', id));
+  };
+  const general = (id: string): TemplateResult =>
+    entry(
+      words.name('player', id),
+      words.text(words.content.players?.[id]?.skills.map((each) => words.name('skill', each)) ?? []),
+    );
+  const kingdom = seat.kingdom ?? words.content.players?.[seat.player ?? '']?.kingdom;
   const facts = [
+    person,
     kingdom && words.maybe(`kingdom.${kingdom}`, kingdom),
+    seat.gender && words.say(`seat.${seat.gender}`),
     seat.alive ? seat.maxHp && words.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : words.say('seat.dead'),
     seat.alive && words.say('hand.count', { count: seat.hand.size }),
     seat.alive && words.say('seat.range', { range: seat.range }),
@@ -103,10 +116,7 @@ export function seatSheet(
           </div>`
         : ''
     }
-    ${section(
-      words.say('seat.skills'),
-      seat.skills.map((id) => entry(words.name('skill', id), words.rule('skill', id))),
-    )}
+    ${section(words.say('seat.skills'), seat.skills.map(skill))}
     ${
       seat.marks.length
         ? html`<ul>
@@ -116,7 +126,15 @@ export function seatSheet(
     }
     ${section(words.say('zone.equipment'), seat.equipment.map(card))}
     ${section(words.say('zone.judgement'), seat.judgements.map(card))}
-    ${seat.piles.map(({ name, size, cards }) => section(`${words.text(name)} (${size})`, cards.map(card)))}
+    ${seat.piles.map(
+      ({ name, size, cards, players = [] }) =>
+        html`<div>
+          <h3>${words.text(name)} (${size})</h3>
+          <ul>
+            ${cards.map(card)}${players.map(general)}
+          </ul>
+        </div>`,
+    )}
     ${section(words.say('zone.hand'), seat.hand.cards.map(card))}
     ${roles.length ? html`<p class="muted">${words.say('seat.roles', { roles: counted })}</p>` : ''}
   </div>`;

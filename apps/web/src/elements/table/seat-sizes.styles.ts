@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** A seat that the table gives more room grows into a wide strip, or a large panel. */
 export const seatSizeStyles = css`
+  @container (max-height: 103px) {
+    .item {
+      --across: var(--two-rows);
+    }
+  }
   @container (min-width: 260px) and (max-height: 90px) {
     button {
       --portrait: min(44px, 100cqh - 10px);
@@ -24,9 +29,6 @@ export const seatSizeStyles = css`
     button:not(:has(.item)) .skills {
       display: block;
       width: 100%;
-    }
-    .crowded .item {
-      max-width: 30%;
     }
   }
   @container (min-width: 150px) and (min-height: 104px) {

@@ -74,7 +74,9 @@ export const seatStyles = css`
     min-width: 0;
   }
   .title > *,
-  .item {
+  .item > span,
+  .person bdi {
+    min-width: 0;
     max-width: 100%;
     /* Only sideways, or the tails of g and y would be cut. */
     overflow-x: clip;
@@ -164,24 +166,82 @@ export const seatStyles = css`
     font-size: 0.88em;
   }
   .item {
+    display: flex;
+    gap: 2px;
+    /* Names are cut short until all of them fit in the rows that there are. */
+    max-width: calc((100% + 3px) / var(--across, var(--three-rows)) - 3px);
     padding: 1px 3px;
     border-radius: 3px;
     background: color-mix(in srgb, var(--jade) 16%, transparent);
   }
-  .crowded .item {
-    max-width: calc(50% - 1px);
+  .packed .item > span {
+    text-overflow: clip;
   }
-  .item.judgement,
-  .item.mark {
+  .item:is(.judgement, .mark, .pile, .form) {
     background: #63418f;
     color: #fff8ea;
   }
   .item.mark {
     background: #7d570b;
   }
-  .item.known {
+  .item.pile {
+    background: #1d6470;
+  }
+  .item.form {
+    background: #4a4f8c;
+  }
+  .item.spent {
     background: none;
-    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .item.known {
+    background: var(--paper);
+    box-shadow: inset 0 0 0 1px light-dark(var(--card), color-mix(in srgb, var(--card), white 45%));
+  }
+  /* The back of a card, in place of the portrait. */
+  .down span.portrait::before {
+    opacity: 0;
+  }
+  .down .portrait {
+    background: repeating-conic-gradient(from 45deg, #701812 0 25%, #a82a1f 0 50%) center / 10px 10px;
+    box-shadow:
+      inset 0 0 0 2px #701812,
+      inset 0 0 0 3px #e7c27a;
+    object-position: -999px;
+  }
+  button.down {
+    background: repeating-linear-gradient(135deg, #8882 0 5px, transparent 0 10px) var(--raised);
+  }
+  .person {
+    position: absolute;
+    top: -7px;
+    right: 4px;
+    display: flex;
+    gap: 4px;
+    max-width: calc(100% - 24px);
+    padding: 0 5px;
+    border: 1px solid var(--line);
+    border-radius: 7px;
+    background: var(--paper);
+    font-size: 10px;
+    line-height: 11px;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .person i {
+    font-style: normal;
+    font-weight: 700;
+  }
+  .person.away {
+    border-style: dashed;
+  }
+  .person.asked {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .asked::after {
+    content: '…';
   }
   .skills,
   .pips {

@@ -8,7 +8,7 @@ import { PeachElement, define, differs } from '../base/element.js';
 import { PEACH, icon } from '../base/icons.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
-import { playerInk, roleInk } from '../cards/looks.js';
+import { cardInk, playerInk, roleInk } from '../cards/looks.js';
 import { seatSizeStyles } from './seat-sizes.styles.js';
 import { seatStyles } from './seat.styles.js';
 
@@ -26,6 +26,12 @@ export interface Standing {
   readonly distance?: number;
   readonly inRange: boolean;
   readonly suspected?: string;
+  /** The name of the member of a room who sits here. */
+  readonly person?: string;
+  /** A bot is keeping the seat. */
+  readonly away?: boolean;
+  /** The table is waiting for this seat. */
+  readonly asked?: boolean;
 }
 
 const MOST_PEACHES = 5;
@@ -51,18 +57,19 @@ export class SeatElement extends PeachElement {
   protected override render(): TemplateResult | typeof nothing {
     const { words, seat, standing } = this;
     if (!seat || !standing) return nothing;
-    const { index, turn, won, target, state, order, distance, inRange, suspected } = standing;
-    const { player, alive, role } = seat;
+    const { index, turn, won, target, state, order, distance, inRange, suspected, person, away, asked } = standing;
+    const { player, alive, role, spent = [] } = seat;
+    const down = seat.marks.some(({ id }) => id === 'face-down');
     const picture = words.content.players?.[player ?? '']?.picture;
     const glyphs = [...(player ? words.glyphs('player', player) : '?')];
     const flag = won ? 'crown' : state === 'chosen' ? 'check' : state || target ? 'aim' : turn ? 'play' : undefined;
-    const skills = seat.skills.map((id) => words.name('skill', id));
-    const rules = seat.skills.map((id, at) => `${skills[at]}: ${words.rule('skill', id)}`);
+    const skills = seat.skills.filter((id) => !spent.includes(id)).map((id) => words.name('skill', id));
+    const rules = seat.skills.map((id) => `${words.name('skill', id)}: ${words.rule('skill', id)}`);
     const guess = suspected && this.say('seat.suspected', { role: words.name('role', suspected) });
     return html`<button
         type="button"
-        class=${classMap({ turn, won, target, dead: !alive, [state ?? 'idle']: true })}
-        .style=${`--tone:${playerInk(words.content, player, index)};--glyphs:${glyphs.length}`}
+        class=${classMap({ turn, won, target, down, dead: !alive, [state ?? 'idle']: true })}
+        .style=${`--tone:${playerInk(words.content, player, index, seat.kingdom)};--glyphs:${glyphs.length}`}
         data-glyphs=${player ? glyphs.join('') : ''}
         aria-label=${this.#describe(seat, standing)}
         aria-pressed=${state ? state === 'chosen' : nothing}
@@ -85,7 +92,8 @@ export class SeatElement extends PeachElement {
         </span>
         ${this.#items(seat)}
       </button>
-      ${flag && html`<span class="flag ${flag}">${order || icon(flag)}</span>`}`;
+      ${flag && html`<span class="flag ${flag}">${order || icon(flag)}</span>`}
+      ${person || away || asked ? html`<span class=${classMap({ person: true, away: !!away, asked: !!asked })} aria-hidden="true"><bdi>${person}</bdi>${away ? html`<i>${this.say('seat.away')}</i>` : ''}</span>` : ''}`;
   }
 
   #health({ hp, maxHp }: SeatView): TemplateResult {
@@ -99,31 +107,66 @@ export class SeatElement extends PeachElement {
     >`;
   }
 
-  #items({ judgements, marks, equipment, piles, hand }: SeatView): TemplateResult {
+  /** What lasts on a seat, each with its name, any count, and its look. */
+  #states({ marks, piles, form, spent = [] }: SeatView): (readonly [name: string, count: number | '', look: string])[] {
     const { words } = this;
-    const card = (kind: string) => (each: CardView) =>
-      html`<span class="item ${kind}" data-tip=${`${words.card(each)}\n${words.rule('card', each.as ?? each.id)}`}
-        >${words.name('card', each.as ?? each.id)}<span class="pips"> ${pips(each)}</span></span
+    return [
+      ...marks.map(({ name, value }) => [words.text(name), value > 1 ? value : '', 'mark'] as const),
+      ...piles.map(({ name, size }) => [words.text(name), size, 'pile'] as const),
+      ...(form
+        ? [[`${words.name('skill', form.skill)} · ${words.name('player', form.player)}`, '', 'form'] as const]
+        : []),
+      ...spent.map((id) => [words.name('skill', id), '', 'spent'] as const),
+    ];
+  }
+
+  #items(seat: SeatView): TemplateResult {
+    const { words } = this;
+    const { judgements, equipment, hand } = seat;
+    const card = (kind: string, each: CardView, alike = [each]): TemplateResult =>
+      html`<span
+        class="item ${kind}"
+        .style=${`--card:${cardInk(words.content, each.id)}`}
+        data-tip=${`${words.text(alike.map((copy) => words.card(copy)))}\n${words.rule('card', each.as ?? each.id)}`}
+        ><span
+          >${words.name('card', each.as ?? each.id)}${alike.length > 1 ? '' : html`<span class="pips"> ${pips(each)}</span>`}</span
+        >${alike.length > 1 ? html`<b>${alike.length}</b>` : ''}</span
       >`;
-    const mark = (text: string): TemplateResult => html`<span class="item mark">${text}</span>`;
+    // Cards of one name share a place, so that a large hand stays legible.
+    const held = new Map(this.near ? [] : hand.cards.map((each) => [each.id, each]));
     const items = [
-      ...judgements.map(card('judgement')),
-      ...marks.map(({ name, value }) => mark(words.text(name) + (value > 1 ? ` ${value}` : ''))),
-      ...equipment.map(card('equipment')),
-      ...piles.map(({ name, size }) => mark(`${words.text(name)} ${size}`)),
-      ...(this.near ? [] : hand.cards.map(card('known'))),
+      ...judgements.map((each) => card('judgement', each)),
+      ...this.#states(seat).map(
+        ([name, count, look]) =>
+          html`<span class="item ${look}"><span>${name}</span>${count && html`<b>${count}</b>`}</span>`,
+      ),
+      ...equipment.map((each) => card('equipment', each)),
+      ...[...held.values()].map((each) =>
+        card(
+          'known',
+          each,
+          hand.cards.filter(({ id }) => id === each.id),
+        ),
+      ),
     ];
     // Where there is room to spare, the hand is drawn as well as counted.
     const backs = this.near || items.length > 2 ? 0 : Math.min(hand.size - hand.cards.length, MOST_BACKS);
-    return html`<span class="items ${items.length > 3 ? 'crowded' : ''}">
+    return html`<span
+      class=${classMap({ items: true, crowded: items.length > 3, packed: items.length > 6 })}
+      .style=${`--two-rows:${Math.ceil(items.length / 2)};--three-rows:${Math.ceil(items.length / 3)}`}
+    >
       ${items}<span class="backs">${Array.from({ length: backs }, () => html`<i></i>`)}</span>
     </span>`;
   }
 
-  #describe(seat: SeatView, { own, turn, won, target, distance, inRange, suspected }: Standing): string {
+  #describe(seat: SeatView, standing: Standing): string {
     const { words } = this;
+    const { own, turn, won, target, distance, inRange, suspected, person, away, asked } = standing;
     const facts = [
       words.text(seat.name),
+      person,
+      away && this.say('seat.away'),
+      asked && this.say('seat.asked'),
       own && this.say('seat.you'),
       seat.role
         ? words.name('role', seat.role)
@@ -136,7 +179,12 @@ export class SeatElement extends PeachElement {
       distance && this.say('seat.distance', { distance }),
       distance && this.say(inRange ? 'seat.in-range' : 'seat.out-of-range'),
       ...[...seat.equipment, ...seat.judgements].map((card) => words.name('card', card.as ?? card.id)),
-      ...[...seat.marks, ...seat.piles].map(({ name }) => words.text(name)),
+      ...this.#states(seat).map(([name, count, look]) =>
+        look === 'spent' ? this.say('seat.spent', { name }) : `${name} ${count}`.trim(),
+      ),
+      !this.near &&
+        seat.hand.cards.length &&
+        this.say('seat.holds', { cards: seat.hand.cards.map(({ id }) => words.name('card', id)) }),
     ];
     return words.text(facts.filter((fact) => typeof fact === 'string' && fact) as string[]);
   }

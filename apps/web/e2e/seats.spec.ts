@@ -1,0 +1,96 @@
+import type { CardView, SeatView, TableView } from '@peachgarden/engine';
+import type { Page } from '@playwright/test';
+import type * as Web from '../src/index.js';
+import { expect, test } from './fixtures.js';
+
+const cards = (ids: string): CardView[] =>
+  ids.split(' ').map((id) => ({ id, name: `${id}♠7`, suit: 'spade', rank: 7 }));
+const named = (en: string, chinese: string) => ({ text: { en, 'zh-CN': chinese } });
+const down = { id: 'face-down', name: named('Face down', '翻面'), value: 1 };
+const rage = { id: 'rage', name: named('Smouldering rage', '暴怒'), value: 12 };
+const stars = { id: 'stars', name: named('Stars', '星'), size: 7, cards: [] };
+const forms = { id: 'forms', name: named('Forms', '化身'), size: 2, cards: [], players: ['ma-chao', 'guan-yu'] };
+const equipment = cards('green-dragon-blade eight-trigrams chitu dilu');
+
+/** No general has these states: a seat is drawn from the view alone. */
+const STATES: readonly (readonly [player: string, Partial<SeatView>])[] = [
+  ['liu-bei', { marks: [down, rage], piles: [stars], equipment, hand: { size: 2, cards: cards('kill peach') } }],
+  ['cao-cao', { marks: [down], equipment: equipment.slice(0, 1) }],
+  ['zhuge-liang', { piles: [stars], skills: ['guanxing', 'kongcheng'], spent: ['kongcheng'] }],
+  ['sun-quan', { piles: [forms], skills: ['wusheng'], form: { player: 'guan-yu', skill: 'wusheng' }, kingdom: 'shu' }],
+  [
+    'zhao-yun',
+    { hand: { size: 7, cards: cards('kill flash peach kill nullification kill duel') }, equipment: equipment.slice(2) },
+  ],
+  ['lu-bu', { marks: [down, rage], piles: [stars], equipment, judgements: cards('lightning') }],
+  ['huang-gai', { hp: -2 }],
+  ['zhen-ji', {}],
+];
+
+const view: TableView = {
+  shape: 'table',
+  seats: STATES.map(([player, state]) => ({
+    name: { key: `player.${player}.name` },
+    player,
+    skills: [],
+    hp: 3,
+    maxHp: 4,
+    alive: true,
+    hand: { size: 3, cards: [] },
+    equipment: [],
+    judgements: [],
+    piles: [],
+    marks: [],
+    range: 1,
+    distances: [0, 1, 2, 3, 4, 3, 2, 1],
+    ...state,
+  })),
+  roles: [],
+  drawPile: { size: 40, cards: [] },
+  discards: [],
+  processing: [],
+  resolving: [],
+};
+
+async function show(page: Page): Promise<void> {
+  await page.goto('');
+  await page.evaluate(async (json) => {
+    const { loadContent } = (await import(new URL('peach-garden.js', location.href).href)) as typeof Web;
+    const view = JSON.parse(json) as TableView;
+    const table = Object.assign(document.createElement('pg-table'), { view, viewer: 0, content: await loadContent() });
+    // What the game's bar leaves.
+    table.style.height = 'calc(100vh - 52px)';
+    document.body.replaceChildren(table);
+  }, JSON.stringify(view));
+  await expect(page.locator('pg-seat .item').first()).toBeVisible();
+}
+
+test('a seat shows all that lasts on it, on a phone too, and its sheet spells that out', async ({ page }) => {
+  await show(page);
+  for (const [width, height] of [
+    [390, 719],
+    [844, 390],
+    [1280, 800],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const cut = await page.locator('pg-seat .item, pg-seat .item b').evaluateAll((items) =>
+      items.flatMap((item) => {
+        const [own, room] = [item, item.closest('.items') as Element].map((each) => each.getBoundingClientRect()) as [
+          DOMRect,
+          DOMRect,
+        ];
+        return own.bottom > room.bottom + 1 || own.right > room.right + 1 ? item.textContent : [];
+      }),
+    );
+    expect.soft(cut, `${width}×${height}`).toEqual([]);
+  }
+  const seat = (name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+  await expect(seat('Cao Cao')).toHaveClass(/down/);
+  await expect(seat('Zhuge Liang')).toHaveAccessibleName(/Stars 7, .* \(spent\)/);
+  await expect(seat('Zhao Yun')).toHaveAccessibleName(/Holds Kill, Flash, Peach/);
+  await expect(seat('Zhao Yun').locator('.known').first()).toHaveText('Kill3');
+  await seat('Sun Quan').click();
+  await expect(page.locator('pg-dialog')).toContainText(
+    /Shu[^]*\(from Guan Yu\)[^]*Forms \(2\)\s*Ma Chao Horsemanship/,
+  );
+});

@@ -6,10 +6,10 @@ import { WINDOWS } from '@peachgarden/kingdoms/inspect';
 import { expect, it } from 'vitest';
 import { scenario } from '../testing/index.js';
 
-/** How often each skill is cut short by a death. Set DEATHS for a longer search. */
-const DEATHS = Number(process.env.DEATHS ?? 8);
-/** A death comes in one of this many windows after the skill begins. */
-const FUSE = 6;
+/** How many windows pass between the start of a skill and a death. Each is tried on its user and on another seat. */
+const DELAYS = [0, 1, 2, 4, 8];
+/** How often each skill is cut short. Set DEATHS for a longer search. */
+const DEATHS = Number(process.env.DEATHS ?? 2 * DELAYS.length);
 const SEATS = 7;
 const TURNS = 40;
 
@@ -56,7 +56,6 @@ const table = prepareTable({
 
 /** One random game, in which somebody dies soon after each time that one skill begins. */
 class Massacre {
-  deaths = 0;
   readonly #random: Random;
   #seats: readonly Seat[] = [];
   /** The dead who are using a skill of their own death window. */
@@ -67,6 +66,8 @@ class Massacre {
     private readonly skill: SkillDefinition,
     private readonly general: General,
     private readonly seed: number,
+    /** Those of earlier games count too. */
+    public deaths: number,
   ) {
     this.#random = new Random(seed);
   }
@@ -97,9 +98,10 @@ class Massacre {
     const kin = generals.filter(({ kingdom }) => kingdom === this.general.kingdom);
     this.#seats = table.seats;
     for (const seat of table.seats.slice(0, -1)) {
-      const general = seat.index % 2 ? this.#random.pick(seat.index === 1 ? kin : generals) : this.general;
+      const general = seat.index % 2 ? this.#random.pick(seat.index < 4 ? kin : generals) : this.general;
       host.assignRole(seat, seat.index ? 'rebel' : 'lord', true);
       host.seatGeneral(seat, general);
+      yield* table.loseHp(seat, this.#random.below(seat.hp));
       host.lineUp(seat, [general]);
       if (general === this.general) yield* table.gainSkill(seat, this.skill);
     }
@@ -109,10 +111,8 @@ class Massacre {
 
   #begins(by: Seat, targets: readonly number[]): void {
     const involved = targets.length ? targets.map((index) => this.#seats[index]) : this.#seats.slice(0, -1);
-    this.#doom ??= {
-      seat: this.#random.below(2) ? by : this.#random.pick(involved),
-      windows: this.#random.below(FUSE),
-    };
+    const windows = DELAYS[(this.deaths >> 1) % DELAYS.length] + (Math.floor(this.deaths / (2 * DELAYS.length)) % 8);
+    this.#doom ??= { seat: this.deaths % 2 || !by.alive ? this.#random.pick(involved) : by, windows };
   }
 
   due(): boolean {
@@ -175,8 +175,8 @@ it.each([...skills.keys()])('%s comes through deaths in the middle of it', (id) 
   let deaths = 0;
   for (let seed = 1; deaths < DEATHS; seed++) {
     expect(seed, 'games, and still too few deaths').toBeLessThan(100 * DEATHS);
-    game = new Massacre(skill, general, seed);
+    game = new Massacre(skill, general, seed, deaths);
     expect(() => game.play(), `seed ${seed}`).not.toThrow();
-    deaths += game.deaths;
+    deaths = game.deaths;
   }
 });

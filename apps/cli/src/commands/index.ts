@@ -4,6 +4,7 @@ import { compare } from './compare/command.js';
 import { check } from './check/command.js';
 import { deck } from './deck/command.js';
 import { demo } from './demo/command.js';
+import { join } from './join/command.js';
 import { list } from './list/command.js';
 import { play } from './play/command.js';
 import { create } from './new/command.js';
@@ -22,6 +23,7 @@ export const commands: readonly Command[] = [
   demo,
   list,
   play,
+  join,
   web,
   serve,
   run,

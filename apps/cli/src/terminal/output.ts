@@ -39,6 +39,11 @@ export class Output {
     this.colors = picocolors.createColors(wantsColor(sink, process.env));
   }
 
+  /** The same stream, with other texts. */
+  using(translator: Translator): Output {
+    return new Output(this.sink, translator);
+  }
+
   /** Whether a person is watching a screen that can be redrawn. */
   get isTerminal(): boolean {
     return Boolean(this.sink.isTTY) && process.env.TERM !== 'dumb';

@@ -21,55 +21,74 @@ import { canMute, handOverLine, peopleOf, seatOf, titleOf } from './update.js';
 const SCROLLED_LINES = 200;
 const REPEATED_EVENTS = 10;
 
+/** As much of the standard input as is used. */
+export type Input = NodeJS.ReadableStream & { readonly isTTY?: boolean; unref?(): unknown };
+
 /** Plays by lines of text: for pipes, scripts, and terminals that cannot be redrawn. */
 export class Lines implements Frontend {
   readonly #reader: Interface;
   readonly #lines: string[] = [];
   #ended = false;
   /** What is left of the line that is being read. */
-  #words: string[] = [];
+  protected words: string[] = [];
   #shown = { edition: -1, lines: 0 };
   #reason: Error | undefined;
-  #wake: (() => void) | undefined;
+  protected wake = (): void => undefined;
 
   /** Lines cannot be taken back, so where several people read them, `log` is an onlooker's seat, with nobody's secrets. */
   constructor(
-    private readonly input: NodeJS.ReadableStream & { readonly isTTY?: boolean },
-    private readonly out: Output,
-    private readonly err: Output,
+    protected readonly input: Input,
+    protected readonly out: Output,
+    protected readonly err: Output,
     private readonly place: Place,
     private readonly log: Seat = place.seat,
   ) {
     if (log !== place.seat && log.present?.secrets && !input.isTTY) err.line({ key: 'play.lines.open' });
     this.#reader = createInterface({ input, crlfDelay: Infinity });
-    this.#reader.on('close', () => ((this.#ended = true), this.#wake?.()));
+    this.#reader.on('close', () => ((this.#ended = true), this.wake()));
     this.#reader.on('line', (line) => {
       this.#lines.push(line);
       // An endless pipe is read no faster than it is played.
       if (!input.isTTY) this.#reader.pause();
-      this.#wake?.();
+      this.wake();
     });
     log.listen((update) => this.#printLog(update));
-    place.seat.listen(() => this.#wake?.());
+    place.seat.listen(() => this.wake());
   }
 
   async run(): Promise<never> {
-    for (;;) {
-      const now = this.place.seat.present;
-      if (now?.outcome) await this.#endRound(now);
-      else if (now?.handOver !== undefined) await this.#handOver(now, now.handOver);
-      else if (now?.ask) await this.#choose(now, now.ask);
-      else await this.#change();
-    }
+    for (;;) await this.step();
   }
 
   interrupt(reason: Error): void {
     this.#reason ??= reason;
-    this.#wake?.();
+    this.wake();
   }
 
   close(): void {
     this.#reader.close();
+    // A pipe whose writer stays would keep the process alive.
+    this.input.unref?.();
+  }
+
+  /** Shows what the seat is at, until that has been answered or has passed. */
+  protected step(): Promise<void> {
+    const now = this.place.seat.present;
+    if (now?.outcome) return this.#endRound(now);
+    if (now?.handOver !== undefined) return this.#handOver(now, now.handOver);
+    return now?.ask ? this.#choose(now, now.ask) : this.change();
+  }
+
+  /** Follows each prompt. */
+  protected prompted?(): void;
+  /** Carries out a line as a whole, and says whether it did. */
+  protected obeyLine?(line: string): Promise<boolean>;
+  /** Whether to go on for now, though the input has ended. */
+  protected outlastsInput?(): boolean;
+
+  /** Gives a line back, to be the next one. */
+  protected unread(line: string): void {
+    this.#lines.unshift(line);
   }
 
   #print(lines: readonly string[]): void {
@@ -95,8 +114,8 @@ export class Lines implements Frontend {
       out.write('\n'.repeat(SCROLLED_LINES) + logText(out, now.log.slice(-REPEATED_EVENTS)));
       out.line(handOverLine(now, seat));
       out.line({ key: 'play.lines.ready' });
-      this.#words = [];
-      if (/^\s*(q|quit)\s*$/i.test((await this.#nextLine(() => true)) ?? '')) throw new Quit();
+      this.words = [];
+      if (/^\s*(q|quit)\s*$/i.test((await this.nextLine(() => true)) ?? '')) throw new Quit();
     }
     await this.place.seat.takeDevice(seat);
   }
@@ -107,7 +126,7 @@ export class Lines implements Frontend {
     const picks = items.filter(({ action }) => action !== undefined);
     // Where picks are numbers themselves, as in a column of a board, a number never means a place in the list.
     const listed = picks.some(({ cell, action = '' }) => cell !== undefined || /^\d/.test(action)) ? [] : picks;
-    if (!this.#words.length) this.#printPrompt(now, items, listed);
+    if (!this.words.length) this.#printPrompt(now, items, listed);
     for (let word; (word = await this.#nextWord(() => seat.present?.ask?.id === id)) !== undefined;) {
       try {
         const [pick, command] = [this.#meant(word, actions, listed), word.toLowerCase()];
@@ -115,10 +134,10 @@ export class Lines implements Frontend {
         else if (command === 'back') return void (await seat.back(id));
         else if (command === 'mute' && canMute(now)) await seat.mute(id);
         else if (command === 'hint') for (const line of (await hint(seat, id)).lines) this.out.line(line);
-        else if (!(await this.#obey(command, now))) throw illegalAction(word, actions);
+        else if (!(await this.obey(command))) throw illegalAction(word, actions);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.#words = [];
+        this.words = [];
         this.err.line(describe(error, this.err));
       }
     }
@@ -156,34 +175,36 @@ export class Lines implements Frontend {
     if (listed.length)
       this.#print(listed.map((item, index) => `${String(index + 1).padStart(3)}) ${named(item)}${explained(item)}`));
     else this.#print([`  ${items.flatMap((item) => (item.action === undefined ? [] : named(item))).join('  ')}`]);
+    this.prompted?.();
   }
 
   /** Waits for an update or a line. */
-  async #change(): Promise<void> {
-    if (!this.#reason) await new Promise<void>((resolve) => (this.#wake = resolve));
+  protected async change(): Promise<void> {
+    if (!this.#reason) await new Promise<void>((resolve) => (this.wake = resolve));
     if (this.#reason) throw this.#reason;
   }
 
   /** The next line, or nothing once the question that it would answer no longer `stands`. */
-  async #nextLine(stands: () => boolean): Promise<string | undefined> {
+  protected async nextLine(stands: () => boolean): Promise<string | undefined> {
     while (stands()) {
       if (this.#reason) throw this.#reason;
       if (this.#lines.length) return this.#lines.shift();
-      if (this.#ended) throw new Quit();
-      this.#reader.resume();
-      await this.#change();
+      if (!this.#ended) this.#reader.resume();
+      else if (!this.outlastsInput?.()) throw new Quit();
+      await this.change();
     }
     return undefined;
   }
 
   async #nextWord(stands: () => boolean): Promise<string | undefined> {
-    while (!this.#words.length) {
-      const line = await this.#nextLine(stands);
+    while (!this.words.length) {
+      const line = await this.nextLine(stands);
       if (line === undefined) break;
+      if (await this.obeyLine?.(line)) continue;
       const whole = line.trim();
-      this.#words = this.place.seat.present?.ask?.actions.includes(whole) ? [whole] : typedWords(line);
+      this.words = this.place.seat.present?.ask?.actions.includes(whole) ? [whole] : typedWords(line);
     }
-    return stands() ? this.#words.shift() : undefined;
+    return stands() ? this.words.shift() : undefined;
   }
 
   /** A pick by its name in any letter case, by its number in the list, or by a card's or skill's id or name. */
@@ -202,15 +223,18 @@ export class Lines implements Frontend {
   }
 
   /** Carries out a command that names no ask, if the word is one. */
-  async #obey(word: string, now: Update): Promise<boolean> {
+  protected async obey(word: string): Promise<boolean> {
     const { out } = this;
     const { seat, players } = this.place;
-    const [{ view, game }, viewer] = [now, seatOf(now)];
+    const now = seat.present;
+    const viewer = now && seatOf(now);
     if (word === 'quit' || word === 'q') throw new Quit();
     if (word === 'help' || word === '?') out.line({ key: 'play.lines.help' });
-    else if (word === 'rules') this.#print(sectionLines(out, referenceOf(out, players, game, view, viewer ?? 0)));
-    else if (word === 'mark' && view.shape === 'table') {
-      const [named = '', role] = this.#words.splice(0, 2);
+    else if (word === 'rules' && now)
+      this.#print(sectionLines(out, referenceOf(out, players, now.game, now.view, viewer ?? 0)));
+    else if (word === 'mark' && now?.view.shape === 'table') {
+      const { view } = now;
+      const [named = '', role] = this.words.splice(0, 2);
       const marked = Number(findId({ key: 'play.type.seat' }, named, [...view.seats.keys()].map(String)));
       await seat.mark(marked, role && findId({ key: 'play.type.role' }, role, [...new Set(view.roles)]));
       this.#print(viewLines(out, view, { viewer, marks: seat.present?.marks }));

@@ -38,7 +38,7 @@ export class Device {
   ) {
     // Node would wait half a second to tell the Escape key from the start of an arrow key.
     emitKeypressEvents(keyboard, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
-    keyboard.on('keypress', (text: string | undefined, key: Key) => this.#press(text, key));
+    keyboard.on('keypress', (text: string | undefined, key: Key) => this.press(text, key));
     for (const event of ['end', 'error']) keyboard.on(event, () => this.interrupt(new Quit('SIGHUP')));
     display.on('resize', () => this.#redraw());
     this.#take();
@@ -54,7 +54,7 @@ export class Device {
 
   /** Shows these lines from the top, writing only those that changed. */
   draw(lines: readonly string[]): void {
-    const shown = Array.from({ length: this.rows }, (_, row) => lines[row] ?? '');
+    const shown = Array.from({ length: Math.max(this.rows, lines.length) }, (_, row) => lines[row] ?? '');
     const changes = shown.map((line, row) => (line === this.#drawn[row] ? '' : `${CSI}${row + 1};1H${CSI}2K${line}`));
     this.#drawn = shown;
     if (this.#taken) this.display.write(changes.join(''));
@@ -76,8 +76,9 @@ export class Device {
     }
   }
 
-  /** Drops the last key for as long as it repeats. Call it before a new question. */
-  dropRepeats(): void {
+  /** Drops the last key, or one that has just been used up, for as long as it repeats. Call it before a new question. */
+  dropRepeats(key?: string): void {
+    if (key) this.#last = { key, at: performance.now() };
     this.#guarded = true;
   }
 
@@ -119,7 +120,7 @@ export class Device {
     this.refresh();
   }
 
-  #press(text: string | undefined, { name = text ?? '', ctrl }: Key): void {
+  protected press(text: string | undefined, { name = text ?? '', ctrl }: Key): void {
     if (!ctrl) {
       this.#keys.push(ALIASES[name] ?? name);
       this.#wake?.();

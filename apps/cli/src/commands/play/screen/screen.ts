@@ -28,14 +28,15 @@ const MUTE = '\0mute';
 /** Plays on the whole screen, with the arrow keys. All that it draws comes from a seat's updates. */
 export class Screen implements Frontend {
   readonly #seat: Seat;
+  #latest: Update | undefined;
   /** The square that the cursor was last on. */
   #cell: number | undefined;
   /** The round in which the dead were last asked whether to watch. */
   #mourned = -1;
 
   constructor(
-    private readonly device: Device,
-    private readonly out: Output,
+    protected readonly device: Device,
+    protected readonly out: Output,
     private readonly place: Place,
   ) {
     this.#seat = place.seat;
@@ -43,15 +44,7 @@ export class Screen implements Frontend {
   }
 
   async run(): Promise<never> {
-    while (!this.#seat.present) await this.device.key();
-    for (;;) {
-      const now = this.#now;
-      if (now.outcome) await this.#endRound();
-      else if (now.handOver !== undefined) await this.#handOver(now.handOver);
-      else if (now.ask) await this.#choose(now.ask);
-      else if (this.#mourns()) await this.#mourn();
-      else await this.#wait();
-    }
+    for (;;) await this.step();
   }
 
   interrupt(reason: Error): void {
@@ -62,25 +55,44 @@ export class Screen implements Frontend {
     this.device.close();
   }
 
+  /** Shows what the seat is at, until that has been answered or has passed. */
+  protected step(): Promise<unknown> {
+    const now = this.#seat.present;
+    if (!now) return this.device.key();
+    if (now.outcome) return this.#endRound();
+    if (now.handOver !== undefined) return this.#handOver(now.handOver);
+    if (now.ask) return this.#choose(now.ask);
+    return this.mourns() ? this.#mourn() : this.#wait();
+  }
+
+  /** The text of the `?` key. */
+  protected keyLines(): string[] {
+    return this.out.translator.text({ key: 'play.keys.all' }).split('\n');
+  }
+
+  /** The present, or the last moment of a table that has been cleared. */
   get #now(): Update {
-    return this.#seat.present as Update;
+    return (this.#latest = this.#seat.present ?? this.#latest) as Update;
   }
 
   /** While others move, it shows the hand, and never who is being asked. */
   async #wait(): Promise<void> {
     const early: string[] = [];
-    for (let now; !((now = this.#now).ask ?? now.outcome) && now.handOver === undefined && !this.#mourns();) {
+    for (
+      let now;
+      (now = this.#seat.present) && !(now.ask ?? now.outcome) && now.handOver === undefined && !this.mourns();
+    ) {
       const [{ view, pace, secrets }, viewer, playing] = [now, seatOf(now), livingOf(now).length > 0];
       const hand = view.shape === 'table' && viewer !== undefined ? tableItems(this.out, view, viewer) : [];
       const params = { speed: { key: `play.speed.${pace}` } };
       const keys = { key: playing ? 'play.keys.waiting' : 'play.keys.watching', params };
-      this.#draw({ question: [''], menu: new Menu(this.out, hand), keys });
+      this.draw({ question: [''], menu: new Menu(this.out, hand), keys });
       const key = await this.device.key();
       if (key === 's' && !playing) await this.#seat.skip();
       // With cards, a key pressed early could play one by accident, so only a board keeps it for the next move.
-      else if (early.length || !(await this.#common(key))) early.push(...(secrets || !playing ? [] : [key]));
+      else if (early.length || !(await this.common(key))) early.push(...(secrets || !playing ? [] : [key]));
     }
-    this.device.unread(early);
+    if (this.#seat.present?.ask) this.device.unread(early);
   }
 
   async #handOver(seat: number): Promise<void> {
@@ -103,8 +115,8 @@ export class Screen implements Frontend {
     if (canMute(now)) menu.pointAt(({ action }) => action === PASS);
     const keys = { key: view.shape === 'table' ? 'play.keys.table' : 'play.keys.board' };
     const panel = { question: questionLines(out, view, viewer), menu, keys };
-    for (let notice: Param[] | undefined; this.#now.ask?.id === id;) {
-      this.#draw({ ...panel, notice });
+    for (let notice: Param[] | undefined; seat.present?.ask?.id === id;) {
+      this.draw({ ...panel, notice });
       const key = await device.key();
       if (key !== 'redraw') notice = undefined;
       const shortcut = { p: [PASS, DONE], x: [MUTE] }[key]?.find((action) =>
@@ -119,12 +131,12 @@ export class Screen implements Frontend {
       if (key === 'enter') notice = [{ key: 'play.not-now' }, ...(menu.current?.details ?? []).slice(0, 1)];
       else if (key === 'h') notice = await this.#hint(panel, id);
       else if (key === 'd') await this.#changeLevel();
-      else if (!menu.move(key, device.columns) && !(await this.#common(key, menu.current))) jump(menu, view, key);
+      else if (!menu.move(key, device.columns) && !(await this.common(key, menu.current))) jump(menu, view, key);
     }
     return undefined;
   }
 
-  #mourns(): boolean {
+  protected mourns(): boolean {
     const now = this.#now;
     return this.#mourned !== now.round && peopleOf(now).length > 0 && !livingOf(now).length;
   }
@@ -145,17 +157,18 @@ export class Screen implements Frontend {
   async #endRound(): Promise<void> {
     await this.#seat.watch('all');
     const items = [button('next', 'play.next'), button('level', 'play.level'), button('quit', 'play.quit')];
-    const offered = items.filter(({ action }) => action !== 'level' || this.#bots().length);
+    const offered = items.filter(({ action }) => action !== 'level' || this.bots().length);
     const answer = await this.#insist(this.#now.log.at(-1) ?? '', offered);
     if (answer === 'quit') throw new Quit();
     await (answer === 'next' ? this.#seat.nextRound() : this.#changeLevel());
   }
 
-  #draw(panel: Panel): void {
+  protected draw(panel: Panel): void {
     this.device.draw(composeFrame(this.out, this.device, this.#now, panel));
   }
 
-  #bots(): number[] {
+  /** The seats whose level can be changed. */
+  protected bots(): number[] {
     return this.#now.opponents.flatMap((opponent, seat) => (opponent === HUMAN ? [] : seat));
   }
 
@@ -173,11 +186,11 @@ export class Screen implements Frontend {
     const menu = new Menu(this.out, items);
     const keys = { key: aside ? 'play.keys.aside' : 'play.keys.menu' };
     for (;;) {
-      this.#draw({ question: [this.out.colors.bold(this.out.styled(question))], menu, keys });
+      this.draw({ question: [this.out.colors.bold(this.out.styled(question))], menu, keys });
       const key = await this.device.key();
       if (key === 'enter') return menu.current?.action;
       if (key === 'back') return undefined;
-      if (menu.move(key, this.device.columns) || (!aside && (await this.#common(key)))) continue;
+      if (menu.move(key, this.device.columns) || (!aside && (await this.common(key)))) continue;
       if (key.length === 1 && menu.pointAt(({ action }) => action?.[0] === key)) return menu.current?.action;
     }
   }
@@ -187,7 +200,7 @@ export class Screen implements Frontend {
   }
 
   /** Handles a key that works at any time, and says whether it was one. */
-  async #common(key: string, item?: Item): Promise<boolean> {
+  protected async common(key: string, item?: Item): Promise<boolean> {
     const { device, out } = this;
     const [seat, now] = [this.#seat, this.#now];
     const read = (title: string, lines: readonly string[], top?: number): Promise<void> =>
@@ -196,7 +209,7 @@ export class Screen implements Frontend {
     if (key === '+' || key === '=' || key === '-')
       await seat.setPace(SPEEDS[SPEEDS.indexOf(now.pace) + (key === '-' ? -1 : 1)] ?? now.pace);
     else if (key === 'l') await read('play.log', logLines(out, now.log), Infinity);
-    else if (key === '?') await read('play.keys', out.translator.text({ key: 'play.keys.all' }).split('\n'));
+    else if (key === '?') await read('play.keys', this.keyLines());
     else if (key === 'm') await this.#paused(() => markRole(seat, now, (...asked) => this.#ask(...asked, true)));
     else if (key === 'r') {
       const pointed = item?.details?.length ? [{ title: item.label, lines: item.details }] : [];
@@ -207,7 +220,7 @@ export class Screen implements Frontend {
   }
 
   async #hint(panel: Panel, ask: number): Promise<Param[]> {
-    this.#draw({ ...panel, notice: [{ key: 'play.hint.thinking' }] });
+    this.draw({ ...panel, notice: [{ key: 'play.hint.thinking' }] });
     const { lines, best } = await hint(this.#seat, ask);
     if (best !== undefined) panel.menu?.pointAt(({ action }) => action === best);
     return lines;
@@ -218,7 +231,7 @@ export class Screen implements Frontend {
       ...button(id, `opponent.${id}.name`),
       details: [{ key: `opponent.${id}.rule` }],
     }));
-    const level = this.#bots().length ? await this.#ask({ key: 'play.level.ask' }, items, true) : undefined;
-    if (level) for (const seat of this.#bots()) await this.#seat.reseat(seat, level);
+    const level = this.bots().length ? await this.#ask({ key: 'play.level.ask' }, items, true) : undefined;
+    if (level) for (const seat of this.bots()) await this.#seat.reseat(seat, level);
   }
 }

@@ -14,6 +14,8 @@ const TITLES: Readonly<Record<string, string>> = {
 function valuesOf(spec: OptionSpec): string {
   if ('min' in spec) return `${spec.min}..${spec.max}`;
   if (spec.type === 'boolean') return 'true|false';
+  // A list that can be taken whole is a short one, such as the sets.
+  if (spec.type === 'list' && spec.all) return `${['all', ...(spec.choices ?? [])].join('|')},...`;
   const choices = spec.choices && spec.choices.length <= MAX_CHOICES_SHOWN ? spec.choices.join('|') : undefined;
   if (spec.type === 'list') return `${choices ?? spec.of?.toUpperCase() ?? 'TEXT'},...`;
   return choices ?? spec.type.toUpperCase();

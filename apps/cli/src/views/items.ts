@@ -32,10 +32,13 @@ export function cardLabel({ id, suit, rank, as }: CardFace & { readonly as?: str
   return as ? { key: 'view.counts-as', params: { card, as: { key: `card.${as}.name` } } } : card;
 }
 
-function pickLabel({ kind, label, zone, seat }: PickView, table: TableView): Param {
+function pickLabel({ kind, label, card, zone, seat }: PickView, table: TableView): Param {
   if (kind === 'seat' && seat !== undefined) {
     return { key: 'view.numbered', params: { number: seat, seat: { seat, name: table.seats[seat]?.name ?? label } } };
   }
+  const holder = table.seats[seat ?? -1];
+  const place = zone === 'hand' ? holder?.name : holder?.piles.find(({ id }) => id === zone)?.name;
+  if (card && place) return { key: 'view.in-place', params: { label, place } };
   const placed = kind === 'card' && (zone === 'equipment' || zone === 'judgement');
   return placed ? { key: `view.in-${zone}`, params: { label } } : label;
 }

@@ -12,6 +12,8 @@ export interface Section {
   readonly lines: readonly Param[];
 }
 
+const named = (type: string, id: string): Param => ({ key: `${type}.${id}.name` });
+
 function cardRules(out: Output, cards: readonly CardView[]): Param[] {
   return [...new Set(cards.map(({ id, as }) => as ?? id))].flatMap((id) => ruleOf(out, 'card', id));
 }
@@ -21,8 +23,8 @@ function cardList(key: string, cards: readonly CardView[], params = {}): Param[]
 }
 
 function seatSection(out: Output, table: TableView, seat: SeatView, index: number, players: Generals): Section {
-  const kingdom = players.find(({ id }) => id === seat.player)?.kingdom;
-  const { role, hp, maxHp, range, distances, skills, equipment, judgements, hand, marks, piles } = seat;
+  const kingdom = seat.kingdom ?? players.find(({ id }) => id === seat.player)?.kingdom;
+  const { role, hp, maxHp, range, distances, skills, equipment, judgements, hand, marks, piles, form } = seat;
   const reached = distances.flatMap((distance, other) =>
     distance && distance <= range ? seatParam(table, other) : [],
   );
@@ -36,10 +38,15 @@ function seatSection(out: Output, table: TableView, seat: SeatView, index: numbe
     ...(reached.length ? [{ key: 'view.reaches', params: { seats: reached } }] : []),
     ...(role ? ruleOf(out, 'role', role) : []),
     ...skills.flatMap((skill) => ruleOf(out, 'skill', skill)),
+    ...(form ? [{ key: 'view.form', params: { player: named('player', form.player), skill: named('skill', form.skill) } }] : []),
+    ...(seat.spent ?? []).map((skill) => ({ key: 'view.spent', params: { skill: named('skill', skill) } })),
     ...marks.map(({ name, rule }) => (rule ? { key: 'view.rule', params: { name, rule } } : name)),
     ...cardList('view.known-hand', hand.cards),
     ...cardList('view.laid', [...equipment, ...judgements]),
     ...piles.flatMap(({ name, cards }) => cardList('view.pile', cards, { name })),
+    ...piles.flatMap(({ name, players: known = [] }) =>
+      known.length ? { key: 'view.pile', params: { name, cards: known.map((id) => named('player', id)) } } : [],
+    ),
     ...cardRules(out, [...hand.cards, ...equipment, ...judgements]),
   ];
   return { title: { key: 'view.numbered', params: { number: index, seat: seatParam(table, index) } }, lines };

@@ -1,6 +1,7 @@
 import type { Param, SeatView, TableView } from '@peachgarden/engine';
-import { clip, pad, widthOf } from '../terminal/layout.js';
+import { clip, hang, pad, widthOf } from '../terminal/layout.js';
 import type { Output } from '../terminal/output.js';
+import { cardLabel } from './items.js';
 
 const MAX_HEARTS = 6;
 const MAX_NAME = 16;
@@ -24,20 +25,23 @@ export function seatParam({ seats }: TableView, seat: number): Param {
 
 function hearts({ colors }: Output, { hp, maxHp }: SeatView): string {
   const paint = hp <= 1 ? colors.red : hp < maxHp ? colors.yellow : colors.green;
-  if (maxHp > MAX_HEARTS || hp < 0) return paint(`${hp}/${maxHp}`);
+  if (maxHp > MAX_HEARTS || hp < 1) return paint(`${hp}/${maxHp}`);
   return paint('♥'.repeat(hp)) + colors.dim('·'.repeat(Math.max(0, maxHp - hp)));
 }
 
 /** All that lies with a seat beside its hand. What acts on it comes first, being the last thing to cut. */
-function holdings(out: Output, { judgements, marks, equipment, piles }: SeatView, width: number): string {
-  const { magenta, yellow } = out.colors;
+function holdings(out: Output, seat: SeatView, width: number): string {
+  const { judgements, marks, form, equipment, piles, spent = [] } = seat;
+  const { cyan, dim, magenta, yellow } = out.colors;
   const name = ({ id, as }: { readonly id: string; readonly as?: string }): string =>
     out.text({ key: `card.${as ?? id}.name` });
   const things = [
     ...judgements.map((card) => magenta(`!${name(card)}`)),
     ...marks.map((mark) => yellow(out.text(mark.name) + (mark.value === 1 ? '' : ` ${mark.value}`))),
+    ...(form ? [cyan(`=${out.text({ key: `player.${form.player}.name` })}`)] : []),
     ...equipment.map(name),
     ...piles.map((pile) => yellow(`${out.text(pile.name)} ${pile.size}`)),
+    ...spent.map((skill) => dim(`×${out.text({ key: `skill.${skill}.name` })}`)),
   ];
   const line = (each: number): string => things.map((thing) => clip(thing, each)).join(', ');
   let each = Math.max(0, ...things.map(widthOf));
@@ -66,6 +70,13 @@ function seatCells(out: Output, table: TableView, seat: SeatView, index: number,
   ];
 }
 
+/** The hand of a seat on the viewer's side, if the viewer sees all of it. */
+function allyLines(out: Output, seat: SeatView, me: SeatView | undefined, width = Infinity): string[] {
+  const { cards, size } = seat.hand;
+  if (!me || seat === me || seat.role !== me.role || !size || cards.length < size) return [];
+  return hang(`   ${out.styled({ key: 'view.known-hand', params: { cards: cards.map(cardLabel) } })}`, width);
+}
+
 /** A heading, and one line for each seat. */
 export function seatLines(out: Output, table: TableView, frame: TableFrame): string[] {
   const me = table.seats[frame.viewer ?? -1];
@@ -83,13 +94,13 @@ export function seatLines(out: Output, table: TableView, frame: TableFrame): str
     ...table.seats.map((seat, index) => seatCells(out, table, seat, index, frame)),
   ];
   const widths = header.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ''))));
-  return rows.map((row, index) => {
+  return rows.flatMap((row, index) => {
     const lead = row.map((cell, column) => (widths[column] ? `${pad(cell, widths[column])} ` : '')).join('');
     const seat = table.seats[index - 1];
     const rest = seat
       ? holdings(out, seat, (frame.width ?? Infinity) - widthOf(lead) - 1)
       : out.colors.dim(title('in-range', me?.alive === true, { range: me?.range ?? 0 }));
-    return `${lead} ${rest}`.trimEnd();
+    return [`${lead} ${rest}`.trimEnd(), ...(seat ? allyLines(out, seat, me, frame.width) : [])];
   });
 }
 
@@ -109,12 +120,12 @@ export function turnLine(table: TableView): Param {
 
 /** What is being used on whom, and the chance to respond that is open. */
 export function resolvingLine(out: Output, table: TableView): string {
-  const uses = table.resolving.map(({ user, card, targets, current }) => {
+  const uses = table.resolving.map(({ user, card, targets, current, faceDown }) => {
     const named = targets.length > 2 && current !== undefined ? [current] : targets;
     const aim = out.styled(named.map((seat) => seatParam(table, seat))) + (named.length < targets.length ? '…' : '');
     const parts = [
       user === undefined ? '' : `${out.styled(seatParam(table, user))}:`,
-      out.styled({ card }),
+      out.styled(faceDown ? { key: 'view.claimed', params: { card: { card } } } : { card }),
       aim && `→ ${aim}`,
     ];
     return parts.filter(Boolean).join(' ');

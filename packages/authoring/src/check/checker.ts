@@ -1,3 +1,4 @@
+import { verifyRecord } from '@peachgarden/engine';
 import type { Game, Pack, Registry } from '@peachgarden/engine';
 import { checkGame } from '@peachgarden/engine/testing';
 import { fromConformance, thrownFinding } from './finding.js';
@@ -42,7 +43,7 @@ export class Checker {
   /** The subjects that no built-in game needs, and so can be left out of one. */
   readonly #optional: readonly Subject[];
   readonly #usage: Usage;
-  readonly #latestOperation = watchTable();
+  readonly #lastOperation = watchTable();
   readonly #faulty = new Set<string>();
   readonly #reported = new Set<string>();
   #games = 0;
@@ -124,11 +125,11 @@ export class Checker {
       finding.plugin === record?.game && !this.#optional.some((it) => it.plugin.id === record.game)
         ? suspect
         : finding.plugin;
-    const forgotten = JSON.stringify(detail).includes('without yield*');
+    const forgotten = record && JSON.stringify(detail).includes('without yield*');
+    const stack = forgotten ? this.#lastOperation(() => verifyRecord(this.registry, record)) : finding.stack;
     const key = [plugin, kind, skill, kind === 'text' && JSON.stringify(detail)].join();
     this.#faulty.add(plugin);
-    if (!this.#reported.has(key))
-      this.host.report({ ...finding, plugin, ...(forgotten && { stack: this.#latestOperation() }) });
+    if (!this.#reported.has(key)) this.host.report({ ...finding, plugin, stack });
     this.#reported.add(key);
     return true;
   }

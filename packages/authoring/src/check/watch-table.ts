@@ -40,21 +40,26 @@ function checkRequest(operation: string, given: readonly unknown[]): void {
 }
 
 /**
- * Makes every table operation refuse a misspelt name, and remember where it was called. Play skips both for speed.
- * Gives a function for the stack of the latest call, which is the line at fault when a `yield*` turns out to be missing.
+ * Makes every table operation refuse a misspelt name, which play skips for speed. Gives a function for the stack of the
+ * last operation that some play calls, which is the line at fault when a `yield*` turns out to be missing.
  */
-export function watchTable(): () => string | undefined {
+export function watchTable(): (play: () => void) => string | undefined {
   const methods = Table.prototype as unknown as Record<string, (...given: unknown[]) => unknown>;
-  let latest: Error | undefined;
+  let trace: { latest?: Error } | undefined;
   for (const operation of Object.getOwnPropertyNames(methods)) {
     const original = methods[operation];
     if (!original || operation === 'constructor' || operation === 'step') continue;
     methods[operation] = function (...given) {
       checkRequest(operation, given);
       const step = original.apply(this, given);
-      latest = new Error();
+      if (trace) trace.latest = new Error();
       return step;
     };
   }
-  return () => latest?.stack;
+  return (play) => {
+    const traced: typeof trace = (trace = {});
+    play();
+    trace = undefined;
+    return traced.latest?.stack;
+  };
 }

@@ -14,6 +14,7 @@ describe('list', () => {
   it('shows one kind, in the language of the system unless told otherwise', async () => {
     const env = { LC_ALL: '', LC_MESSAGES: '', LANG: 'zh_CN.UTF-8' };
     expect((await runCli('list CARDS', { env })).stdout).toMatch(/^kill +杀/m);
-    expect((await runCli('list cards --lang en', { env })).stdout).toMatch(/^kill +Kill/m);
+    const { stdout } = await runCli('list --lang en', { env });
+    for (const line of [/^ +kill +Kill/m, /sets=all\|standard\|/, /4 HP, Wei, sets=fire/]) expect(stdout).toMatch(line);
   });
 });

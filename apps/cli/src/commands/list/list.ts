@@ -34,6 +34,7 @@ function describe(registry: Registry, out: Output): Record<Kind, object[]> {
       ...base('player', player),
       hp: player.hp,
       kingdom: player.kingdom,
+      set: player.set,
       skills: (player.skills ?? []).map(({ id }) => textsOf(out, 'skill', id)),
     })),
     opponents: registry.opponents.map((bot) => ({ ...base('opponent', bot), settings: specs(bot.settings) })),
@@ -57,9 +58,9 @@ function rowsOf(registry: Registry, out: Output, kind: Kind): Param[][] {
     case 'opponents':
       return registry.opponents.flatMap((bot) => rows('opponent', bot.id, options(bot.settings)));
     case 'players':
-      return registry.players.flatMap(({ id, hp, kingdom, skills = [] }) =>
+      return registry.players.flatMap(({ id, hp, kingdom, set, skills = [] }) =>
         rows('player', id, [
-          [{ key: 'list.hp', params: { hp } }, ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : [])],
+          [{ key: 'list.hp', params: { hp } }, ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : []), ...(set ? [`sets=${set}`] : [])],
           ...skills.map((skill) => ({ key: 'list.skill', params: { rule: '', ...textsOf(out, 'skill', skill.id) } })),
         ]),
       );

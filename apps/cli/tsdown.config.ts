@@ -3,7 +3,7 @@ import { defineConfig } from 'tsdown';
 import { constantBindings } from './build/constants.ts';
 import { portableRuntime } from './build/portable-runtime.ts';
 import { shipSources } from './build/sources.ts';
-import { asciiAtStart, codeSplitting, lazyChildProcess } from './build/start-up.ts';
+import { asciiAtStart, codeSplitting } from './build/start-up.ts';
 
 // One build for the command, its threads and every subpath, so that they all share one copy of the engine.
 // Each file lands directly in dist/, so `new URL('./NAME.js', import.meta.url)` finds an entry from anywhere.
@@ -29,7 +29,6 @@ export default defineConfig({
   deps: { onlyBundle: false, neverBundle: ['@pm2/io'] },
   plugins: [
     shipSources,
-    lazyChildProcess,
     asciiAtStart,
     portableRuntime,
     constantBindings,

@@ -32,16 +32,6 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   ],
 };
 
-/** Commander needs `child_process` only for commands in other executables, and Node takes long to load it. */
-export const lazyChildProcess: Rolldown.Plugin = {
-  name: 'lazy-child-process',
-  transform: {
-    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
-    handler: (code) =>
-      code.replace("require('node:child_process')", "{ get spawn() { return require('node:child_process').spawn; } }"),
-  },
-};
-
 /** Node reads and parses a file faster if it is all ASCII. Only the files of every start give up their legibility. */
 export const asciiAtStart: Rolldown.Plugin = {
   name: 'ascii-at-start',

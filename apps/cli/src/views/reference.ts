@@ -38,7 +38,9 @@ function seatSection(out: Output, table: TableView, seat: SeatView, index: numbe
     ...(reached.length ? [{ key: 'view.reaches', params: { seats: reached } }] : []),
     ...(role ? ruleOf(out, 'role', role) : []),
     ...skills.flatMap((skill) => ruleOf(out, 'skill', skill)),
-    ...(form ? [{ key: 'view.form', params: { player: named('player', form.player), skill: named('skill', form.skill) } }] : []),
+    ...(form
+      ? [{ key: 'view.form', params: { player: named('player', form.player), skill: named('skill', form.skill) } }]
+      : []),
     ...(seat.spent ?? []).map((skill) => ({ key: 'view.spent', params: { skill: named('skill', skill) } })),
     ...marks.map(({ name, rule }) => (rule ? { key: 'view.rule', params: { name, rule } } : name)),
     ...cardList('view.known-hand', hand.cards),

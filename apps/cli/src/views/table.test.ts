@@ -9,7 +9,10 @@ import { referenceOf, sectionLines } from './reference.js';
 import { resolvingLine, seatLines } from './table.js';
 
 const registry = createRegistry();
-const out = new Output({ write: () => undefined }, new Translator('en', engineMessages, viewMessages, registry.catalog));
+const out = new Output(
+  { write: () => undefined },
+  new Translator('en', engineMessages, viewMessages, registry.catalog),
+);
 const options = { players: 4, roles: 'lord,rebel,loyalist,renegade', generals: 'cao-cao,guan-yu,lu-bu,hua-tuo' };
 const dealt = createMatch(registry, { game: 'identity', options, seed: 1 }).view(1) as TableView;
 const kill = { id: 'kill', suit: 'spade', rank: 7, name: 'kill♠7' } as const;

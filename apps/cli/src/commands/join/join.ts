@@ -64,8 +64,8 @@ export async function main(context: Context<JoinOptions>): Promise<number | unde
   const guest = new Guest(far);
   const onScreen = process.stdin.isTTY && out.isTerminal;
   const frontend = onScreen
-      ? new RoomScreen(new RoomDevice(process.stdin, process.stdout, out, guest), out, guest, content.players)
-      : new RoomLines(process.stdin, out, err, guest, content.players);
+    ? new RoomScreen(new RoomDevice(process.stdin, process.stdout, out, guest), out, guest, content.players)
+    : new RoomLines(process.stdin, out, err, guest, content.players);
   const stopListening = far.listenToRoom(({ edition }) => {
     if (far.ended)
       frontend.interrupt(

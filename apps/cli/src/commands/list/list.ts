@@ -60,7 +60,11 @@ function rowsOf(registry: Registry, out: Output, kind: Kind): Param[][] {
     case 'players':
       return registry.players.flatMap(({ id, hp, kingdom, set, skills = [] }) =>
         rows('player', id, [
-          [{ key: 'list.hp', params: { hp } }, ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : []), ...(set ? [`sets=${set}`] : [])],
+          [
+            { key: 'list.hp', params: { hp } },
+            ...(kingdom ? [{ key: `kingdom.${kingdom}` }] : []),
+            ...(set ? [`sets=${set}`] : []),
+          ],
           ...skills.map((skill) => ({ key: 'list.skill', params: { rule: '', ...textsOf(out, 'skill', skill.id) } })),
         ]),
       );

@@ -4,10 +4,12 @@ import { duelPack } from '@peachgarden/cards/duel';
 import { firePack } from '@peachgarden/cards/fire';
 import { forestPack } from '@peachgarden/cards/forest';
 import { gauntletPack } from '@peachgarden/cards/gauntlet';
+import { godsPack } from '@peachgarden/cards/gods';
 import { identityPack } from '@peachgarden/cards/identity';
 import { landlordPack } from '@peachgarden/cards/landlord';
 import { mountainPack } from '@peachgarden/cards/mountain';
 import { teamsPack } from '@peachgarden/cards/teams';
+import { windPack } from '@peachgarden/cards/wind';
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
 
@@ -19,9 +21,11 @@ export const builtinPacks: readonly Pack[] = [
   landlordPack,
   gauntletPack,
   // The page makes a chunk of each module that a pack is imported from here.
+  windPack,
   firePack,
   forestPack,
   mountainPack,
+  godsPack,
   boardsPack,
   opponentsPack,
 ];

@@ -66,9 +66,13 @@ export class Script {
     }
 
     const rest = offers() ? picks : picks.length > 1 ? picks.slice(1) : [YES];
+    const ordering = position.prompt === 'skill';
     rest.forEach((named, index) => {
       if (typeof named !== 'string' && !this.prompt?.picks.some(({ kind }) => kind === 'seat')) this.#finish();
-      if (index > 0 && !position.drafted) fail(`the choice was complete before ${spell(named)}`);
+      // A skill that was picked from several then asks for its own cards and seats.
+      const goesOn = index === 1 && this.prompt !== undefined && comesFrom(this.prompt, first);
+      if (index > 0 && !position.drafted && !(ordering && goesOn))
+        fail(`the choice was complete before ${spell(named)}`);
       this.#apply(resolve(named, position.actions()) ?? fail(`${spell(named)} was not offered`));
     });
     // Once for the cards, and once more for the seats.

@@ -87,6 +87,8 @@ export interface Loss {
   readonly hand: number;
   /** How many equipped cards. */
   readonly equipment: number;
+  /** They included all of its hand, even if others came in the same move. */
+  readonly emptied: boolean;
 }
 
 /** How a point duel ended. */

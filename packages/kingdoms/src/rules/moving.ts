@@ -19,6 +19,7 @@ interface Leaving {
   readonly seat: Seat;
   hand: number;
   equipment: number;
+  readonly held: number;
   parting: readonly Held[];
 }
 
@@ -39,7 +40,8 @@ function leavings(state: State, cards: readonly Handle[]): Leaving[] {
     for (const card of cards) {
       const zone = state.cards.zone(card);
       if (zone !== seat.handZone && zone !== seat.equipmentZone) continue;
-      if (!leaving) left.push((leaving = { seat, hand: 0, equipment: 0, parting: NONE }));
+      if (!leaving)
+        left.push((leaving = { seat, hand: 0, equipment: 0, held: seat.handZone.cards.length, parting: NONE }));
       if (zone === seat.handZone) leaving.hand++;
       else leaving.equipment++;
       for (const held of seat.abilities) {
@@ -59,9 +61,10 @@ function* afterMove(
   waiting: readonly Handle[],
 ): Flow {
   const { table } = state;
-  for (const { seat: owner, hand, equipment, parting } of left) {
-    yield* openWindow(state, cardsLost, { table, owner, loss: { seat: owner, hand, equipment } });
-    for (const held of parting) yield* runParting(state, unequipped, held, owner);
+  for (const { seat: owner, hand, equipment, held, parting } of left) {
+    const emptied = hand > 0 && hand === held;
+    yield* openWindow(state, cardsLost, { table, owner, loss: { seat: owner, hand, equipment, emptied } });
+    for (const worn of parting) yield* runParting(state, unequipped, worn, owner);
   }
   if (gainer) yield* openWindow(state, cardsGained, { table, owner: gainer, gainer, count });
   clear(state, waiting);

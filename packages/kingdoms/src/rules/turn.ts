@@ -44,9 +44,10 @@ function* begin(state: State): Flow {
   yield* beginTurn(state, state.turnSeat);
 }
 
-/** Begins the turn of a seat or, if that is face down, of the first after it that is not. */
+/** Begins the turn of a seat or, if that is dead or face down, of the first after it that is neither. */
 function beginTurn(state: State, seat: Seat): Flow {
-  for (; seat.has(faceDown); seat = nextSeat(state)) {
+  for (; !seat.alive || seat.has(faceDown); seat = nextSeat(state)) {
+    if (!seat.alive) continue;
     state.log?.tell({ type: 'skips-turn', by: seat.index });
     setMark(state, seat, faceDown, undefined);
   }

@@ -17,7 +17,7 @@ const lianying = defineSkill({
   },
   on: {
     cardsLost: {
-      when: ({ owner, loss }) => loss.hand > 0 && owner.handSize === 0,
+      when: ({ loss }) => loss.emptied,
       effect: ({ table, owner }) => table.draw(owner),
     },
   },

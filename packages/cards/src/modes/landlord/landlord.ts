@@ -69,7 +69,9 @@ function* bidding(host: Host): Step<Seat> {
       id: 'bid',
       message() {
         const generals = (host.offers[seat.index] ?? []).map((general) => host.nameOf(general));
-        return generals.length ? { key: 'landlord.ask-bid-with', params: { generals } } : { key: 'landlord.ask-bid' };
+        const bid = seat.count(stake);
+        const before = { key: bid ? 'landlord.bids' : 'landlord.no-bids', params: { to: host.mention(landlord), bid } };
+        return { key: generals.length ? 'landlord.ask-bid-with' : 'landlord.ask-bid', params: { before, generals } };
       },
       options: {
         ...Object.fromEntries(higher.map((bid) => [bid, { key: 'landlord.bid', params: { bid } }])),
@@ -164,8 +166,9 @@ export const landlord = defineMode({
       'role.peasant.name': 'Peasant',
       'role.peasant.rule': 'Kill the Landlord.',
       'role.peasant.fallen': 'Your side can still win.',
-      'landlord.ask-bid': 'Will you bid to be the Landlord?',
-      'landlord.ask-bid-with': 'Will you bid to be the Landlord? You are offered {generals}.',
+      'landlord.ask-bid': '{before} Will you bid to be the Landlord?',
+      'landlord.ask-bid-with': '{before} Will you bid to be the Landlord? You are offered {generals}.',
+      'landlord.no-bids': 'Nobody has bid.',
       'landlord.bid': 'Bid {bid}',
       'landlord.no-bid': 'No bid',
       'landlord.bids': '{to} bids {bid}.',
@@ -184,8 +187,9 @@ export const landlord = defineMode({
       'role.peasant.name': '农民',
       'role.peasant.rule': '击杀地主。',
       'role.peasant.fallen': '你的阵营仍可能获胜。',
-      'landlord.ask-bid': '要叫分当地主吗？',
-      'landlord.ask-bid-with': '要叫分当地主吗？你的候选武将是{generals}。',
+      'landlord.ask-bid': '{before}要叫分当地主吗？',
+      'landlord.ask-bid-with': '{before}要叫分当地主吗？你的候选武将是{generals}。',
+      'landlord.no-bids': '还没有人叫分。',
       'landlord.bid': '叫 {bid} 分',
       'landlord.no-bid': '不叫',
       'landlord.bids': '{to}叫 {bid} 分。',

@@ -65,18 +65,20 @@ class Reviewer {
   readonly sides: Review['sides'][number][] = [];
   readonly points: Review['points'][number][] = [];
   readonly #costly: (Mistake & { readonly turn: number })[] = [];
-  readonly #minds: Mind[] = [];
+  readonly #minds: (Mind | undefined)[] = [];
   #events = 0;
 
   constructor(
     private readonly game: Game,
     private readonly match: Match,
     names: readonly Param[],
+    /** The same match once its set-up has given any roles. */
+    begun: Match,
   ) {
-    const position = match.fork();
+    const position = begun.fork();
     const roles = rolesOf(position);
-    const sideOf =
-      roles.length && !position.result ? [...this.#mind(match.toMove).model.read(position, false).sideOf] : [];
+    const mind = roles.length && !position.result ? new Mind(game, begun.decision().imagine()) : undefined;
+    const sideOf = [...(mind?.model.read(position, false).sideOf ?? [])];
     for (const side of new Set(sideOf)) {
       const seats = names.map((_, seat) => seat).filter((seat) => sideOf[seat] === side);
       const name = [...new Set(seats.map((seat) => roles[seat]))].sort().map((role) => ({ key: `role.${role}.name` }));
@@ -125,6 +127,7 @@ class Reviewer {
   }
 
   #mind(seat: number): Mind {
+    if (this.#minds[seat]?.provisional) this.#minds[seat] = undefined;
     return (this.#minds[seat] ??= new Mind(this.game, this.match.decision().imagine()));
   }
 }
@@ -155,7 +158,12 @@ export async function review(
   const choices = record.choices.slice(0, playable(deal(), record.choices));
   const match = deal();
   const names = match.view('public').seats.map(({ name }) => name);
-  const reviewer = new Reviewer(registry.game(record.game), match, names);
+  const begun = deal();
+  for (const [index, choice] of choices.entries()) {
+    if (begun.turns > 0 || !begun.fork().features) break;
+    applyChoice(begun, choice, index + 1);
+  }
+  const reviewer = new Reviewer(registry.game(record.game), match, names, begun);
   for (let index = 0; index <= choices.length; index++) {
     while (onlyPass(match.actions())) match.apply(PASS);
     const choice = choices[index];

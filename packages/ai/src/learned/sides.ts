@@ -9,17 +9,25 @@ export function rolesOf(position: Position): string[] {
   return roles;
 }
 
-/** Finds which roles are on one side, by playing games out and seeing which ever win together. */
+function playWhile(game: Position, random: Random, going: () => boolean): void {
+  for (let picks = 0; !game.result && going() && picks < MAX_PLAYOUT; picks++)
+    game.apply(eagerPick(game.actions(), random));
+}
+
+/** Finds which roles are on one side, by playing games out until each has won, and seeing which win together. */
 export function discoverSides(games: Iterable<Position>, random: Random): string[][] {
   let sides: string[][] = [];
   for (const game of games) {
+    // Roles may be given late in the set-up, as after bidding.
+    playWhile(game, random, () => game.turns === 0);
     const roles = rolesOf(game);
     if (!roles.length) break;
-    for (let picks = 0; !game.result && picks < MAX_PLAYOUT; picks++) game.apply(eagerPick(game.actions(), random));
+    playWhile(game, random, () => true);
     const won = (game.result?.winners ?? []).map((seat) => roles[seat] as string);
     const joined = sides.filter((side) => side.some((role) => won.includes(role)));
     if (won.length)
       sides = [...sides.filter((side) => !joined.includes(side)), [...new Set([...joined.flat(), ...won])]];
+    if (roles.every((role) => sides.some((side) => side.includes(role)))) break;
   }
   return sides.map((side) => side.sort()).sort();
 }

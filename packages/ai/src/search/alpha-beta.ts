@@ -39,9 +39,11 @@ export interface Limits {
   readonly blind?: boolean;
   /** Lines end when this turn does. */
   readonly turn?: number;
+  /** The seats that play for the one that is searching. */
+  readonly allies?: readonly number[];
 }
 
-/** Alpha-beta for one seat against all the others, with a transposition table where the game gives a key. */
+/** Alpha-beta for one seat and its allies against all the others, with a transposition table where the game gives a key. */
 export class AlphaBeta {
   /** Positions visited so far. */
   nodes = 0;
@@ -88,7 +90,7 @@ export class AlphaBeta {
     }
 
     const actions = limits.turn === undefined ? searchActions(position) : unlikePicks(position);
-    const ours = position.toMove === this.seat;
+    const ours = position.toMove === this.seat || limits.allies?.includes(position.toMove) === true;
     const cutOff = this.cutOff;
     const first = known?.best ?? 0;
     let best = first;

@@ -55,11 +55,19 @@ export function deepen(position: Position, budget: Depth, timeLimit?: number): S
   return scored;
 }
 
+/** The seats that everyone can see to have the role of the seat to move. */
+function alliesIn(position: Position): number[] {
+  const view = position.view('public');
+  const roles = view.shape === 'table' ? view.seats.map(({ role }) => role) : [];
+  return roles.flatMap((role, seat) => (role !== undefined && role === roles[position.toMove] ? seat : []));
+}
+
 /** The same in a game with secrets: each pick's mean score at the end of this turn, over imagined worlds. */
 export function deepenImagined(decision: Decision, worlds: readonly Position[], budget: Depth): Scored[] {
   const { nodes, depth: deepest = MAX_DEPTH } = budget;
   const first = worlds[0] as Position;
-  const search = new AlphaBeta(decision.seat, { nodes, turn: first.turns, late: deadline(decision.timeLimit) });
+  const late = deadline(decision.timeLimit);
+  const search = new AlphaBeta(decision.seat, { nodes, late, turn: first.turns, allies: alliesIn(first) });
   const mean = (action: Action, depth: number): number => {
     let sum = 0;
     // A win counts for little more than the best evaluation, or one lucky world would outvote all the others.

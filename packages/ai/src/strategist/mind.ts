@@ -8,7 +8,7 @@ import { RoleReader } from '../roles/reader.js';
 import { Worlds } from './worlds.js';
 import { companyOf } from './trust.js';
 
-/** Games played out to find the sides of a game that ships no weights. */
+/** The most games played out to find the sides of a game that ships no weights. */
 const SCOUTING_GAMES = 40;
 
 /** Steps of this size round a circle leave every run of points evenly spread. */
@@ -17,12 +17,19 @@ const GOLDEN = 0.618033988749895;
 /** What one seat has made of its match so far: how to value a position, and who is on which side. */
 export class Mind {
   readonly model: Model;
+  /** It was made during a set-up that may yet give roles, so it serves for one choice only. */
+  readonly provisional: boolean;
+  /** Absent unless some role is hidden. */
   readonly #reader: RoleReader | undefined;
 
   /** `world` is one that the seat has imagined. Without `weights` it goes by the game's own guesses. */
   constructor(game: Game, world: Position, weights = game.weights) {
     this.model = Model.of(weights ?? Mind.#guess(game, world));
-    this.#reader = rolesOf(world).length ? new RoleReader(this.model) : undefined;
+    const roles = rolesOf(world).length > 0;
+    const view = roles ? world.view('public') : undefined;
+    const hidden = view?.shape === 'table' && view.seats.some(({ role }) => role === undefined);
+    this.provisional = !roles && world.turns === 0;
+    this.#reader = hidden ? new RoleReader(this.model) : undefined;
   }
 
   static #guess(game: Game, world: Position): Weights {
@@ -34,7 +41,7 @@ export class Mind {
     return untrained(game.id, discoverSides(games(), random));
   }
 
-  /** What the seat believes of the roles, in a game that has them. */
+  /** What the seat believes of the roles, in a game that hides them. */
   belief(decision: Decision): Belief | undefined {
     return this.#reader?.read(decision);
   }

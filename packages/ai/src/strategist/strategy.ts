@@ -47,7 +47,7 @@ export class Strategist implements Strategy {
   choose(decision: Decision): Action | Promise<Action> {
     const planned = this.#plan.shift();
     if (planned !== undefined && decision.actions.includes(planned)) return planned;
-    if (!this.#mind && !this.#fallback) {
+    if ((!this.#mind || this.#mind.provisional) && !this.#fallback) {
       const world = decision.imagine();
       if (world.features) this.#mind = new Mind(this.game, world, this.style.weights);
       else this.#fallback = mctsStrategy();

@@ -267,6 +267,9 @@ importers:
       pinyin-pro:
         specifier: 3.29.5
         version: 3.29.5
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0
@@ -277,6 +280,9 @@ importers:
       '@mdn/browser-compat-data':
         specifier: 8.1.9
         version: 8.1.9
+      '@peachgarden/server':
+        specifier: workspace:*
+        version: link:../server
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1

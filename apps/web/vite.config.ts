@@ -4,6 +4,9 @@ import { lazyPacks } from './build/lazy-packs.js';
 import { TARGET, pageStyles } from './build/styles.js';
 import { tightTemplates } from './build/tight-templates.js';
 
+/** The code of rooms. It is of no use offline, so its chunks are named apart and are not stored with the rest. */
+const ROOM_CODE = /\/(elements|live\/src)\/room\/|\/site\/(friends|my-rooms)|\/room-table\./;
+
 /** Writes `sw.js`. The page registers it by itself, once the first game has had a head start. */
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -11,7 +14,7 @@ const offline = VitePWA({
   filename: 'sw.js',
   injectRegister: false,
   manifest: false,
-  injectManifest: { globPatterns: ['*'], rollupFormat: 'iife', target: TARGET },
+  injectManifest: { globPatterns: ['*'], globIgnores: ['room-*'], rollupFormat: 'iife', target: TARGET },
 });
 
 // Two builds land in one flat folder. The worker for other people's packs is built apart, in the mode `plugins`,
@@ -38,7 +41,8 @@ export default defineConfig(({ command, mode }) => {
           minify: true,
           codeSplitting: !whole,
           entryFileNames: '[name].js',
-          chunkFileNames: '[name]-[hash].js',
+          chunkFileNames: ({ moduleIds }) =>
+            `${moduleIds.some((id) => ROOM_CODE.test(id)) ? 'room' : '[name]'}-[hash].js`,
         },
       },
     },

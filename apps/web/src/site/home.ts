@@ -35,6 +35,8 @@ export interface Home {
   /** The ids of the saves that were forgotten on this screen. */
   readonly forgotten: readonly string[];
   readonly ended: Visit['ended'];
+  /** Whether the site's server has rooms. */
+  readonly rooms: boolean;
   /** The set-up that one click starts. */
   usual(game: GameInfo): Setup;
   teach(game: string): unknown;
@@ -43,7 +45,7 @@ export interface Home {
 }
 
 /** A tile's picture comes from the game itself: its board in mid-game, or a fan of its cards. */
-function art({ board, cards = [] }: GameInfo): TemplateResult {
+export function art({ board, cards = [] }: GameInfo): TemplateResult {
   const fan = cards.length ? cards : [undefined];
   const turn = (index: number): number => (index - (fan.length - 1) / 2) * (fan.length > 3 ? 11 : 17);
   return html`<div class="art" inert>
@@ -114,7 +116,9 @@ export function homeScreen(words: Words, home: Home): TemplateResult {
       ${branch}
       <h1 tabindex="-1">${words.say('title')}</h1>
       <p class="muted">${words.say('tagline')}</p>
+      ${home.rooms ? html`<a class="button primary friends" href=${href('friends')}>${words.say('friends')}</a>` : ''}
     </div>
+    ${home.rooms ? html`<pg-my-rooms></pg-my-rooms>` : ''}
     ${
       ended &&
       html`<section class="ended">

@@ -16,6 +16,15 @@ export function preference<Key extends Name>(name: Key): (typeof CHOICES)[Key][n
   }
 }
 
+/** Whether this browser has a place in any room. Home asks before it loads the code that lists them. */
+export function hasPlaces(): boolean {
+  try {
+    return 'peachgarden.rooms' in localStorage;
+  } catch {
+    return false;
+  }
+}
+
 /** Keeps a choice for the next visit. */
 export function prefer(name: Name, value: string): void {
   try {

@@ -1,7 +1,7 @@
 import type { Score, Setup } from '../protocol.js';
 import { fromQuery, toQuery } from '../setup.js';
 
-const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay'] as const;
+const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay', 'friends', 'room'] as const;
 
 /** One of the site's screens. */
 export type Screen = (typeof SCREENS)[number];
@@ -18,12 +18,16 @@ export interface Visit {
   readonly ended?: { readonly game: string; readonly score: Score };
   /** This entry led to a series that is over. */
   readonly gone?: boolean;
+  /** Leads to this tab's place in a room. It is kept out of the address, which people share. */
+  readonly token?: string;
 }
 
 /** Where the visitor is. It lives in the fragment, so the site needs nothing of its host and works from any path. */
 export interface Route extends Visit {
   readonly screen: Screen;
   readonly setup: Setup;
+  /** A room's key, or its short code. */
+  readonly room?: string;
 }
 
 /** The address of a screen. */
@@ -31,11 +35,22 @@ export function href(screen: Screen, setup?: Setup): string {
   return `#/${screen === 'home' ? '' : screen}${setup ? `?${toQuery(setup)}` : ''}`;
 }
 
+/** The address of a room. */
+export function roomHref(room: string): string {
+  return `#/room/${room}`;
+}
+
+/** The server that this page came from, with whatever path it is under. */
+export function ownServer(): string {
+  return new URL('.', location.href).href;
+}
+
 /** The route of the current history entry. */
 export function currentRoute(): Route {
-  const [, name, query = ''] = /^#\/([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const [, path = '', query = ''] = /^#\/([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const [name, room, token] = path.split('/');
   const screen = SCREENS.find((each) => each === name) ?? 'home';
-  return { ...(history.state as Visit | null), screen, setup: fromQuery(query) };
+  return { ...(history.state as Visit | null), ...(token && { token }), screen, room, setup: fromQuery(query) };
 }
 
 /** Goes to an address, as a new history entry or in place of this one. */

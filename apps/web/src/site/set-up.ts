@@ -1,4 +1,4 @@
-import type { OptionSpec, Param } from '@peachgarden/engine';
+import type { Param } from '@peachgarden/engine';
 import { css, html } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -14,7 +14,9 @@ import { seatSelect, starterSelect } from '../elements/game/panel.js';
 import type { Commands, Library, Setup } from '../protocol.js';
 import { screens } from '../text/screens.js';
 import { addText } from '../text/words.js';
-import { optionField, textField } from './option-field.js';
+import { formStyles } from './form.styles.js';
+import { textField } from './option-field.js';
+import { optionFields, withOption } from './options.js';
 import { amend, go, href } from './route.js';
 
 const styles = css`
@@ -33,55 +35,6 @@ const styles = css`
     border-radius: 14px;
     background: var(--raised);
     box-shadow: var(--shadow);
-  }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    margin-bottom: 6px;
-    padding: 0;
-  }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(140px, 28%), 1fr));
-    gap: 8px 10px;
-  }
-  details {
-    margin-bottom: -8px;
-    border-top: 1px solid var(--line);
-  }
-  details .fields {
-    padding-bottom: 12px;
-  }
-  .wide {
-    grid-column: 1 / -1;
-  }
-  summary {
-    padding: 13px 0;
-    color: inherit;
-    font-size: 14px;
-    font-weight: 400;
-    letter-spacing: 0;
-    text-transform: none;
-    cursor: pointer;
-  }
-  .check {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    min-height: 44px;
-    font-size: 14px;
-    cursor: pointer;
-  }
-  .check input {
-    flex: none;
-    width: 22px;
-    height: 22px;
-    margin: 0;
-    accent-color: var(--seal);
   }
   .start {
     position: sticky;
@@ -112,7 +65,7 @@ const styles = css`
  * @internal
  */
 export class SetUpElement extends PeachElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, formStyles, styles];
 
   @property({ attribute: false }) library!: Library;
   /** What the form starts from. It is read once. */
@@ -147,13 +100,9 @@ export class SetUpElement extends PeachElement {
         <legend>${title}</legend>
         <div class="fields">${fields}</div>
       </fieldset>`;
-    // The short fields share the first rows; lists, which fold away, come last.
-    const place = ({ type }: OptionSpec): number => ['boolean', 'list'].indexOf(type);
-    const options = Object.entries(game?.options ?? {})
-      .sort(([, a], [, b]) => place(a) - place(b))
-      .map(([name, spec]) =>
-        optionField(words, spec, setup.options?.[name] ?? '', seats, (value) => this.#setOption(name, value)),
-      );
+    const options = optionFields(words, game, setup.options, seats, (name, value) =>
+      this.#change({ options: withOption(this.setup.options, name, value) }),
+    );
     return html`<div class="form stack">
         ${group(
           this.say('set-up.seats'),
@@ -214,11 +163,6 @@ export class SetUpElement extends PeachElement {
       ${count && this.deckProblem ? button(this.say('set-up.deck-keep'), () => use(this.setup.deck)) : ''}
       ${count || this.deckProblem ? button(this.say('set-up.deck-remove'), () => use(undefined)) : ''}
     </div>`;
-  }
-
-  #setOption(name: string, value: string): void {
-    const others = Object.entries(this.setup.options ?? {}).filter(([each]) => each !== name);
-    this.#change({ options: Object.fromEntries(value ? [...others, [name, value]] : others) });
   }
 
   #change(change: Partial<Setup>): void {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The page around the screens, and the home screen. */
+/** The page around the screens, and the top of the home screen. */
 export const siteStyles = css`
   :host {
     --pg-height: 100dvh;
@@ -58,9 +58,6 @@ export const siteStyles = css`
     font-size: clamp(28px, 4vw, 40px);
     line-height: 1.1;
   }
-  h2 {
-    font-size: 22px;
-  }
   .hero {
     position: relative;
     display: grid;
@@ -101,111 +98,23 @@ export const siteStyles = css`
   .branch .blossom circle {
     fill: #a8261c;
   }
-  .tiles,
-  .saves {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 250px), 1fr));
-    gap: clamp(12px, 1.6vw, 22px);
-  }
-  .tile,
-  .save {
-    position: relative;
-    display: flex;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-  }
-  .tile {
-    flex-direction: column;
-    overflow: hidden;
-    transition: translate 0.2s;
-  }
-  .tile:hover {
-    translate: 0 -3px;
-  }
-  .art {
-    display: grid;
-    place-items: center;
-    height: 200px;
-    padding: 14px;
-    overflow: hidden;
-    background: radial-gradient(circle at 50% 115%, color-mix(in srgb, var(--seal) 22%, transparent), transparent 70%)
-      color-mix(in srgb, var(--paper) 80%, var(--line));
-  }
-  .art pg-board {
-    width: 100%;
-    height: 100%;
-  }
-  .art pg-card {
-    --pg-card-width: 88px;
-    grid-area: 1 / 1;
-    transform-origin: 50% 190%;
-    rotate: calc(var(--turn) * 1deg);
-    transition: rotate 0.25s;
-  }
-  .tile:hover pg-card {
-    rotate: calc(var(--turn) * 1.15deg);
-  }
-  .about {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 6px;
-    padding: 14px 16px 6px;
-  }
-  .about p {
-    flex: 1;
-    margin-bottom: 6px;
-    font-size: 15px;
-  }
-  .about .row {
-    gap: 0;
-    justify-content: space-around;
-    font-size: 15px;
-  }
-  /* The whole tile starts the game, apart from its smaller links. */
-  .about .primary::after {
-    content: '';
-    position: absolute;
-    inset: 0 0 52px;
-  }
-  .about .primary:active {
-    translate: none;
-  }
-  section + section {
-    margin-top: 24px;
-  }
-  section > h2 {
-    margin-bottom: 8px;
-    font-size: 18px;
-  }
-  .save {
-    align-items: center;
-    border-left: 4px solid var(--seal);
-  }
-  .save .resume {
-    flex: 1;
-    justify-content: start;
-    min-width: 0;
-    padding: 8px 12px;
-    line-height: 1.3;
-    text-align: start;
-  }
-  .forgotten {
-    gap: 10px;
-    min-height: 56px;
-    padding: 0 8px;
-  }
-  .save small {
-    display: block;
-    font-weight: 400;
+  .friends {
+    justify-self: start;
+    margin: 2px 0 8px;
   }
   .ended {
     max-width: 420px;
   }
   .sheet {
     line-height: 1.5;
+  }
+  .outdated {
+    position: fixed;
+    inset: 8px 8px auto;
+    z-index: 30;
+    width: fit-content;
+    margin: auto;
+    box-shadow: var(--shadow);
   }
   .page > .notice {
     margin-bottom: 12px;
@@ -219,42 +128,6 @@ export const siteStyles = css`
     }
     .branch {
       width: 170px;
-    }
-  }
-  @media (max-width: 560px), (max-height: 520px) {
-    .tiles {
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
-    }
-    .tile {
-      flex-direction: row;
-    }
-    .art {
-      flex: 0 0 116px;
-      height: auto;
-      padding: 8px;
-    }
-    .art pg-board {
-      height: 110px;
-    }
-    .art pg-card {
-      --pg-card-width: 54px;
-      transform-origin: 50% 125%;
-    }
-    .about {
-      min-width: 0;
-      padding: 10px 10px 2px 12px;
-    }
-    .about p {
-      font-size: 13px;
-    }
-    .about .row {
-      font-size: 14px;
-    }
-    .about .quiet {
-      padding: 0 6px;
-    }
-    h2 {
-      font-size: 19px;
     }
   }
 `;

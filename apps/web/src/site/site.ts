@@ -15,16 +15,19 @@ import { blossom, hills } from '../elements/base/icons.js';
 import { howTo } from '../elements/base/rich-text.js';
 import { theme } from '../elements/base/theme.js';
 import '../elements/game/game.js';
+import type { RoomEvents } from '../elements/room/room.js';
 import type { Commands, GameInfo, Library, Opening, SavedSeries, Setup, StorageTrouble } from '../protocol.js';
 import { seriesOf } from '../save-id.js';
 import { splitList } from '../setup.js';
+import { reloadAfresh, reloadOnce, serverEdition } from './edition.js';
 import { homeScreen } from './home.js';
-import { prefer, preference } from './preferences.js';
-import { amend, currentRoute, go, href } from './route.js';
+import { hasPlaces, prefer, preference } from './preferences.js';
+import { amend, currentRoute, go, href, ownServer, roomHref } from './route.js';
 import type { Route } from './route.js';
 import { siteStyles } from './site.styles.js';
+import { tileStyles } from './tile.styles.js';
 
-const SHELF = 'site';
+const REMEMBER = 'site';
 /** The state whose change puts other controls under the pointer. */
 const LAYOUT = ['route', 'library', 'saves', 'forgotten'];
 /** The screens that a first game does without. */
@@ -32,6 +35,8 @@ const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
   'set-up': () => import('./set-up.js'),
   cards: () => import('./reference.js'),
   replay: () => import('../elements/replay/replay.js'),
+  friends: () => import('./friends.js'),
+  room: () => import('../elements/room/room.js'),
 };
 
 /**
@@ -39,12 +44,14 @@ const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
  * @internal
  */
 export class SiteElement extends PeachElement {
-  static override styles = [theme, siteStyles];
+  static override styles = [theme, tileStyles, siteStyles];
 
   /** URLs of packs. Only the page's own markup can set it: never an address or a record. */
   @property() plugins: string | undefined;
   /** Cards that start in the first seat's hand of every card game. */
   @property() give: string | undefined;
+  /** The edition of the server that this page came from, if that has rooms. */
+  @property() rooms: string | undefined;
 
   @state() private route = currentRoute();
   @state() private library: Library | undefined;
@@ -55,6 +62,8 @@ export class SiteElement extends PeachElement {
   @state() private opening: Opening | undefined;
   @state() private problem: Param | undefined;
   @state() private taught: string | undefined;
+  /** The server is of another edition, and the page is about to reload or has tried that. */
+  @state() private outdated: 'outdated' | 'outdated.still' | undefined;
   @state() private theme = preference('theme');
   #speed = preference('speed') ?? 'normal';
   #host: Host | undefined;
@@ -87,12 +96,16 @@ export class SiteElement extends PeachElement {
     document.documentElement.lang = this.lang;
     document.documentElement.dataset.theme = this.theme ?? '';
     if (!changed.has('route')) return;
-    const { setup, save, fresh, gone } = this.route;
+    const { setup, save, fresh, gone, screen, room, token } = this.route;
+    const lacking = !this.rooms && (screen === 'room' || screen === 'friends');
+    if (lacking) this.route = { screen: 'home', setup };
+    // A private link must not stay in the address bar, from where it would be shared as the invite.
+    if (room && token) amend(roomHref(room), { token });
     const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     // A reload shows what this tab showed. Any other way back to a save must first ask what has become of it.
     const current = !save || (!this.hasUpdated && load?.type === 'reload');
     this.opening = current ? { setup, resume: save, fresh: fresh ?? setup.seed === undefined } : undefined;
-    this.problem = gone ? { key: 'web.gone' } : undefined;
+    this.problem = gone || lacking ? { key: gone ? 'web.gone' : 'web.no-rooms' } : undefined;
     this.taught = undefined;
     this.saves = this.forgotten = [];
     if (this.route.screen !== 'play' || !current) void this.#guard(this.#enter(this.route));
@@ -104,15 +117,25 @@ export class SiteElement extends PeachElement {
   }
 
   protected override render(): TemplateResult {
+    const { outdated } = this;
+    return html`${this.#page()}${
+      outdated &&
+      html`<div class="notice outdated row" role="alert">
+        ${this.say(outdated)}${button(this.say('reload'), reloadAfresh)}
+      </div>`
+    }`;
+  }
+
+  #page(): TemplateResult {
     const { screen } = this.route;
     const home = html`<a slot="start" class="button quiet logo" href=${href('home')} aria-label=${this.say('home')}>
       <svg viewBox="-14 -14 28 28" aria-hidden="true">${blossom(0, 0)}</svg>
     </a>`;
-    if (screen === 'play' || screen === 'replay') {
+    if (screen === 'play' || screen === 'replay' || (screen === 'room' && !this.problem)) {
       const slotted = [home, this.#preferences()];
       return html`<main>
         <h1 class="unseen" tabindex="-1">${this.say('title')}</h1>
-        ${screen === 'play' ? this.#game(slotted) : this.#replay(slotted)}
+        ${screen === 'play' ? this.#game(slotted) : screen === 'room' ? this.#room(slotted) : this.#replay(slotted)}
       </main>`;
     }
     const link = (to: 'cards' | 'replay', label: string): TemplateResult =>
@@ -135,6 +158,14 @@ export class SiteElement extends PeachElement {
       return html`<h1 tabindex="-1">${this.say('cards')}</h1>
         ${full ? html`<pg-reference></pg-reference>` : ''}`;
     }
+    if (route.screen === 'friends' || route.screen === 'room') {
+      return html`<h1 tabindex="-1">${this.say('friends')}</h1>
+        ${
+          this.problem
+            ? button(this.say('reload'), reloadAfresh)
+            : html`<pg-friends @edition=${({ detail }: CustomEvent<string>) => this.#compare(detail)}></pg-friends>`
+        }`;
+    }
     if (route.screen === 'set-up') {
       const form = html`<pg-set-up .library=${library} .initial=${route.setup} .worker=${this.#worker}></pg-set-up>`;
       return html`<h1 tabindex="-1">${words.name('game', route.setup.game) || this.say('set-up')}</h1>
@@ -146,6 +177,7 @@ export class SiteElement extends PeachElement {
       saves: this.saves.filter(({ setup }) => games.some(({ id }) => id === setup.game)),
       forgotten: this.forgotten,
       ended: route.ended,
+      rooms: Boolean(this.rooms),
       usual: ({ id, cards }: GameInfo): Setup => ({ game: id, give: cards && splitList(this.give) }),
       teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
       forget: (id, forgotten) => this.#guard(this.#forget(id, forgotten)),
@@ -172,10 +204,34 @@ export class SiteElement extends PeachElement {
     );
   }
 
+  #room(slotted: readonly TemplateResult[]): unknown {
+    const { room = '', token } = this.route;
+    return keyed(
+      this.route,
+      html`<pg-room
+        .invite=${ownServer() + roomHref(token ? `${room}/${token}` : room)}
+        @entered=${({ detail }: CustomEvent<RoomEvents['entered']>) => amend(roomHref(detail.key), { token: detail.token })}
+        @edition=${({ detail }: CustomEvent<RoomEvents['edition']>) => this.#compare(detail)}
+        @left=${() => go(href('home'), {}, true)}
+        >${slotted}</pg-room
+      >`,
+    );
+  }
+
+  /** Reloads if the server is no longer the one that this page came from. */
+  #compare(edition: string | undefined): void {
+    if (edition && edition !== this.rooms)
+      this.outdated ??= reloadOnce(`${this.rooms} ${edition}`) ? 'outdated' : 'outdated.still';
+  }
+
+  async #askEdition(): Promise<void> {
+    if (this.rooms) this.#compare(await serverEdition());
+  }
+
   #game(slotted: readonly TemplateResult[]): TemplateResult | undefined {
     if (!this.opening) return undefined;
     return html`<peach-garden
-      remember=${SHELF}
+      remember=${REMEMBER}
       .opening=${this.opening}
       .plugins=${this.plugins}
       .speed=${this.#speed}
@@ -210,7 +266,9 @@ export class SiteElement extends PeachElement {
   async #enter({ screen, setup, save }: Route): Promise<void> {
     await LATER[screen]?.();
     if (screen === 'play') return save ? this.#carryOn(setup, save) : undefined;
-    if (screen === 'replay') return;
+    if (screen === 'replay' || screen === 'friends' || screen === 'room') return;
+    // Offline there are no rooms to list, and the rest of Home still works.
+    if (screen === 'home' && this.rooms && hasPlaces()) import('./my-rooms.js').catch(() => this.#askEdition());
     await this.#load(screen !== 'home');
     if (screen !== 'home') return;
     const { series, storage } = await this.#saved();
@@ -219,7 +277,7 @@ export class SiteElement extends PeachElement {
   }
 
   #saved(): Promise<ReturnType<Commands['saved']>> {
-    return this.#worker.call('saved', `${location.pathname} ${SHELF}`);
+    return this.#worker.call('saved', `${location.pathname} ${REMEMBER}`);
   }
 
   /** Opens the series of a save where it stands today, or goes home if it is over. */
@@ -261,6 +319,7 @@ export class SiteElement extends PeachElement {
       // The next attempt starts a new worker, in case this one has ended.
       this.#host?.close();
       this.#host = undefined;
+      await this.#askEdition();
     }
   }
 }

@@ -2,6 +2,14 @@
 export const site = {
   title: ['Peach Garden', '桃园'],
   tagline: ['Cards, boards and rivals who never peek. Take a seat.', '有牌，有棋，还有从不偷看的对手。请入座。'],
+  friends: ['Play with friends', '和朋友一起玩'],
+  'no-rooms': [
+    'This site has no rooms. They need a server that is started with "peachgarden serve".',
+    '这个网站没有房间。房间需要用“peachgarden serve”启动的服务器。',
+  ],
+  outdated: ['This page is older than the server. Reloading…', '本页比服务器的版本旧，正在重新加载…'],
+  'outdated.still': ['This page does not match the server.', '本页与服务器的版本不一致。'],
+  reload: ['Reload', '重新加载'],
   home: ['Home', '首页'],
   games: ['Games', '游戏'],
   cards: ['Cards', '图鉴'],

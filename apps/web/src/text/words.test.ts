@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { play } from './play.js';
 import { room } from './room-table.js';
+import { lobby } from './room.js';
 import { screens } from './screens.js';
 import { site } from './site.js';
 import { Words } from './words.js';
@@ -8,7 +9,7 @@ import { Words } from './words.js';
 describe('the page’s text', () => {
   it('has the same parameters in both languages', () => {
     const names = (text: string): string[] => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-    for (const [key, [english, chinese]] of Object.entries({ ...play, ...room, ...site, ...screens })) {
+    for (const [key, [english, chinese]] of Object.entries({ ...play, ...room, ...lobby, ...site, ...screens })) {
       expect(names(chinese), key).toEqual(names(english));
     }
   });

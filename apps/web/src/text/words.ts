@@ -4,11 +4,12 @@ import type { Content } from '../protocol.js';
 import { HUMAN } from '../setup.js';
 import { play } from './play.js';
 import type { room } from './room-table.js';
+import type { lobby } from './room.js';
 import type { screens } from './screens.js';
 import { site } from './site.js';
 
 /** The page's own text. Each key is found in a catalog under `web.KEY`. */
-export type Key = keyof (typeof play & typeof room & typeof site & typeof screens);
+export type Key = keyof (typeof play & typeof room & typeof lobby & typeof site & typeof screens);
 
 const own: Record<Locale, Record<string, string>> = { en: {}, 'zh-CN': {} };
 

@@ -6,6 +6,21 @@ it('mashu shortens his distance, as it does Ma Chao’s', () => {
   expect([A.distanceTo(C), C.distanceTo(A)]).toEqual([1, 1]);
 });
 
+it('mashu adds to a horse, and lets a Snatch reach', () => {
+  const { A, D, E } = scenario({
+    players: 8,
+    A: { general: 'pang-de', hand: 'snatch', equipment: 'chitu' },
+    D: { hand: 'kill' },
+    E: { hand: 'kill' },
+  });
+  expect([A.can('snatch', D), A.can('snatch', E)]).toEqual([true, false]);
+});
+
+it('mashu does not bring others nearer to him', () => {
+  const { A, C } = scenario({ A: { general: 'pang-de' } });
+  expect(C.distanceTo(A)).toBe(2);
+});
+
 describe('mengjin', () => {
   it('discards a card of whoever dodged', () => {
     const { A, B } = scenario({ A: { general: 'pang-de', hand: 'kill' }, B: { hand: 'flash', equipment: 'chitu' } });

@@ -4,7 +4,7 @@ const redDuels = defineMark({
   id: 'red-duels',
   lasts: 'turn',
   text: {
-    en: { name: 'Twin Champions: red', rule: 'Red hand cards may be used as Duels this turn.' },
+    en: { name: 'Red Duels', rule: 'Red hand cards may be used as Duels this turn.' },
     'zh-CN': { name: '双雄·红', rule: '本回合可以把红色手牌当【决斗】使用。' },
   },
   converts: { as: 'duel', cards: { filter: (card) => card.color === 'red' } },
@@ -14,7 +14,7 @@ const blackDuels = defineMark({
   id: 'black-duels',
   lasts: 'turn',
   text: {
-    en: { name: 'Twin Champions: black', rule: 'Black hand cards may be used as Duels this turn.' },
+    en: { name: 'Black Duels', rule: 'Black hand cards may be used as Duels this turn.' },
     'zh-CN': { name: '双雄·黑', rule: '本回合可以把黑色手牌当【决斗】使用。' },
   },
   converts: { as: 'duel', cards: { filter: (card) => card.color === 'black' } },

@@ -44,12 +44,12 @@ const songwei = defineSkill({
     en: {
       name: 'Acclaim',
       rule: 'As the lord, when another Wei player’s judgement is black, they may let you draw a card.',
-      ask: 'let the lord draw a card?',
+      ask: 'The lord draws a card.',
     },
     'zh-CN': {
       name: '颂威',
       rule: '身为主公，其他魏势力角色的判定结果为黑色时，其可以让你摸一张牌。',
-      ask: '是否让主公摸一张牌？',
+      ask: '主公将摸一张牌。',
     },
   },
   others: {

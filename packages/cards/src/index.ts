@@ -4,6 +4,4 @@ export { identityPack } from './modes/identity/pack.js';
 
 // Skills that more than one general has. A game takes only one definition of each, so a plugin lists these very ones.
 export { mashu } from './standard/generals/shu/ma-chao.js';
-export { fangzhu } from './forest/cao-pi.js';
-export { wansha } from './forest/jia-xu.js';
 export { yinghun } from './forest/sun-jian.js';

@@ -5,7 +5,7 @@ describe('qiangxi', () => {
   it('costs 1 HP, and works once a phase', () => {
     const { A, B } = scenario({ A: { general: 'dian-wei' } });
     A.use('qiangxi', B);
-    expect([A.hp, B.hp, A.can('qiangxi')]).toEqual([3, 3, false]);
+    expect([A.hp, B.hp, A.isOffered('qiangxi')]).toEqual([3, 3, false]);
   });
 
   it('costs a weapon instead, whose range then does not count', () => {
@@ -22,6 +22,6 @@ describe('qiangxi', () => {
       C: { general: 'sima-yi' },
     });
     B.use('qiangxi', C);
-    expect([C.can('fankui'), B.alive, C.hp]).toEqual([false, false, 2]);
+    expect([C.isOffered('fankui'), B.alive, C.hp]).toEqual([false, false, 2]);
   });
 });

@@ -38,10 +38,10 @@ describe('mengjin', () => {
       D: { hand: 'flash' },
     });
     A.use('kill', B);
-    expect(A.can('mengjin')).toBe(false);
+    expect(A.isOffered('mengjin')).toBe(false);
     A.use('kill', D);
     D.use('flash');
-    expect(A.can('mengjin')).toBe(false);
+    expect(A.isOffered('mengjin')).toBe(false);
   });
 
   it('comes before the Green Dragon Blade, and can take the next Flash', () => {

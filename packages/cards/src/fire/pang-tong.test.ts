@@ -11,7 +11,7 @@ describe('lianhuan', () => {
   it('recasts a club, and no other suit', () => {
     const { A } = scenario({ A: { general: 'pang-tong', hand: 'kill♣2 kill♠7' }, pile: 'peach♥3' });
     A.use('lianhuan', 'kill♣2');
-    expect([A.hand, A.can('lianhuan')]).toEqual([['kill♠7', 'peach♥3'], false]);
+    expect([A.hand, A.isOffered('lianhuan')]).toEqual([['kill♠7', 'peach♥3'], false]);
   });
 
   it('makes a black trick, which weimu keeps off', () => {
@@ -39,7 +39,7 @@ describe('niepan', () => {
     B.use('niepan');
     expect([B.hp, B.hand, B.equipment, B.judgements, B.marks]).toEqual([3, ['kill♠7', 'kill♠8', 'kill♠9'], [], [], {}]);
     for (let left = 3; left > 0; left--) A.use('kill', B);
-    expect([B.can('niepan'), B.alive]).toEqual([false, false]);
+    expect([B.isOffered('niepan'), B.alive]).toEqual([false, false]);
   });
 
   it('is not spent by declining, and comes after the chances of earlier seats', () => {
@@ -52,7 +52,7 @@ describe('niepan', () => {
     B.use('peach');
     expect(table.asked).toEqual(['A: play', 'A: respond', 'B: skill', 'B: respond']);
     A.use('duel', B);
-    expect(B.can('niepan')).toBe(true);
+    expect(B.isOffered('niepan')).toBe(true);
   });
 
   it('finishes though the Silver Lion ends the dying, and the fire that found him chained still spreads', () => {

@@ -12,7 +12,7 @@ describe('tianyi', () => {
     expect(A.can('kill', B, C, D)).toBe(false);
     A.use('kill', B, C);
     A.use('kill', C, D);
-    expect([B.hp, C.hp, D.hp, A.can('kill')]).toEqual([3, 2, 3, false]);
+    expect([B.hp, C.hp, D.hp, A.isOffered('kill')]).toEqual([3, 2, 3, false]);
   });
 
   it('has four targets with the Halberd', () => {
@@ -35,7 +35,7 @@ describe('tianyi', () => {
     });
     A.use('tianyi', B);
     A.choose('flash');
-    expect(A.can('kill')).toBe(false);
+    expect(A.isOffered('kill')).toBe(false);
     A.use('duel', C);
     C.play('kill');
     A.play('kill');

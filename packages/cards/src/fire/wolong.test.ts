@@ -15,7 +15,7 @@ describe('bazhen', () => {
   it('stops while he wears armour', () => {
     const { A, B } = scenario({ A: { hand: 'kill♥10' }, B: { general: 'wolong', equipment: 'silver-lion' } });
     A.use('kill', B);
-    expect(B.can('bazhen')).toBe(false);
+    expect(B.isOffered('bazhen')).toBe(false);
   });
 
   it('is armour to the Qinggang Sword, for that Kill only', () => {
@@ -24,9 +24,9 @@ describe('bazhen', () => {
       B: { general: 'wolong' },
     });
     A.use('kill', B);
-    expect(B.can('bazhen')).toBe(false);
+    expect(B.isOffered('bazhen')).toBe(false);
     A.use('arrow-barrage');
-    expect(B.can('bazhen')).toBe(true);
+    expect(B.isOffered('bazhen')).toBe(true);
   });
 });
 
@@ -43,11 +43,11 @@ describe('huoji', () => {
 
   it('takes neither a black card nor equipment', () => {
     const { A } = scenario({ A: { general: 'wolong', hand: 'kill♠7', equipment: 'chitu♥5' }, B: { hand: 'kill' } });
-    expect(A.can('huoji')).toBe(false);
+    expect(A.isOffered('huoji')).toBe(false);
   });
 
   it('needs a target with a hand card, which he is not once his last is spent', () => {
-    expect(scenario({ A: { general: 'wolong', hand: 'flash♦2' } }).A.can('huoji')).toBe(false);
+    expect(scenario({ A: { general: 'wolong', hand: 'flash♦2' } }).A.isOffered('huoji')).toBe(false);
   });
 });
 
@@ -65,7 +65,7 @@ describe('kanpo', () => {
       B: { general: 'wolong', hand: 'flash♦2', equipment: 'dilu♣5' },
     });
     A.use('ex-nihilo');
-    expect(B.can('kanpo')).toBe(false);
+    expect(B.isOffered('kanpo')).toBe(false);
   });
 
   it('can shield Jia Xu from a red trick, though it is black itself', () => {

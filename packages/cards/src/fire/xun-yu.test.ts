@@ -12,7 +12,7 @@ describe('quhu', () => {
     const { A, B, C } = duel('kill♠8');
     expect([A.can(A), A.can(C)]).toEqual([false, false]);
     A.choose(B);
-    expect([A.hp, B.hp, A.can('quhu')]).toEqual([3, 3, false]);
+    expect([A.hp, B.hp, A.isOffered('quhu')]).toEqual([3, 3, false]);
   });
 
   it('turns on him in a tie', () => {
@@ -31,7 +31,7 @@ describe('quhu', () => {
 
   it('needs a player with more HP and a hand card', () => {
     const { A } = scenario({ A: { general: 'xun-yu', hand: 'kill' }, B: { hp: 3, hand: 'kill' } });
-    expect(A.can('quhu')).toBe(false);
+    expect(A.isOffered('quhu')).toBe(false);
   });
 });
 
@@ -42,7 +42,7 @@ describe('jieming', () => {
     A.use('kill', B);
     B.use('jieming', B);
     B.use('jieming', C);
-    expect([B.can('jieming'), B.hand.length, C.hand.length]).toEqual([false, 3, 4]);
+    expect([B.isOffered('jieming'), B.hand.length, C.hand.length]).toEqual([false, 3, 4]);
   });
 
   it('stops at five cards', () => {
@@ -61,6 +61,6 @@ describe('jieming', () => {
     A.use('kill', B);
     expect([B.can('jieming', C), B.can('jieming', A)]).toEqual([false, true]);
     A.use('kill', B);
-    expect([B.can('jieming'), B.alive]).toEqual([false, false]);
+    expect([B.isOffered('jieming'), B.alive]).toEqual([false, false]);
   });
 });

@@ -30,6 +30,6 @@ describe('shuangxiong', () => {
     A.use('shuangxiong');
     A.end();
     const starved = scenario({ phase: 'judge', A: { general, judgements: 'supply-shortage' }, pile: 'flash♦2' });
-    expect([A.marks, starved.A.can('shuangxiong')]).toEqual([{}, false]);
+    expect([A.marks, starved.A.isOffered('shuangxiong')]).toEqual([{}, false]);
   });
 });

@@ -11,7 +11,7 @@ describe('luanji', () => {
 
   it('takes neither two suits of one colour nor equipment', () => {
     const { A } = scenario({ A: { general: 'yuan-shao', hand: 'kill♠7 kill♣2', equipment: 'dayuan♠13' } });
-    expect(A.can('luanji')).toBe(false);
+    expect(A.isOffered('luanji')).toBe(false);
   });
 
   it('gives both cards to jianxiong', () => {

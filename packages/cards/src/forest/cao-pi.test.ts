@@ -29,9 +29,9 @@ describe('xingshang', () => {
     });
     A.use('duel', B);
     A.use('xingshang');
-    expect([B.can('xiaoji'), B.hand]).toEqual([false, []]);
+    expect([B.isOffered('xiaoji'), B.hand]).toEqual([false, []]);
     A.use('duel', D);
-    expect(A.can('xingshang')).toBe(false);
+    expect(A.isOffered('xingshang')).toBe(false);
   });
 });
 
@@ -57,7 +57,7 @@ describe('fangzhu', () => {
     A.use('wine');
     A.use('kill', B);
     B.use('fangzhu', A);
-    expect([B.can('fangzhu'), A.faceDown, table.turn, table.phase]).toEqual([false, true, 'A', 'play']);
+    expect([B.isOffered('fangzhu'), A.faceDown, table.turn, table.phase]).toEqual([false, true, 'A', 'play']);
   });
 });
 
@@ -84,11 +84,11 @@ describe('songwei', () => {
       judging('guan-yu', 'kill♣2'),
       judging('xu-chu', 'kill♣2', { role: 'rebel' }),
     ];
-    expect(games.map(({ B }) => B.can('songwei'))).toEqual([false, false, false]);
+    expect(games.map(({ B }) => B.isOffered('songwei'))).toEqual([false, false, false]);
   });
 
   it('does nothing for his own judgement', () => {
     const { A } = scenario({ phase: 'judge', A: { general: 'cao-pi', judgements: 'lightning' }, pile: 'kill♣2' });
-    expect(A.can('songwei')).toBe(false);
+    expect(A.isOffered('songwei')).toBe(false);
   });
 });

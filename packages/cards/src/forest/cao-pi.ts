@@ -16,7 +16,7 @@ const xingshang = defineSkill({
 });
 
 /** Cao Pi's skill, which other generals have or gain too. */
-export const fangzhu = defineSkill({
+const fangzhu = defineSkill({
   id: 'fangzhu',
   text: {
     en: {

@@ -5,7 +5,7 @@ describe('jiuchi', () => {
   it('strengthens a Kill, and shares its limit with real Wine', () => {
     const { A, B } = scenario({ A: { general: 'dong-zhuo', hand: 'duel♠1 kill♠7 wine' } });
     A.use('jiuchi', 'duel');
-    expect([A.can('jiuchi'), A.can('wine')]).toEqual([false, false]);
+    expect([A.isOffered('jiuchi'), A.isOffered('wine')]).toEqual([false, false]);
     A.use('kill', B);
     expect(B.hp).toBe(2);
   });
@@ -21,9 +21,9 @@ describe('jiuchi', () => {
   });
 
   it('takes neither a club nor equipment', () => {
-    expect(scenario({ A: { general: 'dong-zhuo', hand: 'kill♣2', equipment: 'dayuan♠13' } }).A.can('jiuchi')).toBe(
-      false,
-    );
+    expect(
+      scenario({ A: { general: 'dong-zhuo', hand: 'kill♣2', equipment: 'dayuan♠13' } }).A.isOffered('jiuchi'),
+    ).toBe(false);
   });
 });
 
@@ -31,7 +31,7 @@ describe('roulin', () => {
   const flashesNeeded = (user: object, target: string) => {
     const { A, B } = scenario({ A: { ...user, hand: 'kill' }, B: { general: target, hand: 'flash flash flash' } });
     A.use('kill', B);
-    while (B.can('flash')) B.use('flash');
+    while (B.isOffered('flash')) B.use('flash');
     return 3 - B.hand.length;
   };
 
@@ -69,7 +69,7 @@ describe('benghuai', () => {
   it('is no damage for jianxiong or fangzhu', () => {
     const { A } = scenario({ phase: 'end', A: { general: 'dong-zhuo', skills: ['jianxiong', 'fangzhu'] } });
     A.choose('hp');
-    expect([A.can('jianxiong'), A.can('fangzhu'), A.hp]).toEqual([false, false, 7]);
+    expect([A.isOffered('jianxiong'), A.isOffered('fangzhu'), A.hp]).toEqual([false, false, 7]);
   });
 });
 
@@ -90,12 +90,12 @@ describe('baonue', () => {
   });
 
   it('is for Qun players alone', () => {
-    expect(strike('guan-yu').B.can('baonue')).toBe(false);
+    expect(strike('guan-yu').B.isOffered('baonue')).toBe(false);
   });
 
   it('is not for his own damage', () => {
     const { A, B } = scenario({ A: { general: 'dong-zhuo', hp: 4, hand: 'kill' } });
     A.use('kill', B);
-    expect([A.can('baonue'), B.can('baonue')]).toEqual([false, false]);
+    expect([A.isOffered('baonue'), B.isOffered('baonue')]).toEqual([false, false]);
   });
 });

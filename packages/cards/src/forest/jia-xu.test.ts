@@ -9,7 +9,7 @@ describe('wansha', () => {
       C: { hand: 'peach' },
     });
     A.use('kill', B);
-    expect([A.can('peach'), B.can('peach'), C.can('peach')]).toEqual([true, true, false]);
+    expect([A.isOffered('peach'), B.isOffered('peach'), C.isOffered('peach')]).toEqual([true, true, false]);
   });
 
   it('stops jijiu', () => {
@@ -19,7 +19,7 @@ describe('wansha', () => {
       C: { general: 'hua-tuo', hand: 'flash♦2' },
     });
     A.use('kill', B);
-    expect([C.can('jijiu'), B.alive]).toEqual([false, false]);
+    expect([C.isOffered('jijiu'), B.alive]).toEqual([false, false]);
   });
 
   it('holds only in his turn', () => {
@@ -37,7 +37,7 @@ describe('luanwu', () => {
     expect(B.can(D)).toBe(false);
     B.choose(A);
     B.use('kill');
-    expect([A.hp, B.hp, C.hp, D.hp, A.can('luanwu')]).toEqual([2, 4, 3, 3, false]);
+    expect([A.hp, B.hp, C.hp, D.hp, A.isOffered('luanwu')]).toEqual([2, 4, 3, 3, false]);
   });
 
   it('costs the HP if kongcheng shields the only nearest player', () => {
@@ -47,7 +47,7 @@ describe('luanwu', () => {
       C: { general: 'zhuge-liang' },
     });
     A.use('luanwu');
-    expect([B.can('kill'), B.hp]).toEqual([false, 3]);
+    expect([B.isOffered('kill'), B.hp]).toEqual([false, 3]);
   });
 
   it('goes on when he is dead, though wansha does not', () => {
@@ -90,7 +90,7 @@ describe('weimu', () => {
       pile: 'peach♥3',
     });
     A.end();
-    expect([B.judgements, C.judgements, B.can('lightning')]).toEqual([[], ['lightning♠1'], false]);
+    expect([B.judgements, C.judgements, B.isOffered('lightning')]).toEqual([[], ['lightning♠1'], false]);
   });
 
   it('stops a black qixi, and not the colourless Duel of lijian', () => {

@@ -2,7 +2,7 @@ import { definePlayer, defineSkill } from '@peachgarden/kingdoms';
 import type { Owning, Seat } from '@peachgarden/kingdoms';
 
 /** Jia Xu's skill, which other generals have or gain too. */
-export const wansha = defineSkill({
+const wansha = defineSkill({
   id: 'wansha',
   text: {
     en: { name: 'No Quarter', rule: 'In your turn, only you and the dying player can use a Peach.' },

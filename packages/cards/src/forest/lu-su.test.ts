@@ -18,7 +18,7 @@ describe('haoshi', () => {
       pile,
     });
     A.use('haoshi');
-    expect([A.can('pass', 'kill'), A.can('kill', 'kill', 'kill', B)]).toEqual([false, false]);
+    expect([A.isOffered('pass'), A.can('kill', 'kill', 'kill', B)]).toEqual([false, false]);
     A.choose('kill♠7', 'kill♠8', 'kill♠9', C);
     expect([A.hand.length, C.hand]).toEqual([4, ['kill♠7', 'kill♠8', 'kill♠9']]);
   });
@@ -39,7 +39,12 @@ describe('dimeng', () => {
     });
     A.use('dimeng', B, C);
     A.choose('chitu');
-    expect([A.equipment, B.hand, C.hand, A.can('dimeng')]).toEqual([[], ['peach♥3'], ['duel♠1', 'kill♠7'], false]);
+    expect([A.equipment, B.hand, C.hand, A.isOffered('dimeng')]).toEqual([
+      [],
+      ['peach♥3'],
+      ['duel♠1', 'kill♠7'],
+      false,
+    ]);
     expect(table.log(0).join()).not.toMatch(/Duel|Peach/);
   });
 
@@ -57,5 +62,17 @@ describe('dimeng', () => {
     A.use('dimeng', B, C);
     B.use('lianying');
     expect([B.hand, C.hand]).toEqual([['flash♦2'], ['kill♠7']]);
+  });
+
+  it('is free for equal hands, and sets off lianying after the exchange', () => {
+    const { A, B, C } = scenario({
+      A: { general: 'lu-su' },
+      B: { general: 'lu-xun', hand: 'kill♠7' },
+      C: { hand: 'peach♥3' },
+      pile: 'flash♦2',
+    });
+    A.use('dimeng', B, C);
+    B.use('lianying');
+    expect([B.hand, C.hand]).toEqual([['flash♦2', 'peach♥3'], ['kill♠7']]);
   });
 });

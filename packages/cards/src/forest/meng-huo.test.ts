@@ -18,7 +18,7 @@ describe('huoshou', () => {
     });
     A.use('barbarian-invasion');
     C.use('ganglie');
-    expect([D.can('ganglie'), B.alive, D.hp, A.hp]).toEqual([false, false, 3, 4]);
+    expect([D.isOffered('ganglie'), B.alive, D.hp, A.hp]).toEqual([false, false, 3, 4]);
   });
 
   it('does nothing against an Arrow Barrage', () => {
@@ -40,7 +40,7 @@ describe('zaiqi', () => {
   });
 
   it('needs a wound', () => {
-    expect(scenario({ phase: 'draw', A: { general: 'meng-huo' } }).A.can('zaiqi')).toBe(false);
+    expect(scenario({ phase: 'draw', A: { general: 'meng-huo' } }).A.isOffered('zaiqi')).toBe(false);
   });
 
   it('is no judgement for guicai, and replaces the card of yingzi too', () => {
@@ -52,6 +52,6 @@ describe('zaiqi', () => {
     });
     A.use('yingzi');
     A.use('zaiqi');
-    expect([B.can('guicai'), A.hp, A.hand]).toEqual([false, 3, ['flash♦2']]);
+    expect([B.isOffered('guicai'), A.hp, A.hand]).toEqual([false, 3, ['flash♦2']]);
   });
 });

@@ -27,6 +27,6 @@ describe('yinghun', () => {
   it('needs a wound, and another player', () => {
     const whole = scenario({ phase: 'start', A: { general: 'sun-jian' } });
     const { A, B } = scenario({ phase: 'start', A: { general: 'sun-jian', hp: 3 } });
-    expect([whole.A.can('yinghun'), A.can('yinghun', A), A.can('yinghun', B)]).toEqual([false, false, true]);
+    expect([whole.A.isOffered('yinghun'), A.can('yinghun', A), A.can('yinghun', B)]).toEqual([false, false, true]);
   });
 });

@@ -58,8 +58,8 @@ describe('lieren', () => {
       C: { chained: true, hand: 'flash' },
     });
     A.use('fire-kill', B);
-    expect(A.can('lieren')).toBe(false);
+    expect(A.isOffered('lieren')).toBe(false);
     A.use('duel', C);
-    expect([A.can('lieren'), C.hp]).toEqual([false, 2]);
+    expect([A.isOffered('lieren'), C.hp]).toEqual([false, 2]);
   });
 });

@@ -11,7 +11,7 @@ it('shows everyone the card, which its owner keeps', () => {
 });
 
 it('may be used on oneself with another card in hand, and paid with the card shown', () => {
-  expect(scenario({ A: { hand: 'fire-attack' } }).A.can('fire-attack')).toBe(false);
+  expect(scenario({ A: { hand: 'fire-attack' } }).A.isOffered('fire-attack')).toBe(false);
   const { A } = scenario({ A: { hand: 'fire-attack kill♠7' } });
   A.use('fire-attack', A);
   A.choose('kill');

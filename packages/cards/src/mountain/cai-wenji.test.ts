@@ -46,9 +46,9 @@ describe('beige', () => {
       C: { general: 'cai-wenji', hand: 'flash' },
     });
     A.use('duel', B);
-    expect(C.can('beige')).toBe(false);
+    expect(C.isOffered('beige')).toBe(false);
     A.use('kill', B);
-    expect(C.can('beige')).toBe(false);
+    expect(C.isOffered('beige')).toBe(false);
   });
 });
 
@@ -87,6 +87,6 @@ describe('duanchang', () => {
     });
     A.use('kill', B);
     A.end();
-    expect(C.can('songwei')).toBe(false);
+    expect(C.isOffered('songwei')).toBe(false);
   });
 });

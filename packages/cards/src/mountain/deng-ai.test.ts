@@ -18,7 +18,7 @@ describe('tuntian', () => {
   it('is not offered in his own turn', () => {
     const { A, B } = scenario({ A: { general: 'deng-ai', hand: 'kill' } });
     A.use('kill', B);
-    expect(A.can('tuntian')).toBe(false);
+    expect(A.isOffered('tuntian')).toBe(false);
   });
 
   it('comes once for the two cards of yinghun, and keeps the card that guicai puts in', () => {
@@ -34,7 +34,7 @@ describe('tuntian', () => {
     B.choose('flash', 'duel');
     B.use('tuntian');
     C.use('guicai', 'kill');
-    expect([B.can('tuntian'), B.pile('fields')]).toEqual([false, ['kill♠7']]);
+    expect([B.isOffered('tuntian'), B.pile('fields')]).toEqual([false, ['kill♠7']]);
   });
 });
 

@@ -5,7 +5,7 @@ describe('tiaoxin', () => {
   it('costs a card unless they strike, once a phase', () => {
     const { A, B } = scenario({ A: { general: 'jiang-wei' }, B: { equipment: 'chitu' } });
     A.use('tiaoxin', B);
-    expect([B.equipment, A.can('tiaoxin')]).toEqual([[], false]);
+    expect([B.equipment, A.isOffered('tiaoxin')]).toEqual([[], false]);
   });
 
   it('goes by their range, not his', () => {
@@ -33,12 +33,12 @@ describe('zhiji', () => {
   it('heals him if he likes, and gives Zhuge Liang’s guanxing in the same phase', () => {
     const { A } = scenario({ phase: 'start', A: { general: 'jiang-wei', hp: 2 } });
     A.choose('recover');
-    expect([A.can('guanxing'), A.hp, A.maxHp]).toEqual([true, 3, 3]);
+    expect([A.isOffered('guanxing'), A.hp, A.maxHp]).toEqual([true, 3, 3]);
   });
 
   it('draws for him if he is unwounded', () => {
     const { A } = scenario({ phase: 'start', A: { general: 'jiang-wei' } });
-    expect([A.can('recover'), A.hand.length, A.hp]).toEqual([false, 4, 3]);
+    expect([A.isOffered('recover'), A.hand.length, A.hp]).toEqual([false, 4, 3]);
   });
 
   it('sleeps while he holds a card, though he spends it later in the turn', () => {

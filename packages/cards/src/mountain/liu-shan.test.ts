@@ -8,14 +8,14 @@ describe('xiangle', () => {
       B: { general: 'liu-shan', hand: 'flash' },
     });
     A.use('kill', B);
-    expect([B.can('flash'), B.hp, A.hand.length]).toEqual([false, 3, 1]);
+    expect([B.isOffered('flash'), B.hp, A.hand.length]).toEqual([false, 3, 1]);
   });
 
   it('leaves a paid Kill to be dodged or taken', () => {
     const { A, B } = scenario({ A: { hand: 'kill peach' }, B: { general: 'liu-shan', hand: 'flash' } });
     A.use('kill', B);
     A.choose('peach');
-    expect([B.can('flash'), B.hp, A.hand]).toEqual([true, 2, []]);
+    expect([B.isOffered('flash'), B.hp, A.hand]).toEqual([true, 2, []]);
   });
 
   it('guards him from a Kill that liuli passes on', () => {
@@ -56,7 +56,7 @@ describe('fangquan', () => {
       A: { general: 'liu-shan', hand: 'kill', judgements: 'indulgence' },
       pile: 'kill♠7',
     });
-    expect([A.can('fangquan'), A.can('kill', C)]).toEqual([false, false]);
+    expect([A.isOffered('fangquan'), A.can('kill', C)]).toEqual([false, false]);
   });
 });
 

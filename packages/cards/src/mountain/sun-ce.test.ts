@@ -6,7 +6,7 @@ describe('jiang', () => {
     const { A, B, C, D } = scenario({ A: { general: 'sun-ce', hand: 'kill♥10', equipment: 'halberd' } });
     A.use('kill', B, C, D);
     A.use('jiang');
-    expect([A.can('jiang'), A.hand.length]).toEqual([false, 1]);
+    expect([A.isOffered('jiang'), A.hand.length]).toEqual([false, 1]);
   });
 
   it('draws in time to answer the Duel of lijian, and not for the Kill that he plays', () => {
@@ -18,13 +18,13 @@ describe('jiang', () => {
     A.use('lijian', 'flash', C, B);
     B.use('jiang');
     B.play('kill');
-    expect([B.can('jiang'), B.hp, C.hp]).toEqual([false, 4, 3]);
+    expect([B.isOffered('jiang'), B.hp, C.hp]).toEqual([false, 4, 3]);
   });
 
   it('is not roused by a black Kill', () => {
     const { A, B } = scenario({ A: { general: 'sun-ce', hand: 'kill♠7' }, B: { general: 'sun-ce' } });
     A.use('kill', B);
-    expect([A.can('jiang'), B.can('jiang')]).toEqual([false, false]);
+    expect([A.isOffered('jiang'), B.isOffered('jiang')]).toEqual([false, false]);
   });
 });
 
@@ -63,13 +63,13 @@ describe('zhiba', () => {
     B.use('zhiba');
     B.choose('flash');
     A.choose('yes');
-    expect([A.hand, B.can('zhiba')]).toEqual([['flash♦7', 'kill♠7'], false]);
+    expect([A.hand, B.isOffered('zhiba')]).toEqual([['flash♦7', 'kill♠7'], false]);
   });
 
   it('gives him nothing if they win, and is for Wu alone', () => {
     const { A, B } = court('gan-ning', 'flash♦8');
     B.use('zhiba');
-    expect([A.can('yes'), A.hand, court('guan-yu', 'flash♦8').B.can('zhiba')]).toEqual([false, [], false]);
+    expect([A.isOffered('yes'), A.hand, court('guan-yu', 'flash♦8').B.isOffered('zhiba')]).toEqual([false, [], false]);
   });
 
   it('can be refused after hunzi, which uses up the attempt', () => {
@@ -83,6 +83,6 @@ describe('zhiba', () => {
     A.choose('kill');
     B.use('zhiba');
     A.pass();
-    expect([A.hand.length, B.hand.length, B.can('zhiba')]).toEqual([1, 2, false]);
+    expect([A.hand.length, B.hand.length, B.isOffered('zhiba')]).toEqual([1, 2, false]);
   });
 });

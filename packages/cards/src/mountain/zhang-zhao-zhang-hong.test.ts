@@ -19,7 +19,7 @@ describe('zhijian', () => {
       A: { general, hand: 'chitu kill', equipment: 'dilu' },
       B: { equipment: 'dayuan' },
     });
-    expect(A.can('zhijian')).toBe(false);
+    expect(A.isOffered('zhijian')).toBe(false);
   });
 
   it('can cover the empty slot that bazhen needs', () => {
@@ -27,7 +27,7 @@ describe('zhijian', () => {
     A.use('zhijian', 'silver-lion');
     A.choose(B);
     A.use('kill', B);
-    expect([B.can('bazhen'), B.hp]).toEqual([false, 2]);
+    expect([B.isOffered('bazhen'), B.hp]).toEqual([false, 2]);
   });
 });
 
@@ -46,7 +46,7 @@ describe('guzheng', () => {
   it('may leave the rest, and is not for his own phase', () => {
     const { A, C, table } = scenario({ phase: 'discard', A: { ...crowded, general }, C: { general } });
     A.choose('kill', 'flash', 'peach');
-    expect(A.can('guzheng')).toBe(false);
+    expect(A.isOffered('guzheng')).toBe(false);
     C.use('guzheng');
     C.choose('kill');
     expect([C.hand, table.discards]).toEqual([[], ['flash♦2', 'peach♥3']]);
@@ -58,6 +58,6 @@ describe('guzheng', () => {
     const other = scenario({ A: { hand: 'kill' }, C: { general } });
     other.A.use('kill', other.B);
     other.A.end();
-    expect([C.can('guzheng'), other.C.can('guzheng')]).toEqual([false, false]);
+    expect([C.isOffered('guzheng'), other.C.isOffered('guzheng')]).toEqual([false, false]);
   });
 });

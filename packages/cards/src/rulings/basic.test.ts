@@ -26,7 +26,7 @@ it('R04: in the play phase a Peach is only for its wounded user', () => {
   const { A, B } = scenario({ A: { hp: 3, hand: 'peach♥3 peach♥4' }, B: { hp: 2 } });
   expect(A.can('peach', B)).toBe(false);
   A.use('peach♥3');
-  expect(A.can('peach♥4')).toBe(false);
+  expect(A.isOffered('peach♥4')).toBe(false);
   expect([A.hp, A.hand, B.hp]).toEqual([4, ['peach♥4'], 2]);
 });
 
@@ -68,7 +68,7 @@ it('R07: negative HP needs several Peaches', () => {
     hps.push(table.view().seats[1]?.hp);
   }
   expect(hps).toEqual([-2, -1, 0, 1]);
-  expect(C.can('peach')).toBe(false);
+  expect(C.isOffered('peach')).toBe(false);
   expect([C.hand, table.turn, table.phase]).toEqual([['peach♥7'], 'B', 'play']);
   expect(table.discards).toContain('lightning♠1');
 });

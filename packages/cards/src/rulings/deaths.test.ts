@@ -1,10 +1,11 @@
 import { Random } from '@peachgarden/engine';
-import type { GameEvent, Position } from '@peachgarden/engine';
+import type { GameEvent, Position, TableView } from '@peachgarden/engine';
 import { deckOf, defineMark, prepareTable } from '@peachgarden/kingdoms';
 import type { General, Host, Owning, Seat, SkillDefinition } from '@peachgarden/kingdoms';
 import { WINDOWS } from '@peachgarden/kingdoms/inspect';
 import { expect, it } from 'vitest';
 import { scenario } from '../testing/index.js';
+import { comesFrom } from '../testing/names.js';
 
 /** How many windows pass between the start of a skill and a death. Each is tried on its user and on another seat. */
 const DELAYS = [0, 1, 2, 4, 8];
@@ -21,6 +22,9 @@ const skills = new Map(
     [...(general.skills ?? []), ...(general.grants ?? [])].map((skill) => [skill.id, { skill, general }] as const),
   ),
 );
+
+/** The skills that their owner may use in dying. */
+const LAST_WORDS = [...skills.keys()].filter((id) => skills.get(id)?.skill.on?.dies?.compulsory);
 
 /** The events that only the living can be the doer of, or the subject of. */
 const BY_THE_LIVING = ['uses', 'equips', 'answers', 'plays', 'recasts', 'judges', 'turn', 'activates', 'chooses'];
@@ -58,8 +62,6 @@ const table = prepareTable({
 class Massacre {
   readonly #random: Random;
   #seats: readonly Seat[] = [];
-  /** The dead who are using a skill of their own death window. */
-  readonly #departing = new Set<Seat>();
   #doom: { seat: Seat; windows: number } | undefined;
 
   constructor(
@@ -80,7 +82,7 @@ class Massacre {
       const seat = this.#seats[position.toMove];
       if (picks > 20_000 || position.actions().length === 0) throw new Error(`It stalled at "${position.prompt}".`);
       if (position.quiet) this.#checkAtRest(position);
-      if (!seat.alive && !this.#departing.has(seat))
+      if (!seat.alive && !LAST_WORDS.some((id) => comesFrom((position.view(seat.index) as TableView).prompt!, id)))
         throw new Error(`The dead seat ${seat.index} is asked "${position.prompt}".`);
       const action = this.#random.pick(position.actions());
       if (action.startsWith(`${this.skill.id}:`)) this.#begins(seat, []);
@@ -139,8 +141,7 @@ class Massacre {
     };
     const { type, targets = [] } = event;
     const [by, to] = [this.#seats[event.by], this.#seats[event.to]];
-    if (type === 'activates' && !by.alive && skills.get(event.skill.id)?.skill.on?.dies) this.#departing.add(by);
-    if (BY_THE_LIVING.includes(type) && !by.alive && !this.#departing.has(by))
+    if (BY_THE_LIVING.includes(type) && !by.alive && !LAST_WORDS.includes(event.skill?.id))
       throw new Error(`The dead seat ${by.index} ${type}.`);
     if (TO_THE_LIVING.includes(type) && !to.alive) throw new Error(`"${type}" befalls the dead seat ${to.index}.`);
     if (type === 'enters') expect([to.judgements, to.equipment]).toEqual([[], []]);
@@ -159,7 +160,6 @@ class Massacre {
   #checkAtRest(position: Position): void {
     const broken = position.audit?.();
     if (broken) throw new Error(broken);
-    this.#departing.clear();
     for (const seat of this.#seats) {
       const belongings = seat.zones.some((zone) => zone.cards.length) || seat.marks.length > 0;
       if (!seat.alive && belongings) throw new Error(`The dead seat ${seat.index} still has cards or marks.`);

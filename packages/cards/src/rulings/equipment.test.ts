@@ -152,7 +152,7 @@ it('R38b: the target of the Twin Swords may let the user draw', () => {
 it('R38c: the Twin Swords are not offered against the same gender', () => {
   const { A, D } = twinSwords();
   A.use('kill', D);
-  expect(A.can('twin-swords')).toBe(false);
+  expect(A.isOffered('twin-swords')).toBe(false);
 });
 
 it('R39: Eight Trigrams answers an Arrow Barrage, once', () => {

@@ -15,7 +15,7 @@ it('R76: Wine is spent by a cancelled Kill', () => {
   A.use('wine♠3');
   A.use('kill♠7', B);
   B.use('flash');
-  expect(A.can('wine♣3')).toBe(false);
+  expect(A.isOffered('wine♣3')).toBe(false);
   A.use('kill♠8', B);
   expect(B.hp).toBe(3);
 });
@@ -26,7 +26,7 @@ it('R77: Wine while dying is only for oneself, has no limit and gives no bonus',
   A.use('duel', B);
   B.play('kill');
   A.pass();
-  expect(B.can('wine')).toBe(false);
+  expect(B.isOffered('wine')).toBe(false);
   A.use('wine♣3');
   A.use('kill', B);
   expect([A.hp, B.hp]).toEqual([1, 2]);
@@ -39,7 +39,7 @@ it('R78: Vine Armour stops plain attacks, and feeds fire', () => {
     live: true,
   });
   A.use('kill♥10', B);
-  expect(B.can('flash')).toBe(false);
+  expect(B.isOffered('flash')).toBe(false);
   A.use('arrow-barrage');
   // Live play asks B in every window, and there are only those for C and D.
   expect(table.asked.filter((prompt) => prompt.startsWith('B'))).toEqual(['B: respond', 'B: respond']);
@@ -81,7 +81,7 @@ it('R81: the chain spreads past a death, and reaches its source', () => {
     C: { chained: true, hand: 'flash♦2' },
   });
   A.use('fire-kill', B);
-  expect([C.can('flash'), B.alive, hits(table)]).toEqual([false, false, ['B 1', 'A 1', 'C 1']]);
+  expect([C.isOffered('flash'), B.alive, hits(table)]).toEqual([false, false, ['B 1', 'A 1', 'C 1']]);
   expect(table.events.findLast(({ key }) => key === 'table.fire-damage')?.params).toMatchObject({
     from: { seat: A.index },
   });
@@ -138,7 +138,7 @@ it('R86: Fire Attack needs the suit, not the colour', () => {
   });
   A.use('fire-attack', B);
   B.choose('flash');
-  expect(A.can('flash♦2')).toBe(false);
+  expect(A.isOffered('flash♦2')).toBe(false);
   A.choose('peach');
   expect([B.hp, B.hand]).toEqual([2, ['flash♥8']]);
 });
@@ -148,7 +148,7 @@ it('R87: Supply Shortage skips the draw skills too', () => {
   expect(A.can('supply-shortage', C)).toBe(false);
   A.use('supply-shortage', B);
   A.end();
-  expect([B.can('yingzi'), B.hand, table.turn, table.phase]).toEqual([false, [], 'B', 'play']);
+  expect([B.isOffered('yingzi'), B.hand, table.turn, table.phase]).toEqual([false, [], 'B', 'play']);
 });
 
 it('R88: the Silver Lion heals however it leaves', () => {

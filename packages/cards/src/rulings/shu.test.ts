@@ -78,6 +78,6 @@ it('R57: jizhi draws before the window, and not for a delayed trick', () => {
   A.use('jizhi');
   A.choose('dilu');
   A.use('indulgence', B);
-  expect(A.can('jizhi')).toBe(false);
+  expect(A.isOffered('jizhi')).toBe(false);
   expect(A.hand).toEqual(['dilu♣5', 'kill♣2']);
 });

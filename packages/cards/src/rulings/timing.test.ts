@@ -16,7 +16,7 @@ it('a player orders their own skills at one window, and each gets one chance', (
   });
   A.use('kill', B);
   B.use('second');
-  expect(B.can('second')).toBe(false);
+  expect(B.isOffered('second')).toBe(false);
   B.use('first');
   expect(B.hand.length).toBe(2);
 });
@@ -41,7 +41,7 @@ it('a skill’s condition is checked when its chance comes', () => {
   });
   A.use('kill', B);
   B.use('always');
-  expect(B.can('empty')).toBe(false);
+  expect(B.isOffered('empty')).toBe(false);
 });
 
 it('a class once passed is not revisited', () => {
@@ -54,7 +54,7 @@ it('a class once passed is not revisited', () => {
   });
   B.use('kill', A);
   A.use('eight-trigrams');
-  expect([A.can('hujia'), A.hp]).toEqual([false, 3]);
+  expect([A.isOffered('hujia'), A.hp]).toEqual([false, 3]);
 });
 
 it('an effect that is attached to a Kill outlives its user', () => {

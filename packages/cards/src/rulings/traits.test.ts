@@ -143,7 +143,7 @@ it('a new delayed trick is judged, can be retried, and does not feed jizhi', () 
     pile: 'peach♥3',
   });
   A.use('plague', B);
-  expect([A.can('jizhi'), A.can('plague', B)]).toEqual([false, false]);
+  expect([A.isOffered('jizhi'), A.can('plague', B)]).toEqual([false, false]);
   A.end();
   C.use('guicai', 'kill');
   expect([B.hp, B.judgements]).toEqual([3, []]);

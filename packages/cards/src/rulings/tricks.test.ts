@@ -25,7 +25,7 @@ it('R14: two Nullifications let a trick resolve, and its window does not reopen'
   B.use('nullification♠11');
   A.use('nullification♣12');
   B.pass();
-  expect(B.can('nullification')).toBe(false);
+  expect(B.isOffered('nullification')).toBe(false);
   expect([A.hand, B.hand]).toEqual([['flash♦2', 'kill♠7'], ['nullification♣13']]);
 });
 
@@ -133,7 +133,7 @@ it('R23: a delayed trick is nullified in the judge phase', () => {
     pile: 'kill♠7 kill♠8',
   });
   A.use('indulgence', B);
-  expect(B.can('nullification')).toBe(false);
+  expect(B.isOffered('nullification')).toBe(false);
   A.end();
   B.use('nullification');
   expect([B.hand, table.turn, table.phase]).toEqual([['kill♠7', 'kill♠8'], 'B', 'play']);
@@ -177,7 +177,7 @@ it('R27: no player has two delayed tricks of one name', () => {
     B: { judgements: 'indulgence♠6' },
   });
   A.use('lightning♠1');
-  expect([A.can('lightning♥12'), A.can('indulgence', B)]).toEqual([false, false]);
+  expect([A.isOffered('lightning♥12'), A.can('indulgence', B)]).toEqual([false, false]);
   A.use('indulgence', C);
   expect(C.judgements).toEqual(['indulgence♣6']);
 });

@@ -21,7 +21,7 @@ it('R42: hujia works through another player’s armour', () => {
     pile: 'peach♥3',
   });
   A.use('kill', B);
-  expect(B.can('eight-trigrams')).toBe(false);
+  expect(B.isOffered('eight-trigrams')).toBe(false);
   B.use('hujia');
   C.use('eight-trigrams');
   expect([B.hp, table.asked]).toEqual([4, ['A: play', 'B: skill', 'C: skill']]);
@@ -120,7 +120,7 @@ const dyingGuoJia = () =>
 it('R48a: a player who dies gets no yiji', () => {
   const { A, B, table } = dyingGuoJia();
   A.use('kill', B);
-  expect(B.can('yiji')).toBe(false);
+  expect(B.isOffered('yiji')).toBe(false);
   expect([B.alive, table.pile.slice(0, 2)]).toEqual([false, ['peach♥3', 'flash♦2']]);
 });
 
@@ -160,7 +160,7 @@ it('R50: luoshen stops on red', () => {
   A.use('luoshen');
   A.use('luoshen');
   A.use('luoshen');
-  expect(A.can('luoshen')).toBe(false);
+  expect(A.isOffered('luoshen')).toBe(false);
   expect([A.hand, table.discards]).toEqual([['flash♦2', 'flash♦3', 'kill♠7', 'kill♣2'], ['peach♥3']]);
 });
 

@@ -47,7 +47,7 @@ it('R61a: a played Kill spoils keji', () => {
   B.play('kill');
   A.play('kill');
   A.end();
-  expect(A.can('keji')).toBe(false);
+  expect(A.isOffered('keji')).toBe(false);
   A.choose('flash♦2');
   expect([B.hp, A.hand]).toEqual([3, ['flash♦3']]);
 });

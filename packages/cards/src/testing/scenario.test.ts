@@ -140,6 +140,13 @@ describe('taking steps', () => {
     expect([B.hand, table.position.quiet]).toEqual([[], true]);
   });
 
+  it('tells a pick that is offered from a choice that is whole', () => {
+    const { A, B } = scenario({ A: { hand: 'kill kill flash' }, B: { general: 'xun-yu' } });
+    expect([A.can('kill'), A.isOffered('kill'), A.isOffered('flash')]).toEqual([false, true, false]);
+    A.use('kill', B);
+    expect([B.isOffered('jieming'), A.isOffered('kill'), B.can('jieming', B)]).toEqual([true, false, true]);
+  });
+
   it('names a seat that the table lacks', () => {
     expect(() => scenario().E.hp).toThrow(/no seat E/);
   });

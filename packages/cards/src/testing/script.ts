@@ -57,15 +57,9 @@ export class Script {
       const step = `${LETTERS[seat]} cannot choose ${picks.map(spell).join(', ')}: ${reason}.`;
       throw new WrongStep([step, ...declined, `  Now: ${this.#describe()}`].join('\n'));
     };
-    const fromSource = (): boolean =>
-      comesFrom(this.prompt as PromptView, first) &&
-      (picks.length > 1 || position.actions().some((action) => action !== PASS));
-    const offers = (): boolean => resolve(first, position.actions()) !== undefined;
-    if (!this.declineUntil(() => position.toMove === seat && where() && (offers() || fromSource()))) {
-      fail(`${spell(first)} was not offered`);
-    }
+    if (!this.#reach(seat, first, where, picks.length > 1)) fail(`${spell(first)} was not offered`);
 
-    const rest = offers() ? picks : picks.length > 1 ? picks.slice(1) : [YES];
+    const rest = resolve(first, position.actions()) ? picks : picks.length > 1 ? picks.slice(1) : [YES];
     const ordering = position.prompt === 'skill';
     rest.forEach((named, index) => {
       if (typeof named !== 'string' && !this.prompt?.picks.some(({ kind }) => kind === 'seat')) this.#finish();
@@ -91,6 +85,21 @@ export class Script {
       if (error instanceof WrongStep) return false;
       throw error;
     }
+  }
+
+  /** Whether a choice could begin with a pick. Nothing changes. */
+  offers(seat: number, first: Named): boolean {
+    return new Script(this.position.fork(), this.translator).#reach(seat, first, () => true, false);
+  }
+
+  /** Declines up to a prompt that offers a pick, or that comes from the skill which it names. */
+  #reach(seat: number, first: Named, where: () => boolean, evenIfEmpty: boolean): boolean {
+    const { position } = this;
+    const offered = (): boolean => resolve(first, position.actions()) !== undefined;
+    const fromSource = (): boolean =>
+      comesFrom(this.prompt as PromptView, first) &&
+      (evenIfEmpty || position.actions().some((action) => action !== PASS));
+    return this.declineUntil(() => position.toMove === seat && where() && (offered() || fromSource()));
   }
 
   /** Closes a set of cards or a list of seats that could have gone on. */

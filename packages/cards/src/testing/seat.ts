@@ -66,6 +66,11 @@ export class ScenarioSeat {
     return this.#script.allows(this.#seat, picks);
   }
 
+  /** As `can`, for only the first pick of a choice: `can('kill')` is never true, since a Kill needs a target. */
+  isOffered(pick: Named): boolean {
+    return this.#script.offers(this.#seat, pick);
+  }
+
   /** Declines for the others until this seat is asked something, and gives that prompt, if there is one. */
   get prompt(): PromptView | undefined {
     const asked = this.#script.declineUntil(() => this.#table.position.toMove === this.#seat);

@@ -5,7 +5,7 @@ it('heals its user any number of times, up to the maximum', () => {
   const { A } = scenario({ A: { hp: 2, hand: 'peach peach peach' } });
   A.use('peach');
   A.use('peach');
-  expect([A.hp, A.can('peach')]).toEqual([4, false]);
+  expect([A.hp, A.isOffered('peach')]).toEqual([4, false]);
 });
 
 it('rescues a dying player at any distance', () => {

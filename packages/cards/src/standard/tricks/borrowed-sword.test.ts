@@ -34,7 +34,7 @@ it('takes the weapon if the named player has become an illegal target', () => {
   A.use('borrowed-sword', B, C);
   C.use('nullification');
   A.use('nullification');
-  expect([B.can('kill'), A.hand]).toEqual([false, ['crossbow♣1']]);
+  expect([B.isOffered('kill'), A.hand]).toEqual([false, ['crossbow♣1']]);
 });
 
 it('cannot name a user whose last card it is, if an empty hand protects them', () => {

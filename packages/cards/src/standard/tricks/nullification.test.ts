@@ -3,7 +3,7 @@ import { scenario } from '../../testing/index.js';
 
 it('may cancel its user’s own trick', () => {
   const { A } = scenario({ A: { hand: 'ex-nihilo nullification' } });
-  expect(A.can('nullification')).toBe(false);
+  expect(A.isOffered('nullification')).toBe(false);
   A.use('ex-nihilo');
   A.use('nullification');
   expect(A.hand).toEqual([]);
@@ -18,7 +18,7 @@ it.each([
 ])('has no window against %s as it is used', (card, aimed) => {
   const { A, B } = scenario({ A: { hp: 3, hand: card }, B: { hand: 'nullification' } });
   A.use(card, ...(aimed ? [B] : []));
-  expect(B.can('nullification')).toBe(false);
+  expect(B.isOffered('nullification')).toBe(false);
 });
 
 it('asks from the turn player, and closes at the first answer', () => {

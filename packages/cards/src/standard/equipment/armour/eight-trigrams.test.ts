@@ -16,5 +16,5 @@ it.each([
 it('is no help when a Kill is demanded', () => {
   const { A, B } = scenario({ A: { hand: 'duel' }, B: { equipment: 'eight-trigrams' } });
   A.use('duel', B);
-  expect(B.can('eight-trigrams')).toBe(false);
+  expect(B.isOffered('eight-trigrams')).toBe(false);
 });

@@ -8,7 +8,7 @@ it('lifts the Kill limit, even after a Kill, and no other limit', () => {
   A.use('kill', B);
   A.use('fire-kill', B);
   A.use('wine');
-  expect([B.hp, A.range, A.can('wine')]).toEqual([1, 1, false]);
+  expect([B.hp, A.range, A.isOffered('wine')]).toEqual([1, 1, false]);
 });
 
 it('does not lift the limit for the Kill that it is spent as', () => {

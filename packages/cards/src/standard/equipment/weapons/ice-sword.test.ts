@@ -9,7 +9,7 @@ it('prevents all the damage, and takes hand or equipment but no delayed trick', 
   A.use('wine');
   A.use('fire-kill', B);
   A.use('ice-sword');
-  expect(A.can('lightning')).toBe(false);
+  expect(A.isOffered('lightning')).toBe(false);
   A.choose('dilu');
   expect([B.can('ganglie'), B.hp, B.chained, B.hand, B.equipment]).toEqual([false, 4, true, [], []]);
 });
@@ -21,5 +21,5 @@ it('is not offered against a target with no cards, or for chain damage', () => {
     C: { chained: true, hand: 'kill' },
   });
   A.use('fire-kill', B);
-  expect([A.can('ice-sword'), B.hp, C.hp]).toEqual([false, 3, 3]);
+  expect([A.isOffered('ice-sword'), B.hp, C.hp]).toEqual([false, 3, 3]);
 });

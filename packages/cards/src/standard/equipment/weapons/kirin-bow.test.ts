@@ -8,7 +8,7 @@ it('discards one horse of its user’s choice, and still deals the damage', () =
   });
   A.use('kill', C);
   A.use('kirin-bow');
-  expect([A.can('crossbow'), A.can('hand')]).toEqual([false, false]);
+  expect([A.isOffered('crossbow'), A.isOffered('hand')]).toEqual([false, false]);
   A.choose('chitu');
   expect([C.hp, C.equipment]).toEqual([3, ['crossbow♣1', 'dilu♣5']]);
 });

@@ -5,7 +5,7 @@ it.each(['renwang-shield', 'vine-armor', 'silver-lion', 'eight-trigrams'])('igno
   const { A, C } = scenario({ A: { hand: 'wine kill♠7', equipment: 'qinggang-sword' }, C: { equipment: armour } });
   A.use('wine');
   A.use('kill', C);
-  expect([C.can('eight-trigrams'), C.hp]).toEqual([false, 2]);
+  expect([C.isOffered('eight-trigrams'), C.hp]).toEqual([false, 2]);
 });
 
 it('leaves armour working against a trick', () => {

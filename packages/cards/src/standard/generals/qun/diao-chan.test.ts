@@ -22,7 +22,7 @@ it('the winner of lijian is the killer, and there is no card for jianxiong', () 
   expect([C.alive, A.hand]).toEqual([false, []]);
   const other = scenario({ A: { general: 'diao-chan', hand: 'kill' }, C: { general: 'cao-cao' } });
   other.A.use('lijian', 'kill', B, C);
-  expect(other.C.can('jianxiong')).toBe(false);
+  expect(other.C.isOffered('jianxiong')).toBe(false);
 });
 
 it('biyue draws after the discard phase', () => {

@@ -5,7 +5,7 @@ it('jizhi draws once, however many targets the trick has', () => {
   const { A } = scenario({ A: { general: 'huang-yueying', hand: 'barbarian-invasion' } });
   A.use('barbarian-invasion');
   A.use('jizhi');
-  expect([A.can('jizhi'), A.hand.length]).toEqual([false, 1]);
+  expect([A.isOffered('jizhi'), A.hand.length]).toEqual([false, 1]);
 });
 
 it('qicai frees her tricks of distance, but not her Kill or a borrowed one', () => {

@@ -16,7 +16,12 @@ it('a red tieqi allows no Flash by any means', () => {
   });
   B.use('kill', A);
   B.use('tieqi');
-  expect([A.can('flash'), A.can('hujia'), A.can('eight-trigrams'), A.hp]).toEqual([false, false, false, 3]);
+  expect([A.isOffered('flash'), A.isOffered('hujia'), A.isOffered('eight-trigrams'), A.hp]).toEqual([
+    false,
+    false,
+    false,
+    3,
+  ]);
 });
 
 it('after a red tieqi the Kill can still be ineffective', () => {

@@ -32,7 +32,7 @@ it('jianxiong is not offered for damage that no physical card caused', () => {
   const { A, B } = scenario({ A: { general: 'cao-cao', hand: 'kill' }, B: { general: 'xiahou-dun' }, pile: 'kill♠8' });
   A.use('kill', B);
   B.use('ganglie');
-  expect([A.can('jianxiong'), A.hp]).toEqual([false, 3]);
+  expect([A.isOffered('jianxiong'), A.hp]).toEqual([false, 3]);
 });
 
 it('hujia asks only Wei, in action order, and takes a converted Flash', () => {
@@ -72,5 +72,5 @@ it('hujia is only the lord’s', () => {
     C: { general: 'xu-chu', hand: 'flash' },
   });
   A.use('kill', B);
-  expect(B.can('hujia')).toBe(false);
+  expect(B.isOffered('hujia')).toBe(false);
 });

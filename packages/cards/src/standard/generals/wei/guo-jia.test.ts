@@ -15,7 +15,7 @@ it('tiandu takes the card, and the result stands', () => {
 
 it('tiandu is not offered for another’s judgement', () => {
   const { B } = scenario({ phase: 'judge', A: { judgements: 'lightning' }, B: { general: 'guo-jia' } });
-  expect(B.can('tiandu')).toBe(false);
+  expect(B.isOffered('tiandu')).toBe(false);
 });
 
 it('yiji may split the pair, and each receiver sees only their own card', () => {

@@ -9,9 +9,9 @@ it('fankui takes one card however great the damage, and never a delayed trick', 
   A.use('wine');
   A.use('kill', B);
   B.use('fankui');
-  expect(B.can('lightning')).toBe(false);
+  expect(B.isOffered('lightning')).toBe(false);
   B.choose('hand');
-  expect([B.can('fankui'), B.hand]).toEqual([false, ['peach♥3']]);
+  expect([B.isOffered('fankui'), B.hand]).toEqual([false, ['peach♥3']]);
 });
 
 it('against himself, fankui takes only his own equipment', () => {

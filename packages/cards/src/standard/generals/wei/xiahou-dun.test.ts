@@ -26,7 +26,7 @@ it.each([
 
 it('ganglie is not offered without a source', () => {
   const { A } = scenario({ phase: 'judge', A: { general: 'xiahou-dun', judgements: 'lightning' }, pile: 'kill♠7' });
-  expect([A.can('ganglie'), A.hp]).toEqual([false, 1]);
+  expect([A.isOffered('ganglie'), A.hp]).toEqual([false, 1]);
 });
 
 it('ganglie’s damage gets nothing from the Wine of the Kill that caused it', () => {

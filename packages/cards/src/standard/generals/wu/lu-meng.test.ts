@@ -5,7 +5,7 @@ it('a used Kill spoils keji, for that turn only', () => {
   const { A, B } = scenario({ players: 2, A: { general: 'lu-meng', hand: 'kill' } });
   A.use('kill', B);
   A.end();
-  expect(A.can('keji')).toBe(false);
+  expect(A.isOffered('keji')).toBe(false);
   B.end();
   A.end();
   expect(A.can('keji')).toBe(true);

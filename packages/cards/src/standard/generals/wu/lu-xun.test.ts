@@ -42,5 +42,5 @@ it('lianying follows equipping the last card, but not losing equipment', () => {
   expect(A.can('lianying')).toBe(true);
   const bare = scenario({ A: { hand: 'dismantle' }, B: { general: 'lu-xun', equipment: 'chitu' } });
   bare.A.use('dismantle', bare.B);
-  expect(bare.B.can('lianying')).toBe(false);
+  expect(bare.B.isOffered('lianying')).toBe(false);
 });

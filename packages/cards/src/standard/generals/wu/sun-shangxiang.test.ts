@@ -12,7 +12,7 @@ it('xiaoji draws for each card of one move', () => {
   A.use('kill', C);
   A.use('xiaoji');
   A.use('xiaoji');
-  expect([A.can('xiaoji'), A.hand.length]).toEqual([false, 4]);
+  expect([A.isOffered('xiaoji'), A.hand.length]).toEqual([false, 4]);
 });
 
 it('xiaoji comes before the Silver Lion heals', () => {
@@ -33,5 +33,5 @@ it('xiaoji comes before the Silver Lion heals', () => {
 it('death triggers no xiaoji', () => {
   const { A, B } = scenario({ A: { hand: 'kill' }, B: { general: 'sun-shangxiang', hp: 1, equipment: 'chitu' } });
   A.use('kill', B);
-  expect([B.can('xiaoji'), B.alive]).toEqual([false, false]);
+  expect([B.isOffered('xiaoji'), B.alive]).toEqual([false, false]);
 });

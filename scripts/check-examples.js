@@ -29,6 +29,17 @@ async function playAmbush(folder) {
   });
 }
 
+/** The command's own tests put today's examples through `check`, so the released ones need it only once they differ. */
+function checkReleasedExamples(folder) {
+  const { games, aborted } = JSON.parse(
+    sh('peachgarden run identity --plugin tutorial --plugin inventions --games 20 --seed 1 --workers 1 --json', folder),
+  );
+  assert.deepEqual([games, aborted], [20, 0]);
+  if (!sh('diff -rq tutorial today/tutorial 2>&1; diff -rq inventions today/inventions 2>&1; true', folder)) return;
+  const { plugins, tests } = JSON.parse(sh('peachgarden check tutorial inventions --json', folder));
+  assert(plugins.length === 10 && tests >= 10, `Only ${plugins.length} plugins and ${tests} tests were checked.`);
+}
+
 /** The copies that the release's `new --from` wrote must load together, pass their tests, and play. */
 function checkCopies(folder) {
   const tests = sh('find copies -name "*.test.ts"', folder).trim().split('\n');
@@ -49,8 +60,7 @@ export async function checkExamples(installed) {
   sh('peachgarden new pack red-cliffs && peachgarden new card trap', folder);
   // With the settings that `new` wrote, so this is what an author's editor sees.
   tsc('-p tsconfig.json', folder);
-  const { plugins, tests } = JSON.parse(sh('peachgarden check tutorial inventions --json', folder));
-  assert(plugins.length === 10 && tests >= 10, `Only ${plugins.length} plugins and ${tests} tests were checked.`);
+  checkReleasedExamples(folder);
   checkCopies(folder);
 
   sh('peachgarden web --plugin inventions --out site', folder);

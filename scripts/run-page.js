@@ -12,6 +12,8 @@ import ts from 'typescript';
 import { manifest, root, sh, userEnv } from './shell.js';
 
 const SERVER = /^(?:npm start --|(?:npx )?peachgarden) (web|serve)\b(?!.*--out)/;
+/** It would play until it has a verdict. */
+const OPEN_ENDED = /^peachgarden compare\b(?!.*--games).*/;
 const SET_UP = /^(git clone|cd|npm (install|i|pack)|pnpm (install|pack))\b/;
 const TO_JAVASCRIPT = { compilerOptions: { target: 'es2022', module: 'esnext', experimentalDecorators: true } };
 
@@ -50,7 +52,7 @@ async function runLine(line, folder) {
   if (SET_UP.test(line)) return;
   const script = /^npm (?:run )?(\S+)/.exec(line)?.[1];
   if (script && script !== 'start') return assert(manifest.scripts[script], `There is no script for: ${line}`);
-  const command = line.replace(/^npm start/, `npm --prefix "${root}" start`);
+  const command = line.replace(/^npm start/, `npm --prefix "${root}" start`).replace(OPEN_ENDED, '$& --games 2');
   const answers = async (address) => assert.match(await (await fetch(address)).text(), /<html/i);
   await (SERVER.test(line) ? whileServing(command, folder, answers) : sh(command, folder));
 }

@@ -38,29 +38,33 @@ test('three people play five seats to the end, through a reload in mid-response 
   for (const [index, page] of pages.entries()) await join(page, invite, ['Ada', 'Bo', 'Cy'][index] as string);
   await button(host, 'Start').click();
 
-  const showing = (page: Page) =>
-    Promise.all(['.asked', 'pg-hand pg-card'].map((part) => page.locator(part).allTextContents()));
-  const troubles = [
-    async (page: Page) => void (await page.reload()),
-    async (page: Page) => {
-      await server.stop();
-      await expect(page.getByText(/connection/i)).toBeVisible();
-      await server.start();
-      for (const each of pages) await expect(each.getByText(/connection/i)).toBeHidden();
-    },
-  ];
-  while (!(await frame(host, 'over').count())) {
-    for (const page of pages) {
-      if (!(await frame(page, 'person').count())) continue;
-      const before = await showing(page);
-      if (troubles.length && before[0]?.join().includes('Flash')) {
-        await troubles.shift()?.(page);
-        await expect.poll(() => showing(page)).toEqual(before);
+  const press = async (page: Page): Promise<void> => {
+    // What was found may go before it is pressed, when an earlier answer arrives. Then it is looked for again.
+    await expect(async () => {
+      if (await frame(page, 'person').count())
+        await (await nextControl(page))[page === phone ? 'tap' : 'click']({ ...EDGE, timeout: 1500 });
+    }).toPass({ intervals: [0], timeout: 40_000 });
+  };
+  const responding = async (): Promise<Page> => {
+    for (;;) {
+      for (const page of pages) {
+        if (await frame(page, 'person').locator('.asked', { hasText: 'Flash' }).count()) return page;
+        expect(await frame(page, 'over').count(), 'someone is asked for a Flash').toBe(0);
+        await press(page);
       }
-      await (await nextControl(page))[page === phone ? 'tap' : 'click'](EDGE);
     }
-  }
-  expect(troubles).toEqual([]);
+  };
+  const asked = await responding();
+  const showing = () => Promise.all(['.asked', 'pg-hand'].map((part) => asked.locator(part).ariaSnapshot()));
+  const before = await showing();
+  await asked.reload();
+  await expect.poll(showing).toEqual(before);
+  await server.stop();
+  for (const page of pages) await expect(page.getByText('The connection is lost')).toBeVisible();
+  await server.start();
+  for (const page of pages) await expect(page.getByText('The connection is lost')).toBeHidden();
+  await expect.poll(showing).toEqual(before);
+  while (!(await frame(host, 'over').count())) for (const page of pages) await press(page);
 
   const records = await Promise.all(pages.map((page) => download(page)));
   expect(new Set(records.map(({ record }) => JSON.stringify(record))).size).toBe(1);
@@ -211,9 +215,15 @@ test('a page that plays alone loads no code of rooms, and a site without rooms o
   await page.getByRole('link', { name: 'Play Three Kingdoms Duel' }).click();
   await expect(frame(page, 'person')).toBeVisible();
   expect(await found()).toEqual([]);
+
+  // A server that is open to the network names its address there, which is the one to share.
+  await page.route('**/api/library', async (route) => {
+    const { result } = (await (await route.fetch()).json()) as { result: object };
+    await route.fulfill({ json: { result: { ...result, address: 'http://garden.test:7700/' } } });
+  });
   await page.goto(`${url}#/friends`);
   await button(page, 'Open a room for Tic-tac-toe').click();
-  await expect(members(page)).toHaveCount(2);
+  await expect(page.getByLabel('Link to this room')).toHaveValue(/^http:\/\/garden.test:7700\/#\/room\/\w{32}$/);
   expect(await found()).toHaveLength(4);
 
   await page.route(url, async (route) =>

@@ -72,7 +72,7 @@ export class FriendsElement extends PeachElement {
   protected override render(): TemplateResult {
     const { words, games, problem, busy } = this;
     return html`<div class="who">
-        ${nameField(words, this.#name, (name) => (this.#name = name))}
+        ${nameField(words, this.#name, { typed: (name) => (this.#name = name) })}
         <label class="field code">
           <span>${this.say('lobby.code')}</span>
           <input
@@ -139,7 +139,7 @@ export class FriendsElement extends PeachElement {
 
   /** Takes a place from here, so that a wrong code can be put right where it was typed. */
   async #enter(invite: string): Promise<void> {
-    const seat = await joinRoom(invite, { name: this.#name || undefined });
+    const seat = await joinRoom(invite, { name: this.#name.trim() || undefined });
     if (!this.isConnected) return seat.leave();
     seat.close();
     go(roomHref(parseInvite(seat.invite).room), { token: seat.token });

@@ -13,17 +13,15 @@ export function isEnter({ key, isComposing }: KeyboardEvent): boolean {
   return key === 'Enter' && !isComposing;
 }
 
-/** The box for one's name. `change` is called when it is left or on Enter, and `submit` after that on Enter. */
-export function nameField(
-  words: Words,
-  name: string,
-  change: (name: string) => unknown,
-  submit?: () => unknown,
-): TemplateResult {
-  const report = ({ target }: Event): void => {
-    const typed = (target as HTMLInputElement).value.trim();
-    keepName(typed);
-    change(typed);
+/** What becomes of a name: as it is typed, when its box is left, and on Enter. */
+type NameListeners = Partial<Record<'typed' | 'left' | 'entered', (name: string) => unknown>>;
+
+/** The box for one's name, which the browser remembers. */
+export function nameField(words: Words, name: string, { typed, left, entered }: NameListeners): TemplateResult {
+  const report = ({ target }: Event, listener: NameListeners['typed']): void => {
+    const { value } = target as HTMLInputElement;
+    keepName(value.trim());
+    listener?.(value);
   };
   return html`<label class="field">
     <span>${words.say('lobby.name')}</span>
@@ -31,31 +29,27 @@ export function nameField(
       autocomplete="nickname"
       maxlength=${NAME_LENGTH}
       .value=${name}
-      @change=${report}
-      @keydown=${(event: KeyboardEvent) => submit && isEnter(event) && (report(event), submit())}
+      @input=${(event: Event) => report(event, typed)}
+      @change=${(event: Event) => report(event, left)}
+      @keydown=${(event: KeyboardEvent) => isEnter(event) && report(event, entered)}
     />
   </label>`;
 }
 
-/** Who is at the door. */
-export interface Visitor {
-  name: string;
-}
-
 /** What stands before a room: who is coming in, or why they cannot. */
-export function door(words: Words, membership: Membership, visitor: Visitor): TemplateResult {
+export function door(words: Words, membership: Membership, visitor: { name: string }): TemplateResult {
   const { entering, problem, reason, known } = membership;
   if (entering) {
     return html`<p class="door muted" role="status">${words.say(problem ? 'lobby.offline' : 'lobby.entering')}</p>`;
   }
-  const enter = (watch = false): unknown => membership.enter({ name: visitor.name || undefined, watch });
+  const enter = (watch = false): unknown => membership.enter({ name: visitor.name.trim() || undefined, watch });
   const shut = ['invite', 'unknown', 'removed'].includes(reason ?? '');
   const ways = html`<h2>${words.say('lobby.invited')}</h2>
     ${known.map(({ name, token }) =>
       button(words.say('lobby.return', { name }), () => membership.enter({ token }), { look: 'primary' }),
     )}
     ${known.length ? html`<h3>${words.say('lobby.someone-else')}</h3>` : ''}
-    ${nameField(words, visitor.name, (name) => (visitor.name = name), enter)}
+    ${nameField(words, visitor.name, { typed: (name) => (visitor.name = name), entered: () => enter() })}
     ${button(words.say('lobby.join'), enter, { look: known.length ? '' : 'primary' })}
     ${button(words.say('lobby.watch'), () => enter(true), { look: 'quiet' })}`;
   return html`<div class="door card stack">

@@ -76,7 +76,7 @@ export class LobbyElement extends RoomPart {
     const name = members.find(({ id }) => id === you)?.name ?? '';
     const link = outward(this.seat.privateLink, this.address);
     return html`<div class="card stack">
-      ${nameField(this.words, name, (typed) => typed && this.ask(this.seat.rename(typed)))}
+      ${nameField(this.words, name, { left: (typed) => typed.trim() && this.ask(this.seat.rename(typed)) })}
       <details @toggle=${({ target }: Event) => (this.moving = (target as HTMLDetailsElement).open)}>
         <summary>${this.say('lobby.private')}</summary>
         <div class="stack">

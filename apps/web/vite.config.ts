@@ -17,6 +17,16 @@ const offline = VitePWA({
   injectManifest: { globPatterns: ['*'], globIgnores: ['room-*'], rollupFormat: 'iife', target: TARGET },
 });
 
+/** What every first game needs goes into a few files, since many small ones compress badly. The first to match wins. */
+const CHUNKS = [
+  {
+    name: 'common',
+    test: /birpc|live\/src\/seat\/|engine\/src\/text\/(message|translator)\.|web\/src\/(setup|save-id)\.|helpers\/esm\/decorate\./,
+  },
+  { name: 'elements', test: /web\/src\/elements\/game\/game\.ts/ },
+  { name: 'table', test: /web\/src\/worker\/(serve|packs)\.ts|virtual:manifest|ai\/src\/index\.ts/ },
+];
+
 // Two builds land in one flat folder. The worker for other people's packs is built apart, in the mode `plugins`,
 // because it needs the whole API, and sharing chunks with it would keep all of that in every first game.
 export default defineConfig(({ command, mode }) => {
@@ -39,7 +49,7 @@ export default defineConfig(({ command, mode }) => {
         checks: { pluginTimings: false, ineffectiveDynamicImport: !whole },
         output: {
           minify: true,
-          codeSplitting: !whole,
+          codeSplitting: !whole && { groups: CHUNKS },
           entryFileNames: '[name].js',
           chunkFileNames: ({ moduleIds }) =>
             `${moduleIds.some((id) => ROOM_CODE.test(id)) ? 'room' : '[name]'}-[hash].js`,

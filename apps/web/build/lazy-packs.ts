@@ -5,10 +5,11 @@ import type { Plugin } from 'vite';
 import type * as Described from './manifest.js';
 
 const MANIFEST = 'virtual:manifest';
+const LIBRARY = 'virtual:data/library';
 const PACK = 'virtual:pack/';
 const list = fileURLToPath(new URL('../../../packages/packs/src/index.ts', import.meta.url));
 
-/** The source of the manifest, and of one module for each pack in the list that both apps share. */
+/** The source of the manifest, of the library, and of one module for each pack in the list that both apps share. */
 async function generate(): Promise<Map<string, string>> {
   const server = await createServer({
     configFile: false,
@@ -18,8 +19,8 @@ async function generate(): Promise<Map<string, string>> {
   });
   try {
     const described = fileURLToPath(new URL('./manifest.ts', import.meta.url));
-    const { builtinPacks, createManifest } = (await server.ssrLoadModule(described)) as typeof Described;
-    const modules = new Map<string, string>();
+    const { builtinPacks, library, manifest } = (await server.ssrLoadModule(described)) as typeof Described;
+    const modules = new Map([[LIBRARY, `export default ${JSON.stringify(library)};`]]);
     for (const [, specifier = ''] of readFileSync(list, 'utf8').matchAll(/ from '([^']+)'/g)) {
       const file = (await server.environments.ssr.pluginContainer.resolveId(specifier, list))?.id ?? specifier;
       for (const [name, value] of Object.entries(await server.ssrLoadModule(file))) {
@@ -31,8 +32,10 @@ async function generate(): Promise<Map<string, string>> {
       if (!modules.has(PACK + id)) throw new Error(`The pack "${id}" must be imported into ${list}, not made there.`);
       return `() => import(${JSON.stringify(PACK + id)})`;
     });
-    const manifest = JSON.stringify(createManifest());
-    return modules.set(MANIFEST, `export const manifest = ${manifest};\nexport const loaders = [${loaders.join()}];`);
+    return modules.set(
+      MANIFEST,
+      `export const manifest = ${JSON.stringify(manifest)};\nexport const loaders = [${loaders.join()}];`,
+    );
   } finally {
     await server.close();
   }
@@ -43,7 +46,7 @@ export function lazyPacks(): Plugin {
   let modules: Promise<Map<string, string>> | undefined;
   return {
     name: 'lazy-packs',
-    resolveId: (id) => (id === MANIFEST || id.startsWith(PACK) ? `\0${id}` : undefined),
+    resolveId: (id) => (id === MANIFEST || id === LIBRARY || id.startsWith(PACK) ? `\0${id}` : undefined),
     load: async (id) => (id.startsWith('\0virtual:') ? (await (modules ??= generate())).get(id.slice(1)) : undefined),
   };
 }

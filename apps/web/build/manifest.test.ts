@@ -1,19 +1,35 @@
+import { LOCALES, Random, Registry, Translator, createMatch } from '@peachgarden/engine';
+import type { Pack } from '@peachgarden/engine';
+import { createRegistry } from '@peachgarden/packs';
 import { describe, expect, it } from 'vitest';
 import type { Setup } from '../src/protocol.js';
 import { packsFor } from '../src/worker/packs.js';
-import { builtinPacks, createManifest } from './manifest.js';
+import { builtinPacks, manifest } from './manifest.js';
 
-const manifest = createManifest();
-const loaded = (setup: Setup): unknown[] | undefined =>
-  packsFor(manifest, setup)
-    ?.map((index) => builtinPacks[index]?.id)
-    .sort();
+const whole = createRegistry();
+const fetched = (setup: Setup): Pack[] => builtinPacks.filter((_, index) => packsFor(manifest, setup).includes(index));
+const loaded = (setup: Setup): string[] => fetched(setup).map(({ id }) => id);
+
+/** A seeded match as people would read it, with all that it was dealt from. */
+function transcript(registry: Registry, { game, options }: Setup): unknown {
+  const match = createMatch(registry, { game, options, seed: 1 });
+  const random = new Random(1);
+  while (!match.outcome) match.apply(random.pick(match.actions()));
+  const { deck, pool } = match.record();
+  return [deck, pool, LOCALES.map((locale) => new Translator(locale, registry.catalog).text(match.events('all')))];
+}
 
 describe('the packs that the page fetches', () => {
   it('are only those that a game needs', () => {
     expect(loaded({ game: 'tic-tac-toe' })).toEqual(['boards', 'opponents']);
     expect(loaded({ game: 'duel', options: { hp: '3' } })).toEqual(['duel', 'opponents']);
     expect(loaded({ game: 'identity' })).toEqual(['duel', 'identity', 'opponents']);
+    expect(loaded({ game: 'identity', options: { sets: 'standard,fire' } })).toEqual([
+      'duel',
+      'identity',
+      'myth-fire',
+      'opponents',
+    ]);
   });
 
   it.each([{ options: { generals: 'Guan-Yu' } }, { give: ['crossbow'] }, { deck: ['kill♠7*20', 'harvest♥3'] }])(
@@ -23,7 +39,11 @@ describe('the packs that the page fetches', () => {
     },
   );
 
-  it('are all of them for a game that is not known', () => {
-    expect(loaded({ game: 'constructor' })).toBeUndefined();
+  const sets = [...new Set(whole.players.flatMap(({ set }) => set ?? [])), 'all'];
+  it.each<Setup>([
+    ...whole.games.map(({ id }) => ({ game: id })),
+    ...sets.map((set) => ({ game: 'identity', options: { sets: set, players: '4' } })),
+  ])('play %j just as all of them would', (setup) => {
+    expect(transcript(new Registry(fetched(setup)), setup)).toEqual(transcript(whole, setup));
   });
 });

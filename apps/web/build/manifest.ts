@@ -1,37 +1,15 @@
-import { LOCALES, Random, Registry, Translator, createMatch } from '@peachgarden/engine';
-import type { Pack } from '@peachgarden/engine';
-import { builtinPacks, createRegistry } from '@peachgarden/packs';
-import type { Library } from '../src/protocol.js';
+import { LOCALES } from '@peachgarden/engine';
 import { describe } from '@peachgarden/live/library';
+import { builtinPacks, createRegistry, packsNeededBy } from '@peachgarden/packs';
+import type { Library } from '../src/protocol.js';
 import type { Manifest } from '../src/worker/packs.js';
 
 export { builtinPacks };
 
-/** A seeded match as people would read it, with all that it was dealt from; undefined if the packs cannot play it. */
-function transcript(packs: readonly Pack[], game: string): string | undefined {
-  try {
-    const registry = new Registry(packs);
-    const match = createMatch(registry, { game, seed: 1 });
-    const random = new Random(1);
-    while (!match.outcome) match.apply(random.pick(match.actions()));
-    const { deck, pool } = match.record();
-    const log = LOCALES.map((locale) => new Translator(locale, registry.catalog).text(match.events('all')));
-    return JSON.stringify([deck, pool, log]);
-  } catch {
-    return undefined;
-  }
-}
+const registry = createRegistry();
 
-/** Leaves out each pack in turn, for good if the game plays the same without it. Any opponent may be called on. */
-function needs(game: string): number[] {
-  const whole = transcript(builtinPacks, game);
-  let kept = builtinPacks;
-  for (const pack of builtinPacks.toReversed()) {
-    const fewer = kept.filter((other) => other !== pack);
-    if (!pack.opponents?.length && whole && transcript(fewer, game) === whole) kept = fewer;
-  }
-  return kept.map((pack) => builtinPacks.indexOf(pack));
-}
+/** Every built-in text and picture, so that a screen which only lists plugins need fetch none of their code. */
+export const library = describe(registry);
 
 /** Only what the tiles of the home screen show. */
 function forHome({ games, opponents, content }: Library): Library {
@@ -53,13 +31,20 @@ function forHome({ games, opponents, content }: Library): Library {
   };
 }
 
-/** Describes the built-in registry, so that the page can list its games and fetch only the packs that one needs. */
-export function createManifest(): Manifest {
-  const registry = createRegistry();
-  const plugins = [...registry.cards, ...registry.players];
-  return {
-    library: forHome(describe(registry)),
-    provides: builtinPacks.map((pack) => plugins.filter((each) => registry.packOf(each) === pack).map(({ id }) => id)),
-    needs: Object.fromEntries(registry.games.map(({ id }) => [id, needs(id)])),
-  };
-}
+/** Lets the page list the built-in games, and fetch only the packs that a set-up names. */
+export const manifest: Manifest = {
+  home: forHome(library),
+  packs: builtinPacks.map((pack) => {
+    const own = <Plugin extends { id: string }>(plugins: readonly Plugin[]): Plugin[] =>
+      plugins.filter((plugin) => registry.packOf(plugin as never) === pack);
+    const sets = own(registry.players).flatMap(({ set }) => (set ? [set, 'all'] : []));
+    const ids = own([...registry.cards, ...registry.players]).map(({ id }) => id);
+    return {
+      games: own(registry.games).map(({ id }) => id),
+      names: [...new Set([...ids, ...sets])].join(' '),
+      needs: packsNeededBy(pack).map((needed) => builtinPacks.indexOf(needed)),
+      // Any opponent may be called on, in any game.
+      always: own(registry.opponents).length > 0,
+    };
+  }),
+};

@@ -193,13 +193,23 @@ test.describe('after dying', () => {
   }
 });
 
-test('the other games never fetch this pack', async ({ page, context }) => {
+test('a pack’s code is fetched only by a game that uses it, and not by a screen that lists it', async ({
+  page,
+  context,
+}) => {
   const fetched: string[] = [];
-  context.on('request', (request) => fetched.push(request.url()));
-  await page.goto('');
+  context.on('request', (request) =>
+    fetched.push(/\/(identity|myth-\w+|mode-\w+)-[^/]*$/.exec(request.url())?.[1] ?? ''),
+  );
+  const packs = (): string[] => [...new Set(fetched.filter(Boolean))].sort();
+  await page.goto('#/cards');
+  await expect(page.getByRole('heading', { name: 'Dian Wei' })).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
   await page.locator('[data-game=duel] .primary').click();
   await settled(page);
-  expect(fetched.filter((url) => /\/identity-/.test(url))).toEqual([]);
+  expect(packs()).toEqual([]);
   await open(page, FOUR);
-  await expect.poll(() => fetched.filter((url) => /\/identity-/.test(url))).toHaveLength(1);
+  await expect.poll(packs).toEqual(['identity']);
+  await open(page, 'game=teams&opponents=human,eager,eager,eager&seed=1&set.sets=standard,fire');
+  await expect.poll(packs).toEqual(['identity', 'mode-teams', 'myth-fire']);
 });

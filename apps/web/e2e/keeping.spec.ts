@@ -1,7 +1,7 @@
 import type { BrowserContext } from '@playwright/test';
 import released from '../src/worker/stored/save-1.json' with { type: 'json' };
 import { cli, expect, serveFolder, test } from './fixtures.js';
-import { button, cell, log, mark, open, score, settled } from './playing.js';
+import { button, cell, download, log, mark, open, score, settled } from './playing.js';
 
 /** Runs some code in the worker before its own. */
 async function inWorker(context: BrowserContext, code: string): Promise<void> {
@@ -28,6 +28,8 @@ test('a reload, and a tab that was closed, resume the match and the score', asyn
   await later.getByRole('button', { name: /Round 2 · 1 : 0/ }).click();
   await expect(cell(later, 'c3')).toHaveAccessibleName('c3, O');
   await expect(score(later)).toHaveText(['1', '0', '0']);
+  await button(later, 'Quit').click();
+  expect((await download(later, 'Download round 1')).record.choices).toHaveLength(5);
 });
 
 test('two tabs at one address do not overwrite each other', async ({ page, context }) => {

@@ -149,6 +149,19 @@ for (const [fault, [effect = '', reason]] of Object.entries(FAULTS)) {
   });
 }
 
+test('an opponent that never answers, with no command under way, ends that match with its name', async ({
+  page,
+  site,
+}) => {
+  const pack = `export default async (load) => (await load('peachgarden')).defineOpponent({
+    id: 'silent', text: { en: { name: 'Silent' } }, create: () => ({ choose: () => new Promise(() => {}) }) });`;
+  const markup = `<!doctype html><html lang="en"><script type="module" src="${site}peach-garden.js"></script>
+    <peach-garden game="tic-tac-toe" opponents="silent,human" plugins="pack.js"></peach-garden>`;
+  served = await serveFiles((path) => (path === '/pack.js' ? pack : markup));
+  await page.goto(served.url);
+  await expect(page.locator('.result')).toContainText('fault in silent: It did not answer', { timeout: 120_000 });
+});
+
 test('the embed takes packs by URL from its own attribute, and an address never does', async ({
   page,
   site,

@@ -4,7 +4,7 @@ import { visit } from './browser.js';
 export interface Timings {
   /** Each task of the page's main thread, by the clock and in CPU time. */
   readonly tasks: readonly { readonly wall: number; readonly cpu: number }[];
-  /** From asking the worker for the bots' next move to its answer. One step holds every choice up to the next event. */
+  /** The worker's longest tasks, one for each update. A task holds all the bots' choices up to the next event. */
   readonly steps: readonly number[];
   /** When each turn appeared on the screen. */
   readonly turns: readonly number[];
@@ -19,24 +19,13 @@ interface TraceEvent {
   readonly args?: { readonly name?: string };
 }
 
-type Watched = typeof globalThis & { steps: number[]; turns: number[]; over?: boolean };
+type Watched = typeof globalThis & { updates: number; turns: number[]; over?: boolean };
 
 function instrument(): void {
-  const watched = Object.assign(globalThis, { steps: [], turns: [] }) as Watched;
-  globalThis.Worker = class extends Worker {
-    override postMessage(request: { id: number; command: string }): void {
-      const asked = performance.now();
-      const answered = ({ data }: MessageEvent<{ id?: number }>): void => {
-        if (data.id !== request.id) return;
-        watched.steps.push(performance.now() - asked);
-        this.removeEventListener('message', answered);
-      };
-      if (request.command === 'advance') this.addEventListener('message', answered);
-      super.postMessage(request);
-    }
-  };
+  const watched = Object.assign(globalThis, { updates: 0, turns: [] }) as Watched;
   addEventListener('pg-change', (event) => {
     const { events, waiting } = (event as CustomEvent<{ events: { key: string }[]; waiting: string }>).detail;
+    watched.updates++;
     watched.over = waiting === 'over';
     if (events.length < 40)
       for (const { key } of events) if (key.endsWith('.turn')) watched.turns.push(performance.now());
@@ -51,24 +40,30 @@ export function watch(query: string, turns: number): Promise<Timings> {
     await page.getByText('Seats and pace').click();
     // With all cards open there is nothing to guard, and the pauses would be shorter than a player's.
     if (await page.getByLabel('Seen from').count()) await page.getByLabel('Seen from').selectOption('0');
-    await page.evaluate(() => ((globalThis as Watched).turns = []));
+    await page.evaluate(() => void Object.assign(globalThis, { updates: 0, turns: [] }));
     const browser = page.context().browser();
     await browser?.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
     const done = (enough: number): boolean =>
       (globalThis as Watched).over || (globalThis as Watched).turns.length > enough;
     await page.waitForFunction(done, turns, { polling: 500, timeout: 900_000 });
     const { traceEvents } = JSON.parse(String(await browser?.stopTracing())) as { traceEvents: TraceEvent[] };
-    const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-    const tasks = traceEvents
-      .filter(
-        ({ name, pid, tid }) =>
-          name === 'RunTask' && threads.some((thread) => thread.pid === pid && thread.tid === tid),
-      )
-      .map(({ dur = 0, tdur = 0 }) => ({ wall: dur / 1000, cpu: tdur / 1000 }));
-    if (!tasks.length) throw new Error('The trace holds no task of the main thread.');
-    return {
-      tasks,
-      ...(await page.evaluate(() => ({ steps: (globalThis as Watched).steps, turns: (globalThis as Watched).turns }))),
+    const tasksOf = (title: string): Timings['tasks'] => {
+      const threads = traceEvents.filter(({ args }) => args?.name === title);
+      const tasks = traceEvents
+        .filter(
+          ({ name, pid, tid }) => name === 'RunTask' && threads.some((each) => each.pid === pid && each.tid === tid),
+        )
+        .map(({ dur = 0, tdur = 0 }) => ({ wall: dur / 1000, cpu: tdur / 1000 }));
+      if (!tasks.length) throw new Error(`The trace holds no task of ${title}.`);
+      return tasks;
     };
+    const seen = await page.evaluate(() => ({
+      updates: (globalThis as Watched).updates,
+      turns: (globalThis as Watched).turns,
+    }));
+    const longest = tasksOf('DedicatedWorker thread')
+      .map(({ wall }) => wall)
+      .sort((a, b) => b - a);
+    return { tasks: tasksOf('CrRendererMain'), steps: longest.slice(0, seen.updates), turns: seen.turns };
   });
 }

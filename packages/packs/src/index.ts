@@ -30,6 +30,12 @@ export const builtinPacks: readonly Pack[] = [
   opponentsPack,
 ];
 
+/** The built-in packs without which a pack's plugins would not play the same. A page fetches only what it needs. */
+export function packsNeededBy(pack: Pack): Pack[] {
+  if ([duelPack, boardsPack, opponentsPack].includes(pack)) return [];
+  return pack === identityPack ? [duelPack] : [duelPack, identityPack];
+}
+
 /** A registry of the built-in packs and any others. */
 export function createRegistry(...packs: readonly Pack[]): Registry {
   return new Registry([...builtinPacks, ...packs]);

@@ -20,6 +20,7 @@ export const play = {
   'log.earlier': ['Show {count} earlier {count|line|lines}', '显示更早的 {count} 行'],
   score: ['Score', '比分'],
   'score.wins': ['{name} wins', '{name}胜'],
+  'score.points': ['{points} {points|point|points}', '{points} 分'],
   'score.ties': ['Ties', '平局'],
   'score.final': ['Final score', '最终比分'],
   'score.keep-playing': ['Keep playing', '继续玩'],

@@ -1,8 +1,9 @@
 import { InputError } from '@peachgarden/engine';
+import type { Registry } from '@peachgarden/engine';
 import { COMMANDS } from '@peachgarden/live';
 import type { Commands as SeatCommands, Link } from '@peachgarden/live';
-import { contentOf, describe } from '@peachgarden/live/library';
-import type { Commands, News } from '../protocol.js';
+import { contentOf } from '@peachgarden/live/library';
+import type { Commands, News, Setup } from '../protocol.js';
 import { packDeck, preview } from './configure.js';
 import { movedIn } from './entry.js';
 import type { Entry } from './entry.js';
@@ -36,11 +37,21 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
   let replay: Replay | undefined;
   const seat = COMMANDS.map((command) => [command, (...args: unknown[]) => opened(link).request(command, args)]);
 
+  const withPacks = async <T>(setup: Setup, use: (registry: Registry) => T | Promise<T>): Promise<T> => {
+    try {
+      return await use(await packs.registry(setup));
+    } catch (error) {
+      // A misspelt name should be compared with everything that there is.
+      if (error instanceof InputError) return use(await packs.registry());
+      throw error;
+    }
+  };
+
   return {
     ...(Object.fromEntries(seat) as Pick<Handlers, keyof SeatCommands>),
-    library: async (full) => (full ? describe(await packs.registry()) : packs.home()),
+    library: (full) => packs.library(full),
     plug: (sources, trace) => packs.plug?.(sources, trace ? (running) => tell('running', running) : undefined),
-    preview: async (setup) => preview(await packs.registry(), setup),
+    preview: (setup) => withPacks(setup, (registry) => preview(registry, setup)),
     async readDeck(file) {
       const { parseDeck } = await import('@peachgarden/authoring/deck');
       return packDeck(parseDeck(file, (await packs.registry()).cards));
@@ -65,20 +76,14 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
 
     async open(opening, spareSeed, pace, hang) {
       const start = { ...opening, spareSeed, pace, hang };
-      stored = await StoredTable.open(await packs.registry(opening.setup), store, start).catch(
-        async (error: unknown) => {
-          // A misspelt name should be compared with everything that there is.
-          if (error instanceof InputError) return StoredTable.open(await packs.registry(), store, start);
-          throw error;
-        },
-      );
+      stored = await withPacks(opening.setup, (registry) => StoredTable.open(registry, store, start));
       const { id, resumed, setup, registry } = stored;
       return {
         saveId: id,
         resumed,
         options: setup.options,
         picksStarter: Boolean(registry.game(setup.game).picksStarter),
-        opponents: packs.home().opponents,
+        opponents: (await packs.library(false)).opponents,
         content: contentOf(registry),
       };
     },
@@ -97,7 +102,7 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
 
     async openRecord(file) {
       const { Replay } = await import('./replay.js');
-      replay = new Replay(await packs.registry(), file);
+      replay = await Replay.open(packs, file);
       return replay.summary;
     },
     seek: (step, viewer) => opened(replay).seek(step, viewer),

@@ -1,34 +1,42 @@
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
-import type { Library, PackSource, Setup } from '../protocol.js';
+import type { Library, PackSource } from '../protocol.js';
+
+/** The parts of a set-up or a record that can name plugins. */
+export type Named = { readonly game: string; readonly options?: object } & Partial<
+  Record<'give' | 'deck' | 'pool', unknown>
+>;
 
 /** What is known of the built-in packs before any is loaded. */
 export interface Manifest {
   /** Enough for the home screen. */
-  readonly library: Library;
-  /** For each pack, the ids of its plugins. */
-  readonly provides: readonly (readonly string[])[];
-  /** For each game, the packs without which it would not play the same. */
-  readonly needs: Readonly<Record<string, readonly number[]>>;
+  readonly home: Library;
+  readonly packs: readonly {
+    readonly games: readonly string[];
+    /** The other words that call for it, with spaces: the ids of its cards, generals and sets. */
+    readonly names: string;
+    /** The indexes of the packs that come with it. */
+    readonly needs: readonly number[];
+    readonly always: boolean;
+  }[];
 }
 
-/** The indexes of the packs that a set-up calls for; undefined if it names a game that the manifest does not know. */
-export function packsFor({ provides, needs }: Manifest, setup: Setup): number[] | undefined {
-  if (!Object.hasOwn(needs, setup.game)) return undefined;
-  const { options = {}, give = [], deck = [] } = setup;
-  const words = [...Object.values(options), ...give, ...deck].join().toLowerCase();
-  const named = new Set(words.split(/[^a-z0-9-]+/));
-  return provides.flatMap((ids, index) =>
-    needs[setup.game]?.includes(index) || ids.some((id) => named.has(id)) ? [index] : [],
+/** The indexes of the packs that some set-up or record calls for. */
+export function packsFor({ packs }: Manifest, { game, options = {}, give, deck, pool }: Named): number[] {
+  const words = JSON.stringify([Object.values(options), give, deck, pool]).toLowerCase();
+  const named = new Set(words.split(/[^a-z0-9-]+/).filter(Boolean));
+  const wanted = packs.flatMap(({ games, names, needs, always }, index) =>
+    always || games.includes(game) || names.split(' ').some((name) => named.has(name)) ? [index, ...needs] : [],
   );
+  return [...new Set(wanted)];
 }
 
 /** Where a worker gets its plugins. */
 export interface Packs {
-  /** Enough for the home screen. */
-  home(): Library;
-  /** A registry that can play a set-up. Without one, it holds everything. */
-  registry(setup?: Setup): Promise<Registry>;
+  /** Without `full`, it may hold only what the home screen needs. */
+  library(full: boolean): Promise<Library>;
+  /** A registry with all that is named. Without names, it holds everything. */
+  registry(named?: Named): Promise<Registry>;
   /** Adds the packs at some URLs, if this worker can. With `onRun`, each of their plugins is named as it runs. */
   plug?(sources: readonly PackSource[], onRun?: (id: string) => void): Promise<void>;
   /** Where in those packs an error was thrown, such as `ambush.ts:12`. */
@@ -36,18 +44,13 @@ export interface Packs {
 }
 
 /** The built-in packs, each fetched only when it is first called for. */
-export function lazyPacks(manifest: Manifest, loaders: readonly (() => Promise<{ default: Pack }>)[]): Packs {
-  const registries = new Map<string, Registry>();
-  return {
-    home: () => manifest.library,
-    async registry(setup) {
-      const wanted = setup && packsFor(manifest, setup);
-      const modules = loaders.flatMap((load, index) => ((wanted?.includes(index) ?? true) ? [load()] : []));
-      const packs = (await Promise.all(modules)).map((module) => module.default);
-      const key = packs.map(({ id }) => id).join();
-      const registry = registries.get(key) ?? new Registry(packs);
-      registries.set(key, registry);
-      return registry;
-    },
+export function lazyRegistry(
+  manifest: Manifest,
+  loaders: readonly (() => Promise<{ default: Pack }>)[],
+): Packs['registry'] {
+  return async (named) => {
+    const wanted = named && packsFor(manifest, named);
+    const modules = loaders.flatMap((load, index) => ((wanted?.includes(index) ?? true) ? [load()] : []));
+    return new Registry((await Promise.all(modules)).map((module) => module.default));
   };
 }

@@ -11,7 +11,7 @@ let registry = createRegistry();
 let sources: readonly PackSource[] = [];
 
 serve({
-  home: () => describe(registry),
+  library: () => Promise.resolve(describe(registry)),
   registry: () => Promise.resolve(registry),
   async plug(packs, onRun) {
     const urls = packs.map(({ url }) => url);

@@ -10,8 +10,9 @@ import {
   withPacks,
 } from '@peachgarden/engine';
 import type { Match, MatchRecord, Registry, View, Viewer } from '@peachgarden/engine';
-import type { OpenedRecord, ReplayFrame } from '../protocol.js';
 import { contentOf } from '@peachgarden/live/library';
+import type { OpenedRecord, ReplayFrame } from '../protocol.js';
+import type { Packs } from './packs.js';
 
 /** A record that is open for stepping through. One that no longer replays goes as far as it can, then shows its log. */
 export class Replay {
@@ -19,12 +20,11 @@ export class Replay {
   readonly #record: MatchRecord;
   #at: { readonly step: number; readonly match: Match } | undefined;
 
-  /** Throws `InputError` for a file that is not a record. */
-  constructor(
+  private constructor(
     private readonly registry: Registry,
-    file: string | Uint8Array,
+    record: MatchRecord,
   ) {
-    const record = (this.#record = parseRecord(file));
+    this.#record = record;
     const { steps, seats = record.seats } = this.#playable();
     const { problem } = verifyRecord(registry, record);
     this.summary = {
@@ -35,6 +35,14 @@ export class Replay {
       problem: problem && withPacks(problem, record, registry),
       content: contentOf(registry),
     };
+  }
+
+  /** Rejects with `InputError` for a file that is not a record. */
+  static async open(packs: Packs, file: string | Uint8Array): Promise<Replay> {
+    const record = parseRecord(file);
+    const replay = new Replay(await packs.registry(record), record);
+    // No pack may be called missing just because it has not been fetched.
+    return replay.summary.problem ? new Replay(await packs.registry(), record) : replay;
   }
 
   seek(wanted: number, viewer: Viewer): ReplayFrame {

@@ -8,6 +8,8 @@ import { preview } from './configure.js';
 import type { Entry } from './entry.js';
 // Each `entry` is a row of IndexedDB as release 1 wrote it, and `shown` is what its page showed at that moment.
 import duel from './stored/duel-1.json' with { type: 'json' };
+// Version 2 keeps the finished rounds in a second row.
+import second from './stored/duel-2.json' with { type: 'json' };
 import identity from './stored/identity-1.json' with { type: 'json' };
 import links from './stored/links-1.json' with { type: 'json' };
 import save from './stored/save-1.json' with { type: 'json' };
@@ -68,6 +70,15 @@ it('opens a released duel series with its score and the record of its finished r
   expect(shown(await tab.asked())).toEqual(duel.shown);
   const { seed, deck, choices, events, outcome } = duel.record;
   expect(await tab.seat.record(0)).toMatchObject({ seed, deck, choices, events, outcome, seats: duel.record.seats });
+  expect(await finishes(tab)).toBe(true);
+});
+
+it('opens a stored save of version 2 at its half-made choice, with its finished round, and goes on', async () => {
+  const [entry, rounds] = second.rows;
+  const tab = await openTab(registry, { ...entry, save: { ...entry?.save, ...rounds?.save } } as unknown as Entry);
+  expect(tab.seat.present).toMatchObject({ round: 1, score: entry?.score, ask: { drafted: 1 } });
+  expect(shown(await tab.asked())).toEqual(second.shown);
+  expect(verifyRecord(registry, await tab.seat.record(0)).verified).toBe(true);
   expect(await finishes(tab)).toBe(true);
 });
 

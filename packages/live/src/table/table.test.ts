@@ -176,6 +176,32 @@ describe('a series', () => {
     expect(device.present!.outcome).toBeDefined();
   });
 
+  it('keeps the bots back while it is held, which is neither told nor saved', async () => {
+    const table = openTable(registry, { game: 'duel', opponents: ['eager'], seed: 7 });
+    const device = sit(table);
+    table.hold(true);
+    await pass(60_000);
+    expect([device.updates.length, table.save.paused]).toEqual([1, false]);
+    table.hold(false);
+    await pass(1000);
+    expect(device.updates.length).toBeGreaterThan(1);
+  });
+
+  it('says that it is thinking for as long as a bot does not answer', async () => {
+    const silent = defineOpponent({
+      id: 'silent',
+      text: { en: { name: 'Silent' } },
+      create: () => ({ choose: () => new Promise<string>(() => undefined) }),
+    });
+    const own = createRegistry(definePack({ id: 'silent', version: '1', opponents: [silent] }));
+    const table = openTable(own, { game: 'tic-tac-toe', opponents: ['silent', 'human'] });
+    expect(table.thinking).toBe(false);
+    await pass(60_000);
+    expect(table.thinking).toBe(true);
+    await table.connect().reseat(0, 'human');
+    expect(table.thinking).toBe(false);
+  });
+
   it('lets an opponent move for a bot or answer an ask, and never the one for the other', async () => {
     const device = sit(openTable(registry, { ...noughts, opponents: ['human', 'random'], pace: 'normal' }));
     const { id } = device.present!.ask!;

@@ -7,7 +7,7 @@ import { PeachElement, define } from '../base/element.js';
 import { theme } from '../base/theme.js';
 
 /**
- * Each seat's wins, and the ties.
+ * Each seat's wins, its points in a game that has them, and the ties.
  *
  * @tagname pg-scoreboard
  * @csspart entry - A name with its count.
@@ -40,6 +40,9 @@ export class ScoreboardElement extends PeachElement {
         color: var(--muted);
         font-size: 13px;
         text-overflow: ellipsis;
+      }
+      .many dt,
+      b {
         white-space: nowrap;
       }
       dd {
@@ -68,7 +71,9 @@ export class ScoreboardElement extends PeachElement {
         font-size: 12px;
         line-height: 1.4;
       }
-      b {
+      b,
+      i {
+        font-style: normal;
         display: block;
         overflow: hidden;
         color: var(--ink);
@@ -88,19 +93,21 @@ export class ScoreboardElement extends PeachElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.score) return nothing;
     const { words } = this;
-    const { seats, playing, wins, draws } = this.score;
+    const { seats, playing, wins, points, draws } = this.score;
     const many = seats.length > 2;
     const most = Math.max(1, ...wins);
-    const entry = (label: string, count = 0, leads = false, alias?: string): TemplateResult =>
+    const entry = (label: string, count = 0, leads = false, alias?: string, total?: number): TemplateResult =>
       html`<div part="entry" class=${leads ? 'leads' : ''}>
-        <dt>${alias && html`<b>${alias}</b> `}${label}</dt>
+        <dt>
+          ${alias && html`<b>${alias}</b> `}${label}${total === undefined ? '' : html` <i>${this.say('score.points', { points: total })}</i>`}
+        </dt>
         ${keyed(count, html`<dd>${count}</dd>`)}
       </div>`;
     return html`<dl class=${many ? 'many' : ''}>
       ${seats.map((name, seat) => {
         const [own, now] = [words.text(name), words.text(playing?.[seat] ?? name)];
         const label = many ? own : this.say('score.wins', { name });
-        return entry(label, wins[seat], wins[seat] === most, now === own ? undefined : now);
+        return entry(label, wins[seat], wins[seat] === most, now === own ? undefined : now, points?.[seat]);
       })}
       ${entry(this.say('score.ties'), draws)}
     </dl>`;

@@ -26,13 +26,7 @@ import { tableStyles } from './table.styles.js';
 import { trayStyles } from './tray.styles.js';
 
 /** Who is in a seat, where people play on devices of their own. */
-export interface Person {
-  readonly person?: string;
-  /** A bot is keeping their seat. */
-  readonly away?: boolean;
-  /** The table is waiting for them. */
-  readonly asked?: boolean;
-}
+export type Person = Pick<Standing, 'person' | 'away' | 'asked'>;
 
 /**
  * A card table of up to eight seats, with the viewer's hand and prompt. It draws any card, skill or prompt from the view.

@@ -19,8 +19,13 @@ const STATES: readonly (readonly [player: string, Partial<SeatView>])[] = [
   ['zhuge-liang', { piles: [stars], skills: ['guanxing', 'kongcheng'], spent: ['kongcheng'] }],
   ['sun-quan', { piles: [forms], skills: ['wusheng'], form: { player: 'guan-yu', skill: 'wusheng' }, kingdom: 'shu' }],
   [
-    'zhao-yun',
-    { hand: { size: 7, cards: cards('kill flash peach kill nullification kill duel') }, equipment: equipment.slice(2) },
+    'sun-shangxiang',
+    {
+      role: 'loyalist',
+      skills: ['jieyin', 'xiaoji'],
+      hand: { size: 7, cards: cards('kill flash peach kill nullification kill duel') },
+      equipment: equipment.slice(2),
+    },
   ],
   ['lu-bu', { marks: [down, rage], piles: [stars], equipment, judgements: cards('lightning') }],
   ['huang-gai', { hp: -2 }],
@@ -70,6 +75,7 @@ test('a seat shows all that lasts on it, on a phone too, and its sheet spells th
   for (const [width, height] of [
     [390, 719],
     [844, 390],
+    [1100, 720],
     [1280, 800],
   ] as const) {
     await page.setViewportSize({ width, height });
@@ -87,8 +93,8 @@ test('a seat shows all that lasts on it, on a phone too, and its sheet spells th
   const seat = (name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
   await expect(seat('Cao Cao')).toHaveClass(/down/);
   await expect(seat('Zhuge Liang')).toHaveAccessibleName(/Stars 7, .* \(spent\)/);
-  await expect(seat('Zhao Yun')).toHaveAccessibleName(/Holds Kill, Flash, Peach/);
-  await expect(seat('Zhao Yun').locator('.known').first()).toHaveText('Kill3');
+  await expect(seat('Sun Shangxiang')).toHaveAccessibleName(/Holds Kill, Flash, Peach/);
+  await expect(seat('Sun Shangxiang').locator('.known').first()).toHaveText('Kill3');
   await seat('Sun Quan').click();
   await expect(page.locator('pg-dialog')).toContainText(
     /Shu[^]*\(from Guan Yu\)[^]*Forms \(2\)\s*Ma Chao Horsemanship/,

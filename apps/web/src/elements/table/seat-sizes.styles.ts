@@ -90,6 +90,17 @@ export const seatSizeStyles = css`
       font-size: 0.85em;
       white-space: normal;
     }
+    /* What lies on a seat comes before its skills, which its sheet has too. */
+    button:has(.item) :is(.name, .skills) {
+      white-space: nowrap;
+    }
+    button:has(.crowded) .skills {
+      display: none;
+    }
+    button:has(.item) .skills {
+      flex: 1 1 40%;
+      width: 0;
+    }
     .hp .figure,
     .items:not(.crowded) .pips {
       display: inline;
@@ -104,6 +115,16 @@ export const seatSizeStyles = css`
     }
     .item {
       padding: 2px 5px;
+    }
+    button:has(.crowded) {
+      row-gap: 2px;
+      padding-block: 5px;
+    }
+    .crowded {
+      row-gap: 2px;
+    }
+    .crowded .item {
+      padding: 1px 3px;
     }
   }
 `;

@@ -91,6 +91,9 @@ export const seatStyles = css`
     font-weight: 700;
     white-space: normal;
   }
+  button:has(.role):has(.item) .name {
+    white-space: nowrap;
+  }
   .role {
     padding: 1px 4px;
     border-radius: 3px;

@@ -150,7 +150,7 @@ export class SeatElement extends PeachElement {
       ),
     ];
     // Where there is room to spare, the hand is drawn as well as counted.
-    const backs = this.near || items.length > 2 ? 0 : Math.min(hand.size - hand.cards.length, MOST_BACKS);
+    const backs = this.near || items.length > 1 ? 0 : Math.min(hand.size - hand.cards.length, MOST_BACKS);
     return html`<span
       class=${classMap({ items: true, crowded: items.length > 3, packed: items.length > 6 })}
       .style=${`--two-rows:${Math.ceil(items.length / 2)};--three-rows:${Math.ceil(items.length / 3)}`}

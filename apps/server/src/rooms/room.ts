@@ -224,7 +224,7 @@ export class Room {
 
   /** Sends everyone the room as it is, and brings their places at the table into line with it. */
   #tell(): void {
-    const { setup, seats, host, code, chat } = this.lobby;
+    const { setup, seats, host, automatic, code, chat } = this.lobby;
     const members = this.lobby.members.map(({ id, name, seat }) => ({
       id,
       name,
@@ -238,6 +238,7 @@ export class Room {
       seats,
       members,
       host,
+      automatic,
       stage: this.stage,
       chat: chat.map(({ id, name, text }) => ({ id, name, text })),
       trouble: this.#trouble && { text: problemOf(this.#trouble).text },

@@ -53,6 +53,8 @@ export interface RoomState {
   readonly members: readonly Member[];
   readonly host: number;
   readonly you: number;
+  /** It was made with no lobby, so anyone seated may deal the next round, and not only the host. */
+  readonly automatic: boolean;
   /** In the lobby the set-up can change. Seats can change there, and when a round is over. */
   readonly stage: 'lobby' | 'playing' | 'over';
   readonly chat: readonly ChatLine[];

@@ -14,6 +14,8 @@ export interface SoakPlan {
   readonly from: number;
   readonly games: number;
   readonly packs?: readonly Pack[];
+  /** By default, every mode and size with every set. */
+  readonly tables?: readonly Table[];
   /** Told the number of each game before it is played. */
   readonly onGame?: (number: number) => void;
   /** Told every line of every log. */
@@ -75,11 +77,12 @@ function count(report: SoakReport, position: Position, seats: number): void {
 }
 
 /** Plays random games of every mode. */
-export function soak({ from, games, packs = [], onGame, onLine }: SoakPlan): SoakReport {
+export function soak(plan: SoakPlan): SoakReport {
+  const { from, games, packs = [], onGame, onLine } = plan;
   const registry = createRegistry(...packs);
   const words = new Translator('en', registry.catalog);
   const report = emptyReport(registry);
-  const tables = tablesOf(registry);
+  const tables = plan.tables ?? tablesOf(registry);
   const prepared = new Map<string, PreparedGame>();
   const listener: Listener = (event) => onLine?.(words.text(event.secret ?? event));
 

@@ -1,6 +1,14 @@
 import { Random } from '@peachgarden/engine';
 import type { Position, TableView } from '@peachgarden/engine';
-import { chained, defineCard, defineMark, definePile, defineSkill, faceDown } from '@peachgarden/kingdoms';
+import {
+  chained,
+  defineCard,
+  defineMark,
+  definePile,
+  definePlayer,
+  defineSkill,
+  faceDown,
+} from '@peachgarden/kingdoms';
 import type { General } from '@peachgarden/kingdoms';
 import { describe, expect, it } from 'vitest';
 import { deal, endTurn, general } from '../modes.fixture.js';
@@ -118,6 +126,22 @@ describe('the line-ups', () => {
   });
 });
 
+it('no drafted general is ever a form, in the game or in a world that either seat imagines', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const { position } = deal('gauntlet', { options: { generals: 'zuo-ci', sets: 'fire,forest' }, seed });
+    const random = new Random(seed);
+    const piles = (world: Position) => (world.view('all') as TableView).seats.flatMap(({ piles }) => piles);
+    const named = (world: Position) => piles(world).flatMap(({ players = [] }) => players);
+    draft(position);
+    const drafted = named(position);
+    while (!position.quiet) position.apply(position.actions().at(-1)!);
+    const forms = piles(position).find(({ id }) => id === 'forms')!.players!;
+    expect([forms.length, forms.filter((id) => drafted.includes(id))]).toEqual([2, []]);
+    for (const world of [0, 1].map((viewer) => position.imagine!(viewer, random)))
+      expect(new Set(named(world)).size).toBe(2 + 2 + 2);
+  }
+});
+
 describe('when a general dies', () => {
   const scar = defineMark({ id: 'scar', lasts: 'game', text });
   const hoard = definePile({ id: 'hoard', text });
@@ -202,6 +226,16 @@ describe('when a general dies', () => {
     A.use('kill', B);
     B.use('gift');
     expect(B.hand).toHaveLength(7);
+  });
+
+  it('a god who enters chooses a kingdom then, before the deal', () => {
+    const god = definePlayer({ ...general('b2'), kingdoms: ['wei', 'wu'] });
+    const { A, B, table } = fight([], [general('b1'), god], { give: ['kill'] });
+    A.use('kill', B);
+    B.pass();
+    expect([B.prompt?.id, table.view().seats[1]!.hand.size]).toEqual(['kingdom', 0]);
+    B.choose('wu');
+    expect([B.kingdom, B.hand.length]).toEqual(['wu', 4]);
   });
 
   it('with the other, both are shown before either is dealt', () => {

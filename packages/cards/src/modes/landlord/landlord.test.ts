@@ -38,6 +38,7 @@ describe('the bidding', () => {
     const { A, position, table } = deal('landlord');
     A.choose('2');
     expect(position.actions()).toEqual(['option:3', 'option:no-bid']);
+    expect(table.view(1).prompt?.message.params?.before).toMatchObject({ params: { to: { seat: 0 }, bid: 2 } });
     expect(table.log('public').at(-1)).toBe('Player A bids 2.');
   });
 
@@ -83,7 +84,33 @@ describe('the landlord', () => {
     expect([B.hp, A.can('kill', B)]).toEqual([2, false]);
   });
 
-  it('is the only one whose hand it sees, as is each peasant', () => {
+  it('may use three after winning with tianyi', () => {
+    const { A, B, C } = game('taishi-ci,soldier,soldier', { give: ['kill kill kill kill'] });
+    A.use('tianyi', C);
+    A.choose('kill');
+    for (let kills = 0; kills < 3; kills++) A.use('kill', B);
+    expect(B.hp).toBe(1);
+  });
+
+  it('keeps both skills through duanchang', () => {
+    const { A, B, C } = game('zhang-fei,cai-wenji,soldier', { give: ['kill kill kill'] });
+    for (let kills = 0; kills < 3; kills++) A.use('kill', B);
+    C.choose('nothing');
+    expect([B.alive, A.skills]).toEqual([false, ['feiyang', 'bahu']]);
+  });
+
+  it('chooses a kingdom before the others, if they are gods', () => {
+    const { A, B, C, table } = deal('landlord', { options: { generals: 'god-lu-meng,soldier,god-zhou-yu' } });
+    A.choose('1');
+    B.choose('no-bid');
+    C.choose('2');
+    expect(table.position.toMove).toBe(C.index);
+    C.choose('wei');
+    A.choose('shu');
+    expect([A.kingdom, C.kingdom]).toEqual(['shu', 'wei']);
+  });
+
+  it('has two peasants against it who do not see each other’s hands', () => {
     const { table } = game(soldiers.generals);
     expect(table.view(1).seats.map(({ hand }) => hand.cards.length)).toEqual([0, 4, 0]);
   });
@@ -91,8 +118,8 @@ describe('the landlord', () => {
 
 describe('feiyang', () => {
   /** The landlord's second turn, with Lightning and Indulgence waiting. */
-  function beset() {
-    const dealt = game(soldiers.generals, { give: ['lightning', '', 'indulgence'], deck: 'flash♦2' });
+  function beset(landlord = 'soldier') {
+    const dealt = game(`${landlord},soldier,soldier`, { give: ['lightning', '', 'indulgence'], deck: 'flash♦2' });
     const { A, B, C, table } = dealt;
     A.use('lightning');
     endTurn(table, A);
@@ -117,6 +144,14 @@ describe('feiyang', () => {
     A.pass();
     table.settle();
     expect(table.events.filter((event) => event.type === 'judges' && event.by === 0)).toHaveLength(2);
+  });
+
+  it('is not offered if the phase is skipped', () => {
+    const { A, table } = beset('xiahou-yuan');
+    const asked = table.events.length;
+    A.use('shensu', { index: 1 });
+    expect([A.can('feiyang', 'flash', 'flash'), A.judgements.length]).toEqual([false, 2]);
+    expect(table.events.slice(asked)).toContainEqual(expect.objectContaining({ type: 'skips', phase: 'judge' }));
   });
 
   it('is not offered with nothing to judge', () => {

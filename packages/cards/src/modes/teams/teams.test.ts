@@ -51,6 +51,15 @@ describe('the set-up', () => {
     expect([3, 1].map((seat) => table.log(seat).filter((line) => line.includes(name)).length)).toEqual([2, 0]);
   });
 
+  it('has gods choose a kingdom in turn order, once all generals are shown', () => {
+    const options = { generals: 'god-lu-meng,soldier,god-zhou-yu,soldier' };
+    const { A, C, table } = deal('teams', { options, first: 2 });
+    expect([table.position.toMove, table.view('public').seats.every(({ player }) => player)]).toEqual([2, true]);
+    C.choose('wu');
+    A.choose('qun');
+    expect([A.kingdom, C.kingdom]).toEqual(['qun', 'wu']);
+  });
+
   it('has no lord skills and no extra HP', () => {
     const { A } = deal('teams', { options: { generals: 'cao-cao,soldier,soldier,soldier' } });
     expect([A.skills, A.maxHp]).toEqual([['jianxiong'], 4]);
@@ -99,6 +108,20 @@ describe('partners', () => {
     const { D, table } = deal('teams', { options: { generals: 'zhuge-liang,soldier,soldier,soldier' } });
     table.position.apply('skill:guanxing');
     expect([0, D.index].map((seat) => table.view(seat).drawPile.cards.length)).toEqual([4, 0]);
+  });
+
+  it('do not see each other’s stars or forms', () => {
+    const { table, position } = deal('teams', { options: { generals: 'god-zhuge-liang,soldier,soldier,zuo-ci' } });
+    while (!position.quiet) position.apply(position.actions().at(-1)!);
+    const known = (viewer: number) => {
+      const { seats } = table.view(viewer);
+      return [seats[0]!.piles[0]!.cards.length, seats[3]!.piles[0]!.players!.length];
+    };
+    // The form in use is public.
+    expect([known(0), known(3)]).toEqual([
+      [7, 1],
+      [0, 2],
+    ]);
   });
 
   it('can be hurt and rescued', () => {

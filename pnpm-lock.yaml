@@ -119,9 +119,6 @@ importers:
       '@peachgarden/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      '@peachgarden/kingdoms':
-        specifier: workspace:*
-        version: link:../../packages/kingdoms
       '@peachgarden/live':
         specifier: workspace:*
         version: link:../../packages/live

@@ -7,7 +7,7 @@ import type { Content, Library } from '@peachgarden/live/library';
 import type { RoomSeat } from '@peachgarden/live/room';
 import type { Commands as SeatCommands, Pace, Score as SeriesScore, Update } from '@peachgarden/live/seat';
 
-export type { CardInfo, Content, GameInfo, Library, PlayerInfo } from '@peachgarden/live/library';
+export type { Content, GameInfo, Library } from '@peachgarden/live/library';
 
 /** A series, as an address or an element's attributes describe it. It can name no code. */
 export interface Setup {

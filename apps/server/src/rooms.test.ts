@@ -139,7 +139,9 @@ describe('a server refuses', () => {
 
   it('a body that is too long or no JSON, another protocol, and the routes of Colyseus', async () => {
     const bodies = ['x'.repeat(LIMITS.messageBytes + 1), '{', 'null', { protocol: ROOM_PROTOCOL + 1 }];
-    const answers = await Promise.all(bodies.map(async (body) => (await post('api/join', body)).json()));
+    const answers = await Promise.all(
+      bodies.map(async (body) => (await post('api/join', body)).json() as Promise<unknown>),
+    );
     const keys = ['message', 'message', 'message', 'protocol'].map((key) => ({
       problem: { key: `room.error.${key}` },
     }));

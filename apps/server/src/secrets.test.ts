@@ -14,6 +14,8 @@ import type { Store } from './store/store.js';
 import { tableCalls } from './tables/calls.js';
 import type { Owner, Pool } from './tables/pool.js';
 
+const fail = (cause: unknown): never => expect.fail(String(cause));
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
@@ -56,9 +58,9 @@ async function roomOf(setup: ScenarioSetup, opponents: string[]): Promise<Room> 
     store: store as unknown as Store,
     pool: pool as unknown as Pool,
     edition: '',
-    report: expect.fail,
+    report: fail,
   };
-  const room = new Room('key', services as never, '', expect.fail);
+  const room = new Room('key', services, '', fail);
   await room.load();
   return room;
 }
@@ -102,8 +104,8 @@ async function sentWith(secrets: readonly { hand: string[]; role: string }[], ma
       else if (manner === 'mutes') void send(400, 'mute', ask.id);
       else if (manner === 'waits') void send(200, 'wait', ask.id).then(() => send(4000, 'pick', ask.id, 'pass'));
     };
-    const socket = { id, member: await admitted, post, close: expect.fail };
-    room.connect(socket as never);
+    const socket = { id, member: await admitted, post, close: fail };
+    room.connect(socket);
   }
   while (script.length && performance.now() - began < 600_000) await vi.advanceTimersByTimeAsync(1000);
   await vi.advanceTimersByTimeAsync(20_000);

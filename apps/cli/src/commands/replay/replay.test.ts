@@ -65,7 +65,7 @@ describe('replay', () => {
   });
 
   it('still shows the whole log of an edited one, and where it first differs', async () => {
-    const edited = stringifyRecord({ ...record, seed: record.seed + 1 });
+    const edited = stringifyRecord({ ...record, seed: Number(record.seed) + 1 });
     const { code, stdout, stderr } = await replay(edited);
     expect(stdout).toContain('could not be reproduced');
     expect(stdout).toMatch(/ wins\.\n/);

@@ -14,6 +14,7 @@ export { NOBODY, imagine } from './position/position.js';
 export type { AskWindow, ChoiceTraits, Guess, Position, Result } from './position/position.js';
 export type { MoveEvent, TableEvent } from './position/table-events.js';
 export type * from './position/table-view.js';
+export { emptyTally } from './position/tally.js';
 export type { Tally, WinCount } from './position/tally.js';
 export type * from './position/view.js';
 

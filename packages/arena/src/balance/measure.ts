@@ -1,3 +1,4 @@
+import { emptyTally } from '@peachgarden/engine';
 import type { Match } from '@peachgarden/engine';
 import type { Batch, Task } from '../batches/job.js';
 import { playOut } from '../batches/play-out.js';
@@ -62,18 +63,17 @@ function countAsDealt(sums: Sums, match: Match): void {
   observe(sums.turns, match.turns);
   for (const seat of winners) sums.wins[seat] = (sums.wins[seat] ?? 0) + 1;
   if (view.shape !== 'table') return;
-  for (const [field, counts] of [
-    ['role', sums.roles],
-    ['player', sums.generals],
+  // The tally also has the generals who fought at a seat before its last.
+  const tally = emptyTally();
+  match.tally(tally);
+  for (const [list, field] of [
+    ['roles', 'role'],
+    ['generals', 'player'],
   ] as const) {
-    for (const id of new Set(view.seats.map((seat) => seat[field]))) {
-      if (id === undefined) continue;
-      const holders = view.seats.flatMap((seat, index) =>
-        seat[field] === id ? [{ role: seat.role, won: winners.includes(index) }] : [],
-      );
-      const { share, roles } = (counts[id] ??= { share: noMoments(), roles: {} });
-      observe(share, Math.round((WHOLE * holders.filter(({ won }) => won).length) / holders.length));
-      for (const { role } of holders) if (role) roles[role] = (roles[role] ?? 0) + 1;
+    for (const [id, { games, wins }] of Object.entries(tally[list])) {
+      const { share, roles } = (sums[list][id] ??= { share: noMoments(), roles: {} });
+      observe(share, Math.round((WHOLE * wins) / games));
+      for (const { role } of view.seats.filter((seat) => seat[field] === id)) if (role) roles[role] = (roles[role] ?? 0) + 1;
     }
   }
 }

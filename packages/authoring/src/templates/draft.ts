@@ -8,6 +8,9 @@ import { Source } from '../source/source.js';
 /** The text of some files, by their paths. */
 export type Texts = Readonly<Record<string, string>>;
 
+/** A mode is a game on the Three Kingdoms rules. */
+export const pluginType = (type: PluginType | 'mode'): PluginType => (type === 'mode' ? 'game' : type);
+
 /** A new plugin, in TypeScript. */
 export interface Draft {
   readonly type: PluginType;

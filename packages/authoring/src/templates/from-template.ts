@@ -1,5 +1,4 @@
-import type { PluginType } from '@peachgarden/engine';
-import { Revision, identifierOf, titleOf } from './draft.js';
+import { Revision, identifierOf, pluginType, titleOf } from './draft.js';
 import type { Draft, Texts } from './draft.js';
 
 /** The tutorial's plugin of each type. Its id is a word that its files use for nothing else. */
@@ -8,11 +7,13 @@ const TEMPLATES = {
   player: { id: 'veteran', chinese: '老兵' },
   opponent: { id: 'gambler', chinese: '赌徒' },
   game: { id: 'sticks', chinese: '取棍' },
+  mode: { id: 'alliance', chinese: '结盟' },
 } as const;
 
 /** The tutorial's plugin of a type, and its test, under another name. */
-export function fromTemplate(sources: Texts, type: PluginType, id: string): Draft {
-  const { id: old, chinese } = TEMPLATES[type];
+export function fromTemplate(sources: Texts, template: keyof typeof TEMPLATES, id: string): Draft {
+  const type = pluginType(template);
+  const { id: old, chinese } = TEMPLATES[template];
   const parsed = ['ts', 'test.ts'].map((end) => new Revision(sources, `examples/tutorial/${old}.${end}`));
   const [code = '', test = ''] = parsed.map(({ text }) => text);
   const identifier = identifierOf(id, type, (name) => name !== old && parsed.some((file) => file.mentions(name)[0]));

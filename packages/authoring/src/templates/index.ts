@@ -2,6 +2,7 @@ import { HUMAN, findId } from '@peachgarden/engine';
 import type { Plugin, PluginType, Registry } from '@peachgarden/engine';
 import { basename } from 'pathe';
 import { TYPES } from '../load/gather.js';
+import { pluginType } from './draft.js';
 import type { Draft, Texts } from './draft.js';
 import { fromBuiltin } from './from-builtin.js';
 import type { Originals } from './from-builtin.js';
@@ -13,12 +14,12 @@ import { toJavaScript } from './to-javascript.js';
 const MAX_ID = 60;
 
 /** What can be started. */
-export type NewType = PluginType | 'pack';
+export type NewType = PluginType | 'mode' | 'pack';
 
 const registered = (registry: Registry, type: PluginType): readonly Plugin[] => registry[`${type}s`];
 
 /** `FireTrap`, `fire_trap` and `fire-trap.ts` all mean `fire-trap`. */
-function idOf(name: string, type: NewType, registry: Registry): string {
+function idOf(name: string, type: PluginType | 'pack', registry: Registry): string {
   const words = basename(name)
     .replace(/\.m?[jt]s$/, '')
     .replace(/([a-z])([A-Z])/g, '$1 $2');
@@ -42,11 +43,11 @@ export function newPlugin(
   { registry, version, ...originals }: Originals & { readonly registry: Registry; readonly version: string },
   { type, name, from, js = false }: { type: NewType; name: string; from?: string; js?: boolean },
 ): { readonly id: string; readonly entry: string; readonly files: Texts } {
-  const id = idOf(name, type, registry);
-  const draft = (type: PluginType, id: string): Draft =>
+  const id = idOf(name, type === 'pack' ? type : pluginType(type), registry);
+  const draft = (type: PluginType | 'mode', id: string): Draft =>
     from === undefined
       ? fromTemplate(originals.sources, type, id)
-      : fromBuiltin(originals, type, id, registry[type](from));
+      : fromBuiltin(originals, pluginType(type), id, registry[pluginType(type)](from));
   // A pack starts with a card and a general, or with a copy of any one built-in.
   const packDrafts = (): Draft[] => {
     if (from === undefined) return [draft('card', `${id}-ambush`), draft('player', `${id}-veteran`)];

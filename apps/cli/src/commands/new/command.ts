@@ -8,10 +8,10 @@ export const create: Command = {
     { usage: '--from <id>', help: 'new.flag.from' },
     { usage: '--js', help: 'new.flag.js' },
   ],
-  examples: ['new card ambush', 'new card longbow --from crossbow', 'new opponent my-bot --js', 'new pack red-cliffs'],
+  examples: ['new card ambush', 'new card longbow --from crossbow', 'new opponent my-bot --js', 'new mode pairs', 'new pack red-cliffs'],
   messages: {
     en: {
-      'new.summary': 'write a working card, player, opponent, game or pack, with a test',
+      'new.summary': 'write a working card, player, opponent, game, mode or pack, with a test',
       'new.flag.from': 'starts from the source of a built-in one',
       'new.flag.js': 'writes plain JavaScript',
       'new.type': 'type',
@@ -26,7 +26,7 @@ export const create: Command = {
     },
     'zh-CN': {
       'new.summary':
-        '生成可直接运行的卡牌（card）、武将（player）、对手（opponent）、游戏（game）或扩展包（pack），附带测试',
+        '生成可直接运行的卡牌（card）、武将（player）、对手（opponent）、游戏（game）、模式（mode）或扩展包（pack），附带测试',
       'new.flag.from': '以某个内置插件的源码为起点',
       'new.flag.js': '生成纯 JavaScript',
       'new.type': '类型',

@@ -11,7 +11,7 @@ import { invocation } from '../../terminal/invocation.js';
 import { shellWord } from '../../terminal/shell-word.js';
 import { editorSettings, isConfigured, isInstalledFor } from './editor.js';
 
-const TYPES = ['card', 'player', 'opponent', 'game', 'pack'];
+const TYPES = ['card', 'player', 'opponent', 'game', 'mode', 'pack'];
 
 type Texts = Record<string, string>;
 
@@ -35,6 +35,7 @@ function nextSteps(type: NewType, id: string, target: string): [why: string, com
     player: `duel --set generals=${id}`,
     opponent: `tic-tac-toe --opponents ${id},random --games 100`,
     game: id,
+    mode: id,
     pack: 'identity',
   };
   return [

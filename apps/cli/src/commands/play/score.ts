@@ -6,9 +6,12 @@ import { peopleOf } from './update.js';
 
 /** The score in one line. At a large table it names only the given seats. */
 export function scoreLine(now: Update, named: readonly number[] = peopleOf(now)): Param {
-  const { seats, wins, draws } = now.score;
+  const { seats, wins, draws, points } = now.score;
   const entries = seats
-    .map((name, seat) => ({ key: 'play.score.wins', params: { seat: { seat, name }, wins: wins[seat] ?? 0 } }))
+    .map((name, seat) => ({
+      key: points ? 'play.score.points' : 'play.score.wins',
+      params: { seat: { seat, name }, wins: wins[seat] ?? 0, points: points?.[seat] ?? 0 },
+    }))
     .filter((_, seat) => seats.length <= 2 || named.includes(seat));
   return [...entries, { key: 'play.score.ties', params: { ties: draws } }];
 }
@@ -17,6 +20,6 @@ export function scoreLine(now: Update, named: readonly number[] = peopleOf(now))
 export function printScore(out: Output, { score, opponents, round, outcome }: Update, seed: Param): void {
   const title = out.text({ key: 'play.score.final', params: { rounds: round + (outcome ? 1 : 0), seed } });
   out.write(`\n${out.colors.bold(title)}\n`);
-  const rows = score.seats.map((name, seat): Param[] => [{ seat, name }, opponents[seat] ?? '', score.wins[seat] ?? 0]);
+  const rows = score.seats.map((name, seat): Param[] => [{ seat, name }, opponents[seat] ?? '', score.wins[seat] ?? 0, ...(score.points ? [{ key: 'play.points', params: { points: score.points[seat] ?? 0 } }] : [])]);
   printTable(out, [...rows, [{ key: 'play.ties' }, '', score.draws]], { right: [2], indent: 2 });
 }

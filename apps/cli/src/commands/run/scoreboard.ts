@@ -22,7 +22,7 @@ function printWinCounts(out: Output, title: string, type: string, counts: Readon
 
 /** Prints the totals of many games. */
 export function printScoreboard(out: Output, series: Series, board: Scoreboard, seconds: number | undefined): void {
-  const { games, wins, draws, aborted } = board;
+  const { games, wins, draws, aborted, points } = board;
   const game = { key: `game.${series.game.id}.name` };
   out.write(
     `${out.colors.bold(out.text({ key: 'run.title', params: { game, games: grouped(games), seed: series.seed } }))}\n\n`,
@@ -31,6 +31,7 @@ export function printScoreboard(out: Output, series: Series, board: Scoreboard, 
     { seat, name: series.seats[seat] ?? seat },
     opponent,
     ...share(wins[seat] ?? 0, games),
+    ...(points ? [{ key: 'run.points', params: { points: points[seat] ?? 0 } }] : []),
   ]);
   rows.push([{ key: 'run.draws' }, '', ...share(draws, games)]);
   if (aborted) rows.push([{ key: 'run.aborted' }, '', ...share(aborted, games)]);

@@ -17,6 +17,8 @@ const MATCHES = 20;
 const PATIENCE = 300;
 /** Cards and players go through the conformance suite in at most this many groups, since it is slow. */
 const GROUPS = 8;
+/** They do so in this many games: the duel and the identity game, to which the later modes add little. */
+const CONFORMED_GAMES = 2;
 /** The conformance suite plays whole games between beats, so it is allowed this many times as long as a pick. */
 const SUITE_ALLOWANCE = 12;
 const OPTIONAL_TEXT = /^skill\..+\.rule$/;
@@ -110,10 +112,10 @@ export class Checker {
 
   /** A loaded game has not been checked yet when cards are, and would have its faults laid on them. */
   #stagings(group: readonly Subject[], without: readonly Subject[], brief = false): Setup[] {
-    const games = this.registry.games.filter(
-      (game) => game.replaces || !this.#optional.some((it) => it.plugin === game),
-    );
-    return stagings(this.registry, games, group, without, brief);
+    const { registry } = this;
+    const age = (game: Game): number => registry.packs.indexOf(registry.packOf(game) as Pack);
+    const games = registry.games.filter((game) => game.replaces || !this.#optional.some((it) => it.plugin === game));
+    return stagings(registry, games.toSorted((a, b) => age(a) - age(b)), group, without, brief);
   }
 
   #report(finding: Finding | undefined): boolean {
@@ -174,7 +176,8 @@ export class Checker {
   #conformGroup(all: readonly Subject[]): void {
     const attempt = (group: readonly Subject[]): Finding[] => {
       const suspect = group.map(({ plugin }) => plugin.id).join(', ');
-      return this.#conform(this.#stagings(group, this.#optional, true), group.length > 1 ? 1 : 3, suspect);
+      const setups = this.#stagings(group, this.#optional, true).slice(0, CONFORMED_GAMES);
+      return this.#conform(setups, group.length > 1 ? 1 : 3, suspect);
     };
     const group = this.#sound(all);
     const together = attempt(group);

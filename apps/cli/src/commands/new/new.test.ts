@@ -12,6 +12,13 @@ interface Written {
   readonly next: string[];
 }
 
+    const registry = createRegistry();
+    const sources = JSON.parse(readFileSync(new URL('../../../dist/sources.json', import.meta.url), 'utf8')) as Record<
+      string,
+      string
+    >;
+    const originals = { registry, sources, scenario, version: '1' };
+
 describe('new', { timeout: 20 * 60_000 }, () => {
   it('writes each type under any name, in either language, so that it passes check as it is', async () => {
     const cwd = scratchFolder();
@@ -32,6 +39,16 @@ describe('new', { timeout: 20 * 60_000 }, () => {
       plugins: ['bow', 'table', 'old-guard', 'my-bot', '2-heaps'],
       tests: 7,
     });
+  });
+
+  it('copies Myth generals and a mode, with only imports, ids and names changed, so that they pass check', async () => {
+    const copies = { zuo: 'zuo-ci', yu: 'yu-ji', ce: 'sun-ce', rich: 'landlord' };
+    const files = Object.entries(copies).map(
+      ([name, from]) => newPlugin(originals, { type: name === 'rich' ? 'mode' : 'player', name, from }).files,
+    );
+    const cwd = folderWith(Object.assign({}, ...files) as Record<string, string>);
+    expect(readdirSync(cwd).filter((name) => !name.includes('.test.'))).toEqual(['ce.ts', 'rich.ts', 'yu.ts', 'zuo.ts']);
+    expect(await runJson('check .', { cwd })).toMatchObject({ plugins: ['ce', 'yu', 'zuo', 'rich'], tests: 4 });
   });
 
   it('writes a package that loads, and suggests a command that works', async () => {
@@ -55,12 +72,6 @@ describe('new', { timeout: 20 * 60_000 }, () => {
   });
 
   it.each([false, true])('copies every built-in so that all the copies load and play (JavaScript: %s)', async (js) => {
-    const registry = createRegistry();
-    const sources = JSON.parse(readFileSync(new URL('../../../dist/sources.json', import.meta.url), 'utf8')) as Record<
-      string,
-      string
-    >;
-    const originals = { registry, sources, scenario, version: '1' };
     const drafts = (['card', 'player', 'opponent', 'game'] as const).flatMap((type) =>
       registry[`${type}s`].map(({ id }) => newPlugin(originals, { type, name: `my-${id}-${type}`, from: id, js })),
     );

@@ -73,7 +73,8 @@ function countAsDealt(sums: Sums, match: Match): void {
     for (const [id, { games, wins }] of Object.entries(tally[list])) {
       const { share, roles } = (sums[list][id] ??= { share: noMoments(), roles: {} });
       observe(share, Math.round((WHOLE * wins) / games));
-      for (const { role } of view.seats.filter((seat) => seat[field] === id)) if (role) roles[role] = (roles[role] ?? 0) + 1;
+      for (const { role } of view.seats.filter((seat) => seat[field] === id))
+        if (role) roles[role] = (roles[role] ?? 0) + 1;
     }
   }
 }

@@ -115,7 +115,13 @@ export class Checker {
     const { registry } = this;
     const age = (game: Game): number => registry.packs.indexOf(registry.packOf(game) as Pack);
     const games = registry.games.filter((game) => game.replaces || !this.#optional.some((it) => it.plugin === game));
-    return stagings(registry, games.toSorted((a, b) => age(a) - age(b)), group, without, brief);
+    return stagings(
+      registry,
+      games.toSorted((a, b) => age(a) - age(b)),
+      group,
+      without,
+      brief,
+    );
   }
 
   #report(finding: Finding | undefined): boolean {

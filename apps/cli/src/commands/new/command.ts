@@ -8,7 +8,13 @@ export const create: Command = {
     { usage: '--from <id>', help: 'new.flag.from' },
     { usage: '--js', help: 'new.flag.js' },
   ],
-  examples: ['new card ambush', 'new card longbow --from crossbow', 'new opponent my-bot --js', 'new mode pairs', 'new pack red-cliffs'],
+  examples: [
+    'new card ambush',
+    'new card longbow --from crossbow',
+    'new opponent my-bot --js',
+    'new mode pairs',
+    'new pack red-cliffs',
+  ],
   messages: {
     en: {
       'new.summary': 'write a working card, player, opponent, game, mode or pack, with a test',

@@ -12,12 +12,12 @@ interface Written {
   readonly next: string[];
 }
 
-    const registry = createRegistry();
-    const sources = JSON.parse(readFileSync(new URL('../../../dist/sources.json', import.meta.url), 'utf8')) as Record<
-      string,
-      string
-    >;
-    const originals = { registry, sources, scenario, version: '1' };
+const registry = createRegistry();
+const sources = JSON.parse(readFileSync(new URL('../../../dist/sources.json', import.meta.url), 'utf8')) as Record<
+  string,
+  string
+>;
+const originals = { registry, sources, scenario, version: '1' };
 
 describe('new', { timeout: 20 * 60_000 }, () => {
   it('writes each type under any name, in either language, so that it passes check as it is', async () => {
@@ -47,7 +47,12 @@ describe('new', { timeout: 20 * 60_000 }, () => {
       ([name, from]) => newPlugin(originals, { type: name === 'rich' ? 'mode' : 'player', name, from }).files,
     );
     const cwd = folderWith(Object.assign({}, ...files) as Record<string, string>);
-    expect(readdirSync(cwd).filter((name) => !name.includes('.test.'))).toEqual(['ce.ts', 'rich.ts', 'yu.ts', 'zuo.ts']);
+    expect(readdirSync(cwd).filter((name) => !name.includes('.test.'))).toEqual([
+      'ce.ts',
+      'rich.ts',
+      'yu.ts',
+      'zuo.ts',
+    ]);
     expect(await runJson('check .', { cwd })).toMatchObject({ plugins: ['ce', 'yu', 'zuo', 'rich'], tests: 4 });
   });
 

@@ -20,6 +20,11 @@ export function scoreLine(now: Update, named: readonly number[] = peopleOf(now))
 export function printScore(out: Output, { score, opponents, round, outcome }: Update, seed: Param): void {
   const title = out.text({ key: 'play.score.final', params: { rounds: round + (outcome ? 1 : 0), seed } });
   out.write(`\n${out.colors.bold(title)}\n`);
-  const rows = score.seats.map((name, seat): Param[] => [{ seat, name }, opponents[seat] ?? '', score.wins[seat] ?? 0, ...(score.points ? [{ key: 'play.points', params: { points: score.points[seat] ?? 0 } }] : [])]);
+  const rows = score.seats.map((name, seat): Param[] => [
+    { seat, name },
+    opponents[seat] ?? '',
+    score.wins[seat] ?? 0,
+    ...(score.points ? [{ key: 'play.points', params: { points: score.points[seat] ?? 0 } }] : []),
+  ]);
   printTable(out, [...rows, [{ key: 'play.ties' }, '', score.draws]], { right: [2], indent: 2 });
 }

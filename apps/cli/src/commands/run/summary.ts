@@ -13,7 +13,11 @@ export function summary(series: Series, board: Scoreboard, seconds: number): obj
     seed: series.seed,
     games: board.games,
     starter: series.starter,
-    seats: series.opponents.map((opponent, seat) => ({ opponent, wins: board.wins[seat], points: board.points?.[seat] })),
+    seats: series.opponents.map((opponent, seat) => ({
+      opponent,
+      wins: board.wins[seat],
+      points: board.points?.[seat],
+    })),
     draws: board.draws,
     aborted: board.aborted,
     meanTurns: board.turns / board.games,

@@ -97,6 +97,8 @@ export class Ability {
   readonly traits: readonly string[];
   /** For a limited or an awakening skill. */
   readonly oncePerGame: boolean;
+  /** A mark that only counts: no seat needs its abilities worked out again on its account. */
+  readonly inert: boolean;
   /** For a skill: what it lets the other seats do. */
   readonly others: Ability | undefined;
   /** For a mark: the skills that it lends. */
@@ -156,6 +158,8 @@ export class Ability {
     });
     this.makes = [...new Set(this.conversions.flatMap(({ into }) => into.traits))];
     this.play = action && readyAction(plugin, action);
+    const { lends, disables } = source as MarkDefinition;
+    this.inert = !(this.windows || this.queries || this.conversions.length || action || lends || disables);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Suit } from '@peachgarden/engine';
 import { QUERIES } from '../define/queries.js';
-import { Face } from '../table/face.js';
+import { Face, NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -12,9 +12,8 @@ export const ALTERING = QUERIES.suit.bit | QUERIES.countsAs.bit;
 
 function alter(printed: Face, type: CardType, suit: Suit): Face {
   if (type === printed.type && suit === printed.suit) return printed;
-  let face = printed.altered?.find((made) => made.type === type && made.suit === suit);
-  if (face) return face;
-  face = new Face(type, suit, printed.rank, undefined, -1);
+  for (const made of printed.altered ?? NONE) if (made.type === type && made.suit === suit) return made;
+  const face = new Face(type, suit, printed.rank, undefined, -1);
   if (type === printed.type) face.printed = printed;
   (printed.altered ??= []).push(face);
   return face;
@@ -36,5 +35,9 @@ export function heldFace(state: State, handle: Handle): Face {
   const card = suitedFor(state, owner, printed);
   if (zone !== owner.handZone || !owner.modifies(QUERIES.countsAs)) return card;
   const id = query(QUERIES.countsAs, card.id, { table: state.table, owner, card });
-  return alter(printed, state.book.card(id), card.suit as Suit);
+  return id === card.id ? card : alter(printed, state.book.card(id), card.suit as Suit);
+}
+
+export function heldFaces(state: State, cards: readonly Handle[]): Face[] {
+  return cards.map((card) => heldFace(state, card));
 }

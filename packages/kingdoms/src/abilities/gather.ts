@@ -1,4 +1,3 @@
-import type { MarkDefinition } from '../define/mark.js';
 import { NONE, among } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -8,7 +7,7 @@ import type { Held } from './ability.js';
 function listForOthers({ seats }: State): readonly Held[] {
   const found: Held[] = [];
   for (const { alive, skills, lent, index } of seats) {
-    for (const { ability } of alive ? [...skills, ...lent] : NONE) {
+    for (const { ability } of !alive ? NONE : lent === NONE ? skills : [...skills, ...lent]) {
       const { others } = ability;
       if (others && !found.some((held) => held.ability === others))
         found.push({ ability: others, card: undefined, holder: index });
@@ -17,8 +16,14 @@ function listForOthers({ seats }: State): readonly Held[] {
   return found.length ? found : NONE;
 }
 
-function disabledBy({ disables }: MarkDefinition, { ability }: Held): boolean {
-  return disables?.some((trait) => among(ability.traits, trait)) ?? false;
+function enabled({ marks }: Seat, abilities: readonly Held[]): Held[] {
+  const disabled = marks.flatMap(({ mark }) => mark.disables ?? NONE);
+  return abilities.filter(({ ability }) => !ability.traits.some((trait) => disabled.includes(trait)));
+}
+
+function heldBy(list: readonly Held[], { index }: Seat): boolean {
+  for (const { holder } of list) if (holder === index) return true;
+  return false;
 }
 
 /** A living seat's abilities, in the order in which they get their chance. */
@@ -26,6 +31,7 @@ function listAbilities(state: State, seat: Seat): Held[] {
   const abilities: Held[] = [];
   let disabling = false;
   for (const { held, mark } of seat.marks) {
+    if (held.ability.inert) continue;
     abilities.push(held);
     disabling ||= mark.disables !== undefined;
     if (held.ability.lends.length === 0) continue;
@@ -33,13 +39,14 @@ function listAbilities(state: State, seat: Seat): Held[] {
       if (!among(seat.skills, skill) && !among(seat.lent, skill)) seat.lent = [...seat.lent, skill];
   }
   for (const skill of seat.lent === NONE ? seat.skills : [...seat.skills, ...seat.lent])
-    if (!among(seat.spentSkills, skill.ability.id)) abilities.push(skill);
-  if (state.forOthers !== NONE) abilities.push(...state.forOthers.filter(({ holder }) => holder !== seat.index));
+    if (!skill.ability.oncePerGame || !seat.hasSpent(skill.ability.id)) abilities.push(skill);
+  if (state.forOthers !== NONE)
+    for (const held of state.forOthers) if (held.holder !== seat.index) abilities.push(held);
   for (const card of seat.equipmentZone.cards) {
     const { ability } = state.cards.countsAs(card).type;
     if (ability !== undefined) abilities.push({ ability, card, holder: undefined });
   }
-  return disabling ? abilities.filter((held) => !seat.marks.some(({ mark }) => disabledBy(mark, held))) : abilities;
+  return disabling ? enabled(seat, abilities) : abilities;
 }
 
 /** Says whether any of them is a skill that others activate. */
@@ -71,7 +78,7 @@ function same(a: readonly Held[], b: readonly Held[]): boolean {
 /** Works out a seat's abilities again, and those that the other seats have on account of it. */
 export function gather(state: State, seat: Seat): void {
   const { forOthers, seats } = state;
-  if (sumUp(state, seat) || (forOthers !== NONE && forOthers.some(({ holder }) => holder === seat.index))) {
+  if (sumUp(state, seat) || (forOthers !== NONE && heldBy(forOthers, seat))) {
     state.forOthers = listForOthers(state);
     if (!same(forOthers, state.forOthers)) for (const other of seats) sumUp(state, other);
   }

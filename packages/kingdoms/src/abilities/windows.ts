@@ -132,17 +132,38 @@ function* takeChances<Moment extends Owning>(
   }
 }
 
-function* goRound<Moment extends Owning>(state: State, window: Hook<Moment>, moment: Moment, ranks: number): Flow {
-  const subject = moment.owner;
-  const order = state.actionOrder();
-  for (let index = 0; index < order.length; index++) {
+/** Gives each seat its chances from the place `from` in `order` on. It makes no generator until one of them has any. */
+function goRound<Moment extends Owning>(
+  state: State,
+  window: Hook<Moment>,
+  subject: Seat,
+  moment: Moment,
+  ranks: number,
+  order: readonly Seat[],
+  from: number,
+): Flow {
+  for (let index = from; index < order.length; index++) {
     const owner = order[index] as Seat;
-    if (!(owner.windows & window.bit)) continue;
+    if (!((owner === subject ? owner.windows : owner.anyone) & window.bit)) continue;
     moment.owner = owner;
     const ready = waiting(window, subject, owner, moment, ranks, NONE);
-    if (ready !== undefined) yield* takeChances(state, window, subject, moment, ranks, ready);
-    if (window.settled?.(moment)) return;
+    if (ready !== undefined) return goOn(state, window, subject, moment, ranks, order, index, ready);
   }
+  return FINISHED;
+}
+
+function* goOn<Moment extends Owning>(
+  state: State,
+  window: Hook<Moment>,
+  subject: Seat,
+  moment: Moment,
+  ranks: number,
+  order: readonly Seat[],
+  index: number,
+  ready: Held[],
+): Flow {
+  yield* takeChances(state, window, subject, moment, ranks, ready);
+  if (!window.settled?.(moment)) yield* goRound(state, window, subject, moment, ranks, order, index + 1);
 }
 
 /**
@@ -157,8 +178,8 @@ export function openWindow<Moment extends Owning>(
 ): Flow {
   if (!state.hears(window, moment.owner)) return FINISHED;
   const ranks = only ? 1 << ABILITY_CLASSES.indexOf(only) : -1;
-  if (state.anyone & window.bit) return goRound(state, window, moment, ranks);
   const { owner } = moment;
+  if (state.anyone & window.bit) return goRound(state, window, owner, moment, ranks, state.actionOrder(), 0);
   const ready = waiting(window, owner, owner, moment, ranks, NONE);
   return ready ? takeChances(state, window, owner, moment, ranks, ready) : FINISHED;
 }

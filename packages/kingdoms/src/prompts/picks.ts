@@ -21,12 +21,23 @@ export function seatFor(state: State, action: Action): Seat {
   return state.seats[index] as Seat;
 }
 
+const zonePicks = new Map<string, Map<string, Action>>();
+
+/** Each is made once, since making one takes far longer than finding it. */
+function zonePick(zone: string, card: string): Action {
+  let picks = zonePicks.get(zone);
+  if (!picks) zonePicks.set(zone, (picks = new Map<string, Action>()));
+  let pick = picks.get(card);
+  if (!pick) picks.set(card, (pick = intern(`${zone}:${card}`)));
+  return pick;
+}
+
 /** A card's name, after its zone if it lies in front of a seat: `kill♠7`, `equipment:crossbow♣1`. */
 export function cardAction(state: State, card: Handle): Action {
   const zone = state.cards.zone(card);
   const { name, equippedName } = state.cards.face(card);
   if (zone.owner === undefined || zone === zone.owner.handZone) return name;
-  return zone.grants ? equippedName : intern(`${zone.name}:${name}`);
+  return zone.grants ? equippedName : zonePick(zone.name, name);
 }
 
 /** The first of some cards that a pick names and that is not chosen yet. Identical copies are interchangeable. */

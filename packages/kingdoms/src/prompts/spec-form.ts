@@ -1,6 +1,6 @@
 import { blame } from '@peachgarden/engine';
 import { guarded } from '../abilities/ability.js';
-import { heldFace } from '../abilities/altered.js';
+import { heldFace, heldFaces } from '../abilities/altered.js';
 import type { CardSpec, Wanted } from '../define/specs.js';
 import { distance, range } from '../rules/distance.js';
 import { NONE } from '../table/face.js';
@@ -65,11 +65,7 @@ export class SpecForm<Context> implements Form {
     if (!filter) return true;
     const { state } = this;
     try {
-      return filter(
-        heldFace(state, card),
-        this.context,
-        chosen.length ? chosen.map((it) => heldFace(state, it)) : NONE,
-      );
+      return filter(heldFace(state, card), this.context, chosen.length ? heldFaces(state, chosen) : NONE);
     } catch (error) {
       throw blame(this.plugin, error);
     }

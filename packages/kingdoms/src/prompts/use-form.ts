@@ -69,13 +69,9 @@ export class UseForm implements Form {
 export function convert(state: State, type: CardType, cards: readonly Handle[]): Face {
   const { suit, rank, color } = heldFace(state, cards[0] as Handle);
   if (cards.length === 1) return new Face(type, suit, rank, color, -1);
-  return new Face(
-    type,
-    undefined,
-    0,
-    cards.every((card) => heldFace(state, card).color === color) ? color : undefined,
-    -1,
-  );
+  let shared = color;
+  for (const card of cards) if (heldFace(state, card).color !== color) shared = undefined;
+  return new Face(type, undefined, 0, shared, -1);
 }
 
 /** The material of a conversion, then the targets of the card that it makes. */

@@ -1,4 +1,4 @@
-import { FINISHED } from '../abilities/step.js';
+import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
 import { isPrevented } from '../define/happenings.js';
@@ -64,13 +64,17 @@ export function dealDamage(state: State, dealer: Seat | undefined, to: Seat, bas
   });
 }
 
+function damageWindow(state: State, window: typeof afterDamage, owner: Seat, damage: Damage): Flow {
+  return state.hears(window, owner) ? openWindow(state, window, { table: state.table, owner, damage }) : FINISHED;
+}
+
 function* resolveDamage(state: State, damage: Damage): Flow {
-  const { table } = state;
   const { from, to, aim } = damage;
-  if (from && !damage.chain && !damage.transferred && state.hears(dealingDamage, from))
-    yield* openWindow(state, dealingDamage, { table, owner: from, damage });
-  if (!isPrevented(damage) && state.hears(takingDamage, to))
-    yield* openWindow(state, takingDamage, { table, owner: to, damage });
+  const dealing =
+    from && !damage.chain && !damage.transferred ? damageWindow(state, dealingDamage, from, damage) : FINISHED;
+  if (waits(dealing)) yield* dealing;
+  const taking = isPrevented(damage) ? FINISHED : damageWindow(state, takingDamage, to, damage);
+  if (waits(taking)) yield* taking;
   if (aim?.target === to) stopIgnoring(aim);
   if (!to.alive || damage.passedOn) return;
   if (isPrevented(damage)) return state.log?.tell({ type: 'prevented', to: to.index });
@@ -81,8 +85,10 @@ function* resolveDamage(state: State, damage: Damage): Flow {
   if (from && state.hears(afterDealing, from)) damage.distance = distance(state, from, to);
   changeHp(state, to, nature, amount, from);
   if (to.hp <= 0) yield* fall(state, to, amount, from);
-  if (from && state.hears(afterDealing, from)) yield* openWindow(state, afterDealing, { table, owner: from, damage });
-  if (to.alive && state.hears(afterDamage, to)) yield* openWindow(state, afterDamage, { table, owner: to, damage });
+  const dealt = from ? damageWindow(state, afterDealing, from, damage) : FINISHED;
+  if (waits(dealt)) yield* dealt;
+  const taken = to.alive ? damageWindow(state, afterDamage, to, damage) : FINISHED;
+  if (waits(taken)) yield* taken;
   if (!conducts) return;
 
   setMark(state, to, chained, undefined);

@@ -1,6 +1,7 @@
 import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
 import { openLastWindow, openWindow } from '../abilities/windows.js';
+import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
@@ -37,10 +38,15 @@ function* settleDeath(state: State, victim: Seat, killer: Seat | undefined): Flo
 }
 
 /** What follows when damage from `source`, or a loss of HP, has left a seat at 0 HP or less. */
-export function* fall(state: State, victim: Seat, amount: number, source: Seat | undefined): Flow {
-  if (state.hears(beforeDying, victim))
-    yield* openWindow(state, beforeDying, { table: state.table, owner: victim, amount });
+export function fall(state: State, victim: Seat, amount: number, source: Seat | undefined): Flow {
+  const plain = !state.hears(beforeDying, victim) && !victim.modifies(QUERIES.survives);
+  return plain ? resolveDying(state, victim, source) : standOrFall(state, victim, amount, source);
+}
+
+function* standOrFall(state: State, victim: Seat, amount: number, source: Seat | undefined): Flow {
+  yield* openWindow(state, beforeDying, { table: state.table, owner: victim, amount });
   if (needsRescue(state, victim)) yield* resolveDying(state, victim, source);
+  else state.survived ||= victim.hp <= 0;
 }
 
 /** Begins the dying of each seat that has lost whatever kept it alive at 0 HP or less. */
@@ -59,6 +65,7 @@ function* resolveDying(state: State, victim: Seat, source: Seat | undefined): Fl
   if (rescue && needsRescue(state, victim)) yield* offerRescue(state, victim);
   writable(victim).dying = already;
   if (needsRescue(state, victim)) yield* die(state, victim, source);
+  else state.survived ||= victim.hp <= 0;
 }
 
 /** Leaves nothing at a dead seat for a general that comes after it. */
@@ -95,5 +102,5 @@ export function* die(state: State, victim: Seat, source: Seat | undefined): Flow
   if (heard) yield* openLastWindow(state, dies, { table, owner: victim, victim, killer }, abilities);
   clearSeat(state, victim);
   yield* settleDeath(state, victim, killer);
-  yield* openWindow(state, death, { table, owner: victim, victim, killer });
+  if (state.hears(death, victim)) yield* openWindow(state, death, { table, owner: victim, victim, killer });
 }

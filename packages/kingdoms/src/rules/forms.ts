@@ -18,10 +18,11 @@ import { gainSkill, loseSkill } from './skills.js';
 /** The generals that a pile could draw: those that have no place in the game. */
 function unused(state: State, pile: Pile): General[] {
   const { layout, seats } = state;
-  const taken = new Set([
-    ...seats.flatMap(({ player, kept }) => [player, ...kept.map(({ general }) => general)]),
-    ...linedUp(state),
-  ]);
+  const taken = new Set<General | undefined>(linedUp(state));
+  for (const { player, kept } of seats) {
+    taken.add(player);
+    for (const { general } of kept) taken.add(general);
+  }
   return layout.pool.filter((general) => !taken.has(general) && pile.generals?.(general));
 }
 
@@ -61,10 +62,13 @@ export function redealKept(state: State, viewer: Seat, random: Random): void {
 const actionOf = ({ general, skill }: Form): Action => `form:${general.id}:${skill.id}`;
 
 function formsIn({ kept, form }: Seat, pile: Pile, filter: FormRequest['filter']): Form[] {
-  return kept
-    .filter((entry) => entry.pile === pile)
-    .flatMap(({ general }) => (general.skills ?? NONE).map((skill) => ({ general, skill })))
-    .filter(({ general, skill }) => (general !== form?.general || skill !== form.skill) && (filter?.(skill) ?? true));
+  const forms: Form[] = [];
+  for (const { general, pile: within } of kept) {
+    for (const skill of within === pile ? (general.skills ?? NONE) : NONE)
+      if ((general !== form?.general || skill !== form.skill) && (filter?.(skill) ?? true))
+        forms.push({ general, skill });
+  }
+  return forms;
 }
 
 export function* askForm(state: State, seat: Seat, pile: Pile, request: FormRequest): Flow<Form | undefined> {
@@ -72,8 +76,8 @@ export function* askForm(state: State, seat: Seat, pile: Pile, request: FormRequ
   const { cause } = state;
   // The pile can be dealt afresh while the seat thinks.
   const forms = (): Form[] => formsIn(seat, pile, request.filter);
-  const formFor = (action: Action): Form | undefined => forms().find((form) => actionOf(form) === action);
-  const prompt = new OptionPrompt(seat, {
+  const formFor = (action: Action): Form | undefined => forms()[prompt.actions.indexOf(action)];
+  const prompt: OptionPrompt = new OptionPrompt(seat, {
     id: 'form',
     list() {
       const actions = forms().map(actionOf);
@@ -101,7 +105,8 @@ export function* takeForm(state: State, seat: Seat, form: Form | undefined): Flo
   if (!seat.alive || (!form && !before)) return;
   writable(seat).form = form;
   if (form) {
-    seat.kept = seat.kept.map((kept): Kept => (kept.general === form.general ? { ...kept, shown: true } : kept));
+    const at = seat.kept.findIndex(({ general, shown }) => general === form.general && !shown);
+    if (at >= 0) seat.kept = seat.kept.with(at, { ...(seat.kept[at] as Kept), shown: true });
     state.log?.tell({ type: 'takes-form', to: seat.index, player: form.general.id });
   }
   const { kingdom, gender } = form?.general ?? seat.player ?? {};

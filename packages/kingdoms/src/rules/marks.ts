@@ -3,9 +3,9 @@ import { NONE } from '../table/face.js';
 import type { Marked, Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 
-function replace(state: State, seat: Seat, marks: readonly Marked[]): void {
+function replace(state: State, seat: Seat, marks: readonly Marked[], inert = false): void {
   seat.marks = marks.length ? marks : NONE;
-  state.refresh(seat);
+  if (!inert) state.refresh(seat);
 }
 
 /** Sets a mark on a seat. A value of 0 removes it, unless it is secret. */
@@ -18,7 +18,12 @@ export function setMark(state: State, seat: Seat, mark: MarkDefinition, value: n
     return;
   const others = seat.marks.filter((marked) => marked.mark !== mark);
   const by = (state.cause?.user ?? state.turnSeat).index;
-  replace(state, seat, removing ? others : [...others, { mark, held, value, depth: state.useDepth, by }]);
+  replace(
+    state,
+    seat,
+    removing ? others : [...others, { mark, held, value, depth: state.useDepth, by }],
+    held.ability.inert,
+  );
   state.changes++;
   if (mark.lasts === 'round') state.rounds = true;
   else if (mark.lasts !== 'game') state.fleeting = true;

@@ -55,5 +55,5 @@ export function* loseSkill(state: State, seat: Seat, id: string): Flow {
     else yield* move(state, seat.pile(part), state.cards.discards, undefined);
   }
   yield* runParting(state, WINDOWS.skillLost, held, seat);
-  yield* resumeDying(state);
+  if (state.survived) yield* resumeDying(state);
 }

@@ -81,12 +81,11 @@ function nextSeat(state: State): Seat {
   return seats[state.regularSeat] as Seat;
 }
 
-/** The windows before and at the start of a phase. A skipped phase does not happen at all. */
-function* openPhase(state: State, owner: Seat): Flow {
-  const { table, phase } = state;
-  const window = PHASE_WINDOWS[phase];
-  yield* openWindow(state, beforePhase, { table, owner, phase: PHASES[phase] as Phase });
-  if (window && !(state.skipped & (1 << phase))) yield* openWindow(state, window, { table, owner });
+/** The window at the start of a phase. A skipped phase does not happen at all. */
+function startPhase(state: State, owner: Seat): Flow {
+  const window = PHASE_WINDOWS[state.phase];
+  const heard = window && !(state.skipped & (1 << state.phase)) && state.hears(window, owner);
+  return heard ? openWindow(state, window, { table: state.table, owner }) : FINISHED;
 }
 
 function* modifiedDraw(state: State, owner: Seat): Flow {
@@ -101,8 +100,6 @@ function excess(state: State, owner: Seat): number {
   return owner.handZone.cards.length - Math.max(0, Math.floor(limit));
 }
 
-const isFailing = ({ hp, alive }: Seat): boolean => hp <= 0 && alive;
-
 /** The whole game. It holds nothing in a local at a rest, so it can start from any checkpoint. */
 export function* playGame(state: State): Flow<never> {
   if (!state.begun) yield* begin(state);
@@ -112,8 +109,12 @@ export function* playGame(state: State): Flow<never> {
     for (; state.phase < PHASES.length && seat.alive; state.phase++) {
       const { phase } = state;
       if (!state.acting) {
-        if ((seat.windows | state.anyone) & (OPENING[phase] as number) && !(state.skipped & (1 << phase)))
-          yield* openPhase(state, seat);
+        if ((seat.windows | state.anyone) & (OPENING[phase] as number) && !(state.skipped & (1 << phase))) {
+          const before = openWindow(state, beforePhase, { table, owner: seat, phase: PHASES[phase] as Phase });
+          if (waits(before)) yield* before;
+          const start = startPhase(state, seat);
+          if (waits(start)) yield* start;
+        }
         if (state.skipped & (1 << phase)) {
           state.log?.tell({ type: 'skips', by: seat.index, phase: PHASES[phase] as Phase });
           continue;
@@ -152,8 +153,11 @@ export function* playGame(state: State): Flow<never> {
         }
       }
 
-      if (state.hears(afterPhase, seat))
-        yield* openWindow(state, afterPhase, { table, owner: seat, phase: PHASES[phase] as Phase, seat, discarded });
+      if (state.hears(afterPhase, seat)) {
+        const moment = { table, owner: seat, phase: PHASES[phase] as Phase, seat, discarded };
+        const after = openWindow(state, afterPhase, moment);
+        if (waits(after)) yield* after;
+      }
       if (state.fleeting) expireMarks(state, 'phase', 0);
       // A seat that dies in its own turn stays empty until that turn is over.
       if (state.lineUps !== NONE && seat.alive) yield* fillSeats(state);
@@ -163,7 +167,7 @@ export function* playGame(state: State): Flow<never> {
     if (state.hears(turnEnd, seat)) yield* openWindow(state, turnEnd, { table, owner: seat });
     if (state.fleeting) expireMarks(state, 'turn', 0);
     // A mark that has gone may be what kept a seat alive.
-    if (state.seats.some(isFailing)) yield* resumeDying(state);
+    if (state.survived) yield* resumeDying(state);
     if (state.lineUps !== NONE) yield* fillSeats(state);
     const next = beginTurn(state, nextSeat(state));
     if (waits(next)) yield* next;

@@ -156,7 +156,8 @@ export class Seat {
 
   /** The cards in one of its piles. While a choice is checked, the cards being spent count as gone. */
   pile(pile: Pile): readonly Handle[] {
-    return this.piled(pile).filter((card) => !among(this.spent, card));
+    const cards = this.piled(pile);
+    return cards.length ? cards.filter((card) => !among(this.spent, card)) : NONE;
   }
 
   /** @internal */
@@ -183,7 +184,9 @@ export class Seat {
   /** @internal Whether an ability works now: equipment that is being spent, or is ignored, does not. */
   hasUseOf({ card, ability }: Held): boolean {
     if (card && among(this.spent, card)) return false;
-    return this.ignored.length === 0 || !this.ignored.some((trait) => among(ability.traits, trait));
+    const { ignored } = this;
+    for (let at = 0; at < ignored.length; at++) if (among(ability.traits, ignored[at])) return false;
+    return true;
   }
 
   /** @internal Whether any of its abilities may modify a query. Test this first, to save making the question. */

@@ -81,6 +81,8 @@ export class State {
   fleeting = false;
   /** Whether any seat may have a mark that lasts a round. */
   rounds = false;
+  /** Whether any seat has lived on at 0 HP or less. */
+  survived = false;
   /** Rises with every move, change of HP and change of a mark. */
   changes = 0;
   /** How often each card and ability was used, by its counter. */
@@ -216,6 +218,7 @@ export class State {
     copy.living = this.living;
     copy.fleeting = this.fleeting;
     copy.rounds = this.rounds;
+    copy.survived = this.survived;
     copy.changes = this.changes;
     copy.counts = this.counts.slice();
     copy.rests = this.rests;

@@ -7,9 +7,9 @@ import type { Traps } from './traps.js';
 
 /** A game that takes more picks than this counts as endless. */
 export const MAX_PICKS = 50_000;
-/** An opponent's match is cut short after this many picks in all, or once it has taken this long. */
+/** An opponent's match is cut short after this many picks in all, or once it has taken its game's share of this time. */
 const OPPONENT_PICKS = 400;
-const OPPONENT_MILLISECONDS = 1000;
+const OPPONENT_MILLISECONDS = 3000;
 /** Matches with later numbers only wait for a rare skill, and replaying each would take most of their time. */
 const REPLAYED = 60;
 const SPARRING_PARTNER = 'random';
@@ -66,7 +66,7 @@ export class Rehearsal {
     const { seats } = new Series(this.registry, { game, seed });
     const opponents = seats.map((_, seat) => (seat === number % seats.length ? id : SPARRING_PARTNER));
     const series = new Series(this.registry, { game, opponents, seed });
-    const deadline = this.traps.now() + OPPONENT_MILLISECONDS;
+    const deadline = this.traps.now() + OPPONENT_MILLISECONDS / this.registry.games.length;
     const logs: string[] = [];
     let limit = OPPONENT_PICKS;
     for (const first of [true, false]) {

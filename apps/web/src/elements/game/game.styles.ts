@@ -151,7 +151,8 @@ export const gameStyles = css`
     font-size: 16px;
     line-height: 1.5;
   }
-  pg-replay {
+  pg-replay,
+  pg-room {
     --pg-height: 100%;
   }
   @keyframes seal {

@@ -82,7 +82,7 @@ export class GameElement extends SeriesElement {
     const places = [
       '.blank .button',
       '.result .button',
-      'pg-board, pg-table, pg-replay',
+      'pg-board, pg-table, pg-replay, pg-room',
       '.lines .button',
       '.lines',
       '.blank',
@@ -121,6 +121,11 @@ export class GameElement extends SeriesElement {
 
   protected override render(): TemplateResult {
     const { frame, words, controls } = this;
+    if (this.room && !this.joined && !this.problem) {
+      return html`<pg-room .invite=${this.room}>
+        <slot name="start" slot="start"></slot><slot name="end" slot="end"></slot>
+      </pg-room>`;
+    }
     if (!frame) return this.#blank();
     if (this.replay) {
       return html`<pg-replay .record=${this.replay} .plugins=${this.plugins}>

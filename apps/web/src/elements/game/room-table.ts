@@ -92,7 +92,7 @@ export class RoomTable {
       own === undefined && words.say('room.watching'),
       waiting === 'others' && words.say(names.length > MOST_NAMED ? 'room.others' : 'room.waiting', { names }),
     ].filter(Boolean);
-    if (waiting === 'over' || (!text.length && deadline === undefined)) return undefined;
+    if (waiting === 'over' || (!text.length && !ask?.brief && deadline === undefined)) return undefined;
     return html`<div class="row waiting" slot="status">
       ${text.length ? html`<span>${text.join(' ')}</span>` : ''}
       ${deadline === undefined ? '' : html`<pg-clock .deadline=${deadline}></pg-clock>`}

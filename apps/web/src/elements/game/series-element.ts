@@ -28,6 +28,8 @@ export class SeriesElement extends PeachElement {
   @property() starter: string | undefined;
   /** Cards that start in the first seat's hand, with commas. */
   @property() give: string | undefined;
+  /** An invite to a room on a server. The room then says what is played. */
+  @property() room: string | undefined;
   /** URLs of packs to load, with spaces or commas. They are trusted code. */
   @property() plugins: string | undefined;
   /** Keeps the series in the browser under this name, so that it survives a reload. */
@@ -99,16 +101,17 @@ export class SeriesElement extends PeachElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.isConnected) return;
-    const { joined } = this;
+    const { joined, room } = this;
     const setup = this.opening?.setup ?? this.#setup();
-    this.mistake = joined ? undefined : this.#check(setup);
+    this.mistake = joined || room ? undefined : this.#check(setup);
     if (this.mistake) return this.stop();
-    const running = joined ?? [toQuery(setup), this.plugins, this.remember].join('\n');
+    const running = joined ?? (room || [toQuery(setup), this.plugins, this.remember].join('\n'));
     if (running === this.#running && !changed.has('opening')) return;
     this.stop();
     this.#running = running;
     this.#told = {};
     if (joined) this.#sitInRoom(joined).catch((error: unknown) => this.#fail(error));
+    else if (room) import('../room/room.js').catch((error: unknown) => this.#fail(error));
     else this.#sitHere(setup);
   }
 

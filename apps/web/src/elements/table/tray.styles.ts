@@ -92,5 +92,15 @@ export const trayStyles = css`
       padding: 14px;
       font-size: 14px;
     }
+    /* Five or six still stand in one row, since a second would lie out of sight. */
+    .tray:has(.player:nth-child(5)) {
+      gap: 6px;
+      padding: 10px;
+    }
+    .tray:has(.player:nth-child(5)) .player {
+      flex-basis: 104px;
+      padding: 8px;
+      font-size: clamp(12px, 1.3cqw, 14px);
+    }
   }
 `;

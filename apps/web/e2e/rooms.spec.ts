@@ -185,6 +185,12 @@ test('people come back to their own seats: in two tabs, from Home, on another de
   await x.waitForFunction(() => navigator.serviceWorker.controller);
   const edition = await x.locator('pg-site').getAttribute('rooms');
   await server.stop();
+  // The service worker has the page, and none of the room.
+  await x.reload();
+  await expect(x.getByRole('alert')).toContainText('The server does not answer');
+  await server.start();
+  await expect(frame(x, 'person')).toBeVisible();
+  await server.stop();
   await serve(STICKS, server);
   await expect(x.getByText('This page is older than the server')).toBeVisible();
   await expect(x.locator('pg-site')).not.toHaveAttribute('rooms', edition ?? '');

@@ -102,6 +102,9 @@ export const siteStyles = css`
     justify-self: start;
     margin: 2px 0 8px;
   }
+  h1 + .button {
+    margin-top: 16px;
+  }
   .ended {
     max-width: 420px;
   }

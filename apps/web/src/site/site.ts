@@ -19,7 +19,7 @@ import type { RoomEvents } from '../elements/room/room.js';
 import type { Commands, GameInfo, Library, Opening, SavedSeries, Setup, StorageTrouble } from '../protocol.js';
 import { seriesOf } from '../save-id.js';
 import { splitList } from '../setup.js';
-import { reloadAfresh, reloadOnce, serverEdition } from './edition.js';
+import { reloadAfresh, reloadOnce, reloadWhenBack, serverEdition } from './edition.js';
 import { homeScreen } from './home.js';
 import { hasPlaces, prefer, preference } from './preferences.js';
 import { amend, currentRoute, go, href, ownServer, roomHref } from './route.js';
@@ -30,6 +30,7 @@ import { tileStyles } from './tile.styles.js';
 const REMEMBER = 'site';
 /** The state whose change puts other controls under the pointer. */
 const LAYOUT = ['route', 'library', 'saves', 'forgotten'];
+const ROOM_SCREENS: readonly Route['screen'][] = ['friends', 'room'];
 /** The screens that a first game does without. */
 const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
   'set-up': () => import('./set-up.js'),
@@ -97,7 +98,7 @@ export class SiteElement extends PeachElement {
     document.documentElement.dataset.theme = this.theme ?? '';
     if (!changed.has('route')) return;
     const { setup, save, fresh, gone, screen, room, token } = this.route;
-    const lacking = !this.rooms && (screen === 'room' || screen === 'friends');
+    const lacking = !this.rooms && ROOM_SCREENS.includes(screen);
     if (lacking) this.route = { screen: 'home', setup };
     // A private link must not stay in the address bar, from where it would be shared as the invite.
     if (room && token) amend(roomHref(room), { token });
@@ -122,6 +123,7 @@ export class SiteElement extends PeachElement {
       outdated &&
       html`<div class="notice outdated row" role="alert">
         ${this.say(outdated)}${button(this.say('reload'), reloadAfresh)}
+        ${button(this.say('dismiss'), () => (this.outdated = undefined), { look: 'quiet' })}
       </div>`
     }`;
   }
@@ -158,11 +160,11 @@ export class SiteElement extends PeachElement {
       return html`<h1 tabindex="-1">${this.say('cards')}</h1>
         ${full ? html`<pg-reference></pg-reference>` : ''}`;
     }
-    if (route.screen === 'friends' || route.screen === 'room') {
+    if (ROOM_SCREENS.includes(route.screen)) {
       return html`<h1 tabindex="-1">${this.say('friends')}</h1>
         ${
           this.problem
-            ? button(this.say('reload'), reloadAfresh)
+            ? button(this.say('reload'), () => location.reload())
             : html`<pg-friends @edition=${({ detail }: CustomEvent<string>) => this.#compare(detail)}></pg-friends>`
         }`;
     }
@@ -224,8 +226,15 @@ export class SiteElement extends PeachElement {
       this.outdated ??= reloadOnce(`${this.rooms} ${edition}`) ? 'outdated' : 'outdated.still';
   }
 
+  /** After something failed to load: the page may be too old, or the server away. */
   async #askEdition(): Promise<void> {
-    if (this.rooms) this.#compare(await serverEdition());
+    const { route, rooms } = this;
+    if (!rooms) return;
+    const edition = await serverEdition();
+    this.#compare(edition);
+    if (edition || route !== this.route || !ROOM_SCREENS.includes(route.screen)) return;
+    this.problem = { key: 'web.no-server' };
+    await reloadWhenBack(() => route === this.route);
   }
 
   #game(slotted: readonly TemplateResult[]): TemplateResult | undefined {
@@ -266,7 +275,7 @@ export class SiteElement extends PeachElement {
   async #enter({ screen, setup, save }: Route): Promise<void> {
     await LATER[screen]?.();
     if (screen === 'play') return save ? this.#carryOn(setup, save) : undefined;
-    if (screen === 'replay' || screen === 'friends' || screen === 'room') return;
+    if (screen === 'replay' || ROOM_SCREENS.includes(screen)) return;
     // Offline there are no rooms to list, and the rest of Home still works.
     if (screen === 'home' && this.rooms && hasPlaces()) import('./my-rooms.js').catch(() => this.#askEdition());
     await this.#load(screen !== 'home');

@@ -5,7 +5,7 @@ export const lobby = {
   'lobby.code.wrong': ['Type the room’s code, which has six letters and digits.', '请输入房间码，共六位字母或数字。'],
   'lobby.choose': ['Open a room', '创建房间'],
   'lobby.open': ['Open a room for {name}', '创建{name}房间'],
-  'lobby.title': ['A room of friends', '好友房间'],
+  'lobby.title': ['Room', '好友房间'],
   'lobby.invited': ['You are invited to a game', '你受邀加入一场对局'],
   'lobby.join': ['Join', '加入'],
   'lobby.watch': ['Only watch', '只旁观'],

@@ -9,6 +9,10 @@ export const site = {
   ],
   outdated: ['This page is older than the server. Reloading…', '本页比服务器的版本旧，正在重新加载…'],
   'outdated.still': ['This page does not match the server.', '本页与服务器的版本不一致。'],
+  'no-server': [
+    'The server does not answer. This page goes on by itself when it does.',
+    '服务器没有响应。恢复后本页会自动继续。',
+  ],
   reload: ['Reload', '重新加载'],
   home: ['Home', '首页'],
   games: ['Games', '游戏'],

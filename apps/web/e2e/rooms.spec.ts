@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { audit } from './audit.js';
-import { cli, expect } from './fixtures.js';
+import { cli, expect, serveFiles } from './fixtures.js';
 import { EDGE, button, cell, download, log, nextControl, score } from './playing.js';
 import { PHONE, createRoom, fillDisk, join, members, test } from './rooms.js';
 
@@ -202,6 +202,14 @@ test('people come back to their own seats: in two tabs, from Home, on another de
   });
   expect(cached.join()).toContain('site.js');
   expect(cached.filter((url) => /api\/|\/room-/.test(url))).toEqual([]);
+
+  const script = `<script type="module" src="${server.url}peach-garden.js"></script>`;
+  const blog = await serveFiles(() => `${script}<peach-garden room="${invite}"></peach-garden>`);
+  await join(phone, blog.url, 'Cy', 'Only watch');
+  await phone.reload();
+  await expect(cell(phone, 'c3')).toHaveAccessibleName('c3, X');
+  expect(await phone.evaluate(() => customElements.get('pg-site'))).toBeUndefined();
+  blog.stop();
 });
 
 test('a page that plays alone loads no code of rooms, and a site without rooms offers none', async ({

@@ -48,14 +48,14 @@ test('three people play five seats to the end, through a reload in mid-response 
   const responding = async (): Promise<Page> => {
     for (;;) {
       for (const page of pages) {
-        if (await frame(page, 'person').locator('.asked', { hasText: 'Flash' }).count()) return page;
+        if (await frame(page, 'person').locator('p.asked', { hasText: 'Flash' }).count()) return page;
         expect(await frame(page, 'over').count(), 'someone is asked for a Flash').toBe(0);
         await press(page);
       }
     }
   };
   const asked = await responding();
-  const showing = () => Promise.all(['.asked', 'pg-hand'].map((part) => asked.locator(part).ariaSnapshot()));
+  const showing = () => Promise.all(['p.asked', 'pg-hand'].map((part) => asked.locator(part).ariaSnapshot()));
   const before = await showing();
   await asked.reload();
   await expect.poll(showing).toEqual(before);

@@ -26,13 +26,14 @@ describe('guhuo', () => {
   });
 
   it('costs a challenger 1 HP if true, and goes ahead only as a heart', () => {
-    const { A, B } = scenario({ players: 2, A: { general: 'yu-ji', hand: 'kill♠7 kill♥10' } });
+    const { A, B, table } = scenario({ players: 2, A: { general: 'yu-ji', hand: 'kill♠7 kill♥10' } });
     A.use('guhuo:kill', 'kill♠7', B);
     B.choose('challenge');
     expect(B.hp).toBe(3);
     A.use('guhuo:kill', 'kill♥10', B);
     B.choose('challenge');
     expect(B.hp).toBe(1);
+    expect(table.log()).toContain('A uses Kill ♥10 on B.');
   });
 
   it('leaves a need open after a void answer', () => {

@@ -1,11 +1,13 @@
 import type { Held } from '../abilities/ability.js';
 import { Activation, runEffect } from '../abilities/activation.js';
+import { heldFace } from '../abilities/altered.js';
 import type { Flow } from '../abilities/step.js';
 import type { Conversion } from '../define/abilities.js';
 import type { Played } from '../define/happenings.js';
 import type { CardPrompt } from '../prompts/card-prompt.js';
 import { convert } from '../prompts/use-form.js';
 import { NONE, shown } from '../table/face.js';
+import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { canTarget } from './legality.js';
@@ -35,7 +37,8 @@ export function* settleClaim(
   yield* runEffect(state, activation, faceDown as NonNullable<Conversion['faceDown']>, { table, owner: user, claim });
   [state.claim, state.occasion] = [outer, occasion];
 
-  const face = convert(state, card.type, cards);
+  const own = heldFace(state, cards[0] as Handle);
+  const face = cards.length === 1 && own.type === card.type ? own : convert(state, card.type, cards);
   const legal = (target: Seat): boolean =>
     target.alive && (!recheck || canTarget(state, user, face, target, NONE, true));
   // A seat that is only named is no target, and stands or falls with the one that is.

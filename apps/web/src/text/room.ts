@@ -64,7 +64,7 @@ export const lobby = {
   'lobby.clock.seconds': ['{play} s to play, {respond} s to respond', '行动 {play} 秒，响应 {respond} 秒'],
   'lobby.clock.none': ['None, for a game over days', '不计时，可以连玩几天'],
   'lobby.start': ['Start', '开始'],
-  'lobby.start.bots': ['Bots will take the {count|free seat|free seats}.', '空位将由电脑补上。'],
+  'lobby.start.bots': ['Bots will take the {count|free seat|free seats}.', '{count} 个空位将由电脑补上。'],
   'lobby.waiting': ['Waiting for {name} to start.', '等待{name}开始对局。'],
 
   'lobby.chat': ['Chat', '聊天'],

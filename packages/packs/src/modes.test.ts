@@ -1,5 +1,15 @@
-import { Series, Translator, createMatch, parseRecord, stringifyRecord, verifyRecord } from '@peachgarden/engine';
-import type { SeriesProgress } from '@peachgarden/engine';
+import type { General } from '@peachgarden/cards';
+import {
+  Random,
+  Series,
+  Translator,
+  createMatch,
+  parseOptions,
+  parseRecord,
+  stringifyRecord,
+  verifyRecord,
+} from '@peachgarden/engine';
+import type { SeatView, SeriesProgress, TableView } from '@peachgarden/engine';
 import { checkGame } from '@peachgarden/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { createRegistry } from './index.js';
@@ -28,6 +38,30 @@ describe.each(MODES)('%s', (game) => {
       expect(verifyRecord(registry, parseRecord(stringifyRecord(match.record())))).toMatchObject({ verified: true });
     }
   });
+});
+
+it('in random games of gauntlet with every set, no general inherits anything', () => {
+  const game = registry.game('gauntlet');
+  const prepared = game.prepare({ options: parseOptions(game.options, { sets: 'all', maneuvering: true }) });
+  const entries: SeatView[] = [];
+  for (let seed = 0; seed < 50 * games; seed++) {
+    const random = new Random(seed);
+    const position = prepared.start({ seed, first: 0 });
+    position.listen!((event) => {
+      if (event.type === 'enters') entries.push((position.view('all') as TableView).seats[event.to]!);
+    });
+    while (!position.result) position.apply(random.pick(position.actions()));
+  }
+  expect(entries.length).toBeGreaterThanOrEqual(100);
+  for (const { player, hp, maxHp, hand, equipment, judgements, marks, piles, skills, ...rest } of entries) {
+    const general = registry.player(player!) as General;
+    const own = general.skills!.filter(({ lord }) => !lord).map(({ id }) => id);
+    expect([hp, maxHp, hand.size, skills]).toEqual([general.hp, general.hp, 0, own]);
+    expect([...equipment, ...judgements, ...marks, ...piles.filter(({ id }) => !/line-up|fallen/.test(id))]).toEqual(
+      [],
+    );
+    expect(['spent', 'form', 'kingdom', 'gender'].filter((field) => field in rest)).toEqual([]);
+  }
 });
 
 describe('points', () => {

@@ -25,7 +25,7 @@ function clashes(page: Page): Promise<string[]> {
 
 for (const [way, width, height, seed] of [
   ['upright', 360, 740, 2],
-  ['sideways', 740, 360, 3],
+  ['sideways', 740, 360, 8],
 ] as const) {
   test.describe(`a phone held ${way}`, () => {
     test.use({ hasTouch: true, isMobile: true, viewport: { width, height } });

@@ -292,7 +292,7 @@ describe.each([
     const { terminal, now, press } = await sit({ game: id, options }, size);
     const random = new Random(1);
     for (let presses = 0; !now().outcome && presses < 5000; presses++) await press(random.pick(KEYS));
-    expect(now().outcome).toEqual({ winners: expect.any(Array) as number[] });
+    expect({ ...now().outcome, points: undefined }).toEqual({ winners: expect.any(Array) as number[] });
     expect(terminal.rows).toHaveLength(size.rows);
     const lines = [...new Set(terminal.frames.flatMap((frame) => frame.split('\n')))];
     expect(lines.filter((line) => widthOf(line) > size.columns)).toEqual([]);

@@ -207,7 +207,7 @@ describe.skipIf(!installed)('the queue (needs redis-server)', { timeout: 280_000
     const { url } = await startRedis();
     const client = clientOf(url);
     const waiting = 'bull:peachgarden:wait';
-    const batches = (): Promise<string[]> => client.keys('bull:peachgarden:*-*-*');
+    const batches = (): Promise<string[]> => client.keys('bull:peachgarden:*-[0-9]*');
     const stop = async (signal: NodeJS.Signals): Promise<void> => {
       const { child, ended } = startCli(`run duel --games 100 --queue ${url}`);
       await vi.waitFor(async () => expect(await client.ttl(waiting)).toBeGreaterThan(0), WAIT);

@@ -114,6 +114,7 @@ export function* playGame(state: State): Flow<never> {
           if (waits(before)) yield* before;
           const start = startPhase(state, seat);
           if (waits(start)) yield* start;
+          if (state.lineUps !== NONE && seat.alive) yield* fillSeats(state);
         }
         if (state.skipped & (1 << phase)) {
           state.log?.tell({ type: 'skips', by: seat.index, phase: PHASES[phase] as Phase });

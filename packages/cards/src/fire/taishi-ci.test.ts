@@ -2,6 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/index.js';
 
 describe('tianyi', () => {
+  it('leaves a second target its armour against chain damage, though the Qinggang Sword then pierces it', () => {
+    const { A, B, C } = scenario({
+      A: { general: 'taishi-ci', marks: { emboldened: 1 }, hand: 'wine fire-kill', equipment: 'qinggang-sword' },
+      B: { chained: true },
+      C: { chained: true, equipment: 'silver-lion' },
+    });
+    A.use('wine');
+    A.use('fire-kill', B, C);
+    expect([B.hp, C.hp]).toEqual([2, 4 - 1 - 2]);
+  });
+
   it('wins a second Kill, each at two players at any distance', () => {
     const { A, B, C, D } = scenario({
       A: { general: 'taishi-ci', hand: 'flash♦8 kill kill kill' },

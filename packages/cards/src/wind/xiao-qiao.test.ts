@@ -27,6 +27,19 @@ describe('tianxiang', () => {
     expect([C.hp, B.hp, B.chained]).toEqual([2, 2, false]);
   });
 
+  it('meets the armour of a taker whom the same Qinggang Sword is about to strike', () => {
+    const { A, B, C } = scenario({
+      A: { general: 'taishi-ci', marks: { emboldened: 1 }, hand: 'wine kill', equipment: 'qinggang-sword' },
+      B: { general: 'xiao-qiao', hand: 'peach♥3' },
+      C: { equipment: 'silver-lion' },
+      pile: 'duel♠1 duel♣1',
+    });
+    A.use('wine');
+    A.use('kill', B, C);
+    B.use('tianxiang', 'peach', C);
+    expect(C.hp).toBe(4 - 1 - 2);
+  });
+
   it('keeps the source, who is rewarded if the taker dies', () => {
     const { A, B, D } = scenario({ A: { hand: 'kill' }, B: { general: 'xiao-qiao', hand: 'peach♥3' }, D: { hp: 1 } });
     A.use('kill', B);

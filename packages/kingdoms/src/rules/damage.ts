@@ -70,11 +70,15 @@ function damageWindow(state: State, window: typeof afterDamage, owner: Seat, dam
 
 function* resolveDamage(state: State, damage: Damage): Flow {
   const { from, to, aim } = damage;
-  const dealing =
-    from && !damage.chain && !damage.transferred ? damageWindow(state, dealingDamage, from, damage) : FINISHED;
+  const passed = damage.chain || damage.transferred;
+  const dealing = from && !passed ? damageWindow(state, dealingDamage, from, damage) : FINISHED;
   if (waits(dealing)) yield* dealing;
+  // Damage that was passed on meets even the armour of a seat that the same card has yet to strike.
+  const { ignored } = to;
+  if (passed) to.ignored = NONE;
   const taking = isPrevented(damage) ? FINISHED : damageWindow(state, takingDamage, to, damage);
   if (waits(taking)) yield* taking;
+  if (passed) to.ignored = ignored;
   if (aim?.target === to) stopIgnoring(aim);
   if (!to.alive || damage.passedOn) return;
   if (isPrevented(damage)) return state.log?.tell({ type: 'prevented', to: to.index });

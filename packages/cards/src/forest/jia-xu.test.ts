@@ -50,6 +50,19 @@ describe('luanwu', () => {
     expect([B.isOffered('kill'), B.hp]).toEqual([false, 3]);
   });
 
+  it('lets wushen’s heart, and no other Kill, reach a nearest player who is out of range', () => {
+    const { A, B, C } = scenario({
+      A: { general: 'jia-xu', equipment: 'dilu' },
+      B: { general: 'god-guan-yu', hand: 'peach♥3 kill♠7' },
+      C: { equipment: 'jueying' },
+    });
+    A.use('luanwu');
+    expect(B.isOffered('kill♠7')).toBe(false);
+    B.pass();
+    B.use('peach');
+    expect([A.hp, B.hp, C.hp]).toEqual([3, 5, 2]);
+  });
+
   it('goes on when he is dead, though wansha does not', () => {
     const { A, B, C, D } = scenario({
       turn: 'B',

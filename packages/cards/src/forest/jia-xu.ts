@@ -17,10 +17,12 @@ const wansha = defineSkill({
 function* strikeNearest({ table }: Owning, user: Seat) {
   const others = table.others(user);
   const least = Math.min(...others.map((seat) => table.distance(user, seat)));
-  const nearest = others.filter((seat) => table.distance(user, seat) === least && table.canTarget(user, 'kill', seat));
-  const filter = (seat: Seat) => nearest.includes(seat);
-  const [target] = nearest.length > 1 ? yield* table.askTargets(user, { filter, text: 'whom' }) : nearest;
-  return target && (yield* table.askToUse(user, 'kill', { target }));
+  const nearest = others.filter((seat) => table.distance(user, seat) === least);
+  const filter = (seat: Seat) => nearest.includes(seat) && table.canTarget(user, 'kill', seat);
+  // Those whom no plain Kill reaches are tried too, since a particular one may.
+  const tried = nearest.filter(filter).length > 1 ? yield* table.askTargets(user, { filter, text: 'whom' }) : nearest;
+  for (const target of tried) if (yield* table.askToUse(user, 'kill', { target })) return true;
+  return false;
 }
 
 const luanwu = defineSkill({

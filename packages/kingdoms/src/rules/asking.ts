@@ -59,9 +59,11 @@ export function* askToUse(
   { target, anyDistance = false, only = false }: UseRequest,
 ): Flow<Played | undefined> {
   const plain = state.book.find(trait)?.blank;
+  // A hand card that counts as another may reach further than a plain one.
+  const far = anyDistance || seat.modifies(QUERIES.countsAs);
   if (
     !seat.alive ||
-    (plain && (!canTarget(state, seat, plain, target, NONE, anyDistance) || forbidden(state, seat, plain, target))) ||
+    (plain && (!canTarget(state, seat, plain, target, NONE, far) || forbidden(state, seat, plain, target))) ||
     !couldAnswer(state, seat, trait)
   )
     return undefined;

@@ -1,3 +1,4 @@
+import { Translator } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/index.js';
 
@@ -12,6 +13,15 @@ describe('lianhuan', () => {
     const { A } = scenario({ A: { general: 'pang-tong', hand: 'kill♣2 kill♠7' }, pile: 'peach♥3' });
     A.use('lianhuan', 'kill♣2');
     expect([A.hand, A.isOffered('lianhuan')]).toEqual([['kill♠7', 'peach♥3'], false]);
+  });
+
+  it('says which of its two picks recasts', () => {
+    const { A, table } = scenario({ A: { general: 'pang-tong', hand: 'kill♣2' } });
+    const labels = A.prompt!.picks.filter(({ kind }) => kind === 'skill').map(({ label }) => label);
+    const worded = (locale: 'en' | 'zh-CN') =>
+      labels.map((label) => new Translator(locale, table.registry.catalog).text(label));
+    expect(worded('en')).toEqual(['Linked Ships: as Iron Chain', 'Linked Ships: recast']);
+    expect(worded('zh-CN')).toEqual(['连环：当【铁索连环】', '连环：重铸']);
   });
 
   it('makes a black trick, which weimu keeps off', () => {

@@ -6,8 +6,12 @@ const club = { filter: (card: Face) => card.suit === 'club' };
 const lianhuan = defineSkill({
   id: 'lianhuan',
   text: {
-    en: { name: 'Linked Ships', rule: 'You may use a club from your hand as an Iron Chain, or recast it.' },
-    'zh-CN': { name: '连环', rule: '你可以把一张梅花手牌当【铁索连环】使用，或重铸之。' },
+    en: {
+      name: 'Linked Ships',
+      rule: 'You may use a club from your hand as an Iron Chain, or recast it.',
+      action: 'recast',
+    },
+    'zh-CN': { name: '连环', rule: '你可以把一张梅花手牌当【铁索连环】使用，或重铸之。', action: '重铸' },
   },
   converts: { as: 'iron-chain', cards: club },
   action: { cards: club, effect: ({ table, cards }) => table.recast(cards) },

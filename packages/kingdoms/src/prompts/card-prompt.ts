@@ -128,12 +128,14 @@ export class CardPrompt extends Selection {
         label: { key: 'pick.recast', params: { card: faceParam(state.cards.face(recast)) } },
       };
     const [{ ability }, conversion] = this.source(action);
-    if (!conversion) return skillPick(ability);
-    const label = {
-      key: 'pick.convert',
-      params: { skill: ability.name, card: { key: `card.${conversion.into.card.id}.name` } },
-    };
-    return { ...skillPick(ability), action, label };
+    const skill = ability.name;
+    const does = textField(ability.text, 'action');
+    const label: Message | undefined = conversion
+      ? { key: 'pick.convert', params: { skill, card: { key: `card.${conversion.into.card.id}.name` } } }
+      : does
+        ? { key: 'pick.action', params: { skill, action: does } }
+        : undefined;
+    return { ...skillPick(ability), action, ...(label && { label }) };
   }
 
   private takeOtherWay(action: Action): boolean {

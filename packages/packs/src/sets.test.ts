@@ -63,6 +63,21 @@ describe('the built-in sets', () => {
     },
   );
 
+  it('are listed in the order in which they came out, and deal the same in any order', async () => {
+    const listed = ['standard', 'wind', 'fire', 'forest', 'mountain', 'gods'];
+    expect(later.game('identity').options?.sets).toMatchObject({ choices: [...listed, 'storm'] });
+    const [one, other] = await Promise.all(
+      [listed, listed.toReversed()].map((sets) => played(today, { options: { sets } })),
+    );
+    expect(one!.events).toEqual(other!.events);
+  });
+
+  it.each(['en', 'zh-CN'] as const)('give no two skills the same name in %s', (locale) => {
+    const skills = new Set(today.players.flatMap(({ skills = [], grants = [] }) => [...skills, ...grants]));
+    const names = [...skills].map(({ text }) => text[locale]?.name);
+    expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+  });
+
   // Plugins that were written before these sets were free to use their ids.
   it('give way to a plugin’s general of the same id', () => {
     const own = general('dian-wei');

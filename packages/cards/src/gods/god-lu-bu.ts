@@ -80,6 +80,7 @@ const wuqian = defineSkill({
     },
   },
   keeps: [unstoppable, exposed],
+  on: { skillLost: { silent: true, effect: ({ table, owner }) => table.unmark(owner, unstoppable) } },
   action: {
     usable: ({ owner }) => owner.count(rage) >= 2,
     targets: { count: 1 },

@@ -101,6 +101,7 @@ const jilue = defineSkill({
         }
       },
     },
+    skillLost: { silent: true, effect: ({ table, owner }) => table.unmark(owner, merciless) },
   },
   action: {
     usable: (context) => patient(context) && plans(context).length > 0,
@@ -142,7 +143,7 @@ const killed = defineMark({ id: 'lianpo-killed', lasts: 'turn' });
 const lianpo = defineSkill({
   id: 'lianpo',
   text: {
-    en: { name: 'Press On', rule: 'After any turn in which you killed a player, you may take an extra turn.' },
+    en: { name: 'Rout', rule: 'After any turn in which you killed a player, you may take an extra turn.' },
     'zh-CN': { name: '连破', rule: '任何回合结束时，若你在该回合杀死过角色，可以进行一个额外回合。' },
   },
   keeps: [killed],

@@ -72,6 +72,30 @@ describe('duanchang', () => {
     expect([A.skills, A.pile('fields'), table.discards.includes('duel♠1')]).toEqual([[], [], true]);
   });
 
+  it('takes the wushuang that wuqian gave, and leaves the armour without effect', () => {
+    const { A, B, D } = scenario({
+      A: { general: 'god-lu-bu', marks: { rage: 2 }, hand: 'kill' },
+      D: { general: 'cai-wenji', hp: 1 },
+    });
+    A.use('wuqian', B);
+    A.use('kill', D);
+    expect([A.skills, B.marks]).toEqual([[], { 'wuqian-exposed': 1 }]);
+  });
+
+  it('takes the wansha that jilue gave', () => {
+    const { A, B, C, D } = scenario({
+      A: { general: 'god-sima-yi', skills: ['jilue'], marks: { patience: 1 }, hand: 'kill duel' },
+      B: { hp: 1 },
+      C: { hand: 'peach' },
+      D: { general: 'cai-wenji', hp: 1 },
+    });
+    A.use('jilue');
+    A.choose('merciless');
+    A.use('kill', D);
+    A.use('duel', B);
+    expect(C.isOffered('peach')).toBe(true);
+  });
+
   it('harms nobody if she dies with no killer', () => {
     const { A, B } = scenario({ A: { general: 'jia-xu' }, B: { general: 'cai-wenji', hp: 1 } });
     A.use('luanwu');

@@ -51,12 +51,12 @@ describe('fangquan', () => {
   });
 
   it('is not offered for a phase that Indulgence has taken', () => {
-    const { A, C } = scenario({
+    const { A, B } = scenario({
       phase: 'judge',
       A: { general: 'liu-shan', hand: 'kill', judgements: 'indulgence' },
       pile: 'kill♠7',
     });
-    expect([A.isOffered('fangquan'), A.can('kill', C)]).toEqual([false, false]);
+    expect([A.isOffered('fangquan'), A.can('kill', B)]).toEqual([false, false]);
   });
 });
 

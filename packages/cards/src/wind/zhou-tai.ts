@@ -11,7 +11,7 @@ const buqu = defineSkill({
   id: 'buqu',
   text: {
     en: {
-      name: 'Unyielding',
+      name: 'Undying',
       rule: 'For each HP that you lose to 0 or below, you may turn up a card as a scar. You live on while no two scars have the same rank. Each HP that you recover removes a scar.',
       ask: 'take scars, to live on while their ranks all differ?',
       heal: 'pick the scars to remove.',

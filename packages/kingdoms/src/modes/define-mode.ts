@@ -21,10 +21,13 @@ import { prepareTable } from './prepare.js';
 
 /** The set that is played when none is named. Stored matches rely on that, so neither it nor its content may change. */
 const DEFAULT_SET = 'standard';
+/** The order in which the printed sets came out. Any others are listed after them. */
+const PRINTED_SETS = [DEFAULT_SET, 'wind', 'fire', 'forest', 'mountain', 'gods'];
 
 function sharedOptions(generals: readonly General[]) {
   const choices = generals.map((general) => general.id);
-  const sets = [...new Set([DEFAULT_SET, ...generals.flatMap((general) => general.set ?? [])])];
+  const present = [DEFAULT_SET, ...generals.flatMap((general) => general.set ?? [])];
+  const sets = [...new Set([...PRINTED_SETS.filter((set) => present.includes(set)), ...present])];
   const players = { type: 'list', choices, of: 'player' } as const;
   return {
     sets: {

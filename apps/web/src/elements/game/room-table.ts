@@ -64,6 +64,7 @@ export class RoomTable {
 
   allows(command: keyof Commands): boolean {
     const { seat, room } = this.seat;
+    if (command === 'nextRound' && room.automatic && seat !== undefined) return true;
     if (FOR_HOST.includes(command)) return room.host === room.you;
     return FOR_SEATS.includes(command) ? seat !== undefined : command === 'record';
   }

@@ -49,4 +49,18 @@ describe('buqu', () => {
     A.use('peach');
     expect([A.hp, A.pile('scars')]).toEqual([1, []]);
   });
+
+  it('adds a bonus to a hand limit of 0, however far below that his HP is', () => {
+    const { A, table } = scenario({
+      A: { general: 'zhou-tai', hp: 1, skills: ['kurou', 'juejing'] },
+      pile: 'kill♠7 flash flash kill♠8 flash flash',
+    });
+    for (let falls = 0; falls < 2; falls++) {
+      A.use('kurou');
+      A.use('buqu');
+    }
+    A.end();
+    A.choose('flash', 'flash');
+    expect([A.hp, A.hand.length, table.turn]).toEqual([-1, 2, 'B']);
+  });
 });

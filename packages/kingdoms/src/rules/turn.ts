@@ -96,7 +96,8 @@ function* modifiedDraw(state: State, owner: Seat): Flow {
 
 function excess(state: State, owner: Seat): number {
   const { handLimit } = QUERIES;
-  const limit = owner.modifies(handLimit) ? query(handLimit, owner.hp, { table: state.table, owner }) : owner.hp;
+  const hp = Math.max(0, owner.hp);
+  const limit = owner.modifies(handLimit) ? query(handLimit, hp, { table: state.table, owner }) : hp;
   return owner.handZone.cards.length - Math.max(0, Math.floor(limit));
 }
 

@@ -35,7 +35,7 @@ function checkReleasedExamples(folder) {
     sh('peachgarden run identity --plugin tutorial --plugin inventions --games 20 --seed 1 --workers 1 --json', folder),
   );
   assert.deepEqual([games, aborted], [20, 0]);
-  if (!sh('diff -rq tutorial today/tutorial 2>&1; diff -rq inventions today/inventions 2>&1; true', folder)) return;
+  if (!sh('for file in tutorial/* inventions/*; do cmp $file today/$file 2>&1; done; true', folder)) return;
   const { plugins, tests } = JSON.parse(sh('peachgarden check tutorial inventions --json', folder));
   assert(plugins.length === 10 && tests >= 10, `Only ${plugins.length} plugins and ${tests} tests were checked.`);
 }

@@ -249,3 +249,15 @@ export const theme = css`
     }
   }
 `;
+
+/** Lays the `hills` along the foot of a frame. */
+export const hillsBehind = css`
+  .hills {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: -1;
+    width: 100%;
+    height: 52%;
+    opacity: 0.13;
+  }
+`;

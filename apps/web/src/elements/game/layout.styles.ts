@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { filling } from '../base/theme.js';
+import { filling, hillsBehind } from '../base/theme.js';
 
 /** The frame that a game and a replay share: a bar, the stage, and a panel beside it, below it or in a drawer. */
 export const layoutStyles = css`
@@ -20,14 +20,7 @@ export const layoutStyles = css`
     background: var(--paper);
     isolation: isolate;
   }
-  .hills {
-    position: absolute;
-    inset: auto 0 0;
-    z-index: -1;
-    width: 100%;
-    height: 52%;
-    opacity: 0.13;
-  }
+  ${hillsBehind}
   .bar {
     grid-area: bar;
     display: flex;

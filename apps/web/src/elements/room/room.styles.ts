@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { hillsBehind } from '../base/theme.js';
 
 /** A room's own frame, which is as large as the game that takes its place. */
 export const roomStyles = css`
@@ -18,14 +19,7 @@ export const roomStyles = css`
     background: var(--paper);
     isolation: isolate;
   }
-  .hills {
-    position: absolute;
-    inset: auto 0 0;
-    z-index: -1;
-    width: 100%;
-    height: 52%;
-    opacity: 0.13;
-  }
+  ${hillsBehind}
   .bar {
     display: flex;
     align-items: center;

@@ -66,7 +66,8 @@ test('a room’s table shows its clocks, who is waited for, a brief chance, and 
   await button(bo, 'Pass').click();
 
   await expect(ada.locator('.verdict')).toHaveText('Victory');
-  await expect(bo.locator('.result')).toContainText('Ada can deal again.');
+  await expect(button(bo, 'Play again')).toBeVisible();
+  await expect(cy.locator('.result')).toContainText('Ada can deal again.');
   await button(bo, 'Watch replay').click();
   await expect(bo.getByRole('slider')).toBeVisible();
   await button(ada, 'Play again').click();

@@ -101,6 +101,11 @@ function canonical(value: unknown): string | undefined {
   );
 }
 
+/** Sorting is slow, and seldom needed. */
+function differ(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) !== JSON.stringify(other) && canonical(one) !== canonical(other);
+}
+
 /** Replays a record and compares. It does not throw for one that differs, whose log can still be shown. */
 export function verifyRecord(registry: Registry, record: MatchRecord): Verdict {
   let match: Match | undefined;
@@ -116,12 +121,12 @@ export function verifyRecord(registry: Registry, record: MatchRecord): Verdict {
     problem = error.detail;
   }
   const { events, outcome } = match.record();
-  const differing = record.events.findIndex((event, index) => canonical(event) !== canonical(events[index]));
+  const differing = record.events.findIndex((event, index) => differ(event, events[index]));
   const matching = differing < 0 ? record.events.length : differing;
   const complete = differing < 0 && events.length === matching;
   if (problem ? matching < Math.min(events.length, record.events.length) : !complete) {
     problem = { key: 'replay.event', params: { step: matching + 1 } };
-  } else if (canonical(outcome) !== canonical(record.outcome)) {
+  } else if (differ(outcome, record.outcome)) {
     problem ??= { key: 'replay.outcome' };
   }
   return problem ? { verified: false, matching, problem } : { verified: true, matching };

@@ -60,14 +60,19 @@ const PARAMS: Record<string, ((value: never, seats: readonly Seat[]) => Param) |
   phase: (id: string) => ({ key: `phase.${id}` }),
 };
 
+/** By sentence, so that every event of a kind shares one string. */
+const keys = new Map<string, string>();
+
 /** An event with its wording. Seats are called by the names that they have now. */
 export function worded(event: TableEvent, seats: readonly Seat[]): SeenEvent {
   const end = sentence(event);
-  const key = `${Object.hasOwn(tableMessages.en, `table.${end}`) ? 'table' : 'rules'}.${end}`;
+  let key = keys.get(end);
+  if (!key) keys.set(end, (key = `${Object.hasOwn(tableMessages.en, `table.${end}`) ? 'table' : 'rules'}.${end}`));
   let params: Record<string, Param> | undefined;
-  for (const [field, value] of Object.entries(event)) {
+  for (const field in event) {
     const word = PARAMS[field];
-    if (word !== null) (params ??= {})[field] = word ? word(value as never, seats) : (value as Param);
+    const value = event[field as never];
+    if (word !== null) (params ??= {})[field] = word ? word(value, seats) : value;
   }
-  return params ? { ...event, key, params } : { ...event, key };
+  return Object.assign({}, event, params ? { key, params } : { key });
 }

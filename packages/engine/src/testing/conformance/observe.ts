@@ -60,16 +60,27 @@ export function shownTo(position: Position, seat: number): object {
   return { view: position.view(seat), ...(toMove === seat && { prompt, drafted, actions: position.actions() }) };
 }
 
+/** Nearly all that is compared is the same, and this says so without building a path for each field. */
+function same(one: unknown, other: unknown): boolean {
+  if (Object.is(one, other)) return true;
+  if (!one || !other || typeof one !== 'object' || typeof other !== 'object') return false;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((item, index) => same(item, other[index]));
+  const [a, b] = [one, other] as [Record<string, unknown>, Record<string, unknown>];
+  for (const field in a) if (!same(a[field], b[field])) return false;
+  for (const field in b) if (a[field] === undefined && b[field] !== undefined) return false;
+  return true;
+}
+
 /** Where two pieces of data first differ and what each holds there, or undefined if they are the same. */
 export function difference(one: unknown, other: unknown, path = ''): Params | undefined {
-  if (Object.is(one, other)) return undefined;
-  if (one instanceof Frozen && other instanceof Frozen) {
-    return one.json === other.json ? undefined : difference(JSON.parse(one.json), JSON.parse(other.json), path);
-  }
+  if (same(one, other)) return undefined;
+  if (one instanceof Frozen && other instanceof Frozen)
+    return difference(JSON.parse(one.json), JSON.parse(other.json), path);
   if (one && other && typeof one === 'object' && typeof other === 'object') {
     const [a, b] = [one, other] as [Record<string, unknown>, Record<string, unknown>];
     for (const field of new Set([...Object.keys(a), ...Object.keys(b)])) {
-      const found = a[field] === b[field] ? undefined : difference(a[field], b[field], `${path}.${field}`);
+      const found = difference(a[field], b[field], `${path}.${field}`);
       if (found) return found;
     }
     return undefined;

@@ -4,6 +4,7 @@ import type { ScenarioSetup } from '@peachgarden/cards/testing';
 import { defineGame, defineOpponent, definePack } from '@peachgarden/engine';
 import type { TableView } from '@peachgarden/engine';
 import type { Update } from '@peachgarden/live';
+import { applyChanges } from '@peachgarden/live/room';
 import { createRegistry } from '@peachgarden/packs';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
@@ -86,6 +87,7 @@ async function sentWith(secrets: readonly { hand: string[]; role: string }[], ma
   for (const [id, manner] of people.entries()) {
     const admitted = room.admit({ tokenHash: `${id}`, fresh: true, watch: manner === 'looks' });
     await vi.advanceTimersByTimeAsync(100);
+    let last: Update | undefined;
     let answered: number | undefined;
     const send = async (delay: number, command: string, ...args: unknown[]) => {
       await after(delay);
@@ -93,7 +95,8 @@ async function sentWith(secrets: readonly { hand: string[]; role: string }[], ma
     };
     const post = (fields: string): void => {
       if (/plays|looks/.test(manner)) sent.push(`${manner} ${performance.now() - began} ${fields}`);
-      const { ask, view } = fields.startsWith('"update"') ? (JSON.parse(fields.slice(9)) as Update) : ({} as Update);
+      if (!fields.startsWith('"update"')) return;
+      const { ask, view } = (last = applyChanges(last, JSON.parse(fields.slice(9)) as []) as Update);
       if (!ask || ask.id === answered) return;
       answered = ask.id;
       const next = ask.actions.find((action) => action.startsWith(script[0] ?? '-'));
@@ -127,7 +130,7 @@ it('sends a seat the same bytes at the same times for two deals that it cannot t
   await fc.assert(
     fc.asyncProperty(deal, deal, manners, async (one, other, habits) => {
       const sent = await sentWith(one, habits);
-      expect(sent.join()).toContain('"alive":false');
+      expect(sent.join()).toContain('"alive":[false]');
       expect(await sentWith(other, habits)).toEqual(sent);
     }),
     { seed: 1, numRuns: 12, endOnFailure: true },

@@ -8,12 +8,12 @@ import type { Row, Suite } from '../suite.js';
 const times = (count: number, opponent: string): string[] => Array<string>(count).fill(opponent);
 const watch = (plan: CrowdPlan): Promise<CrowdReport> => withServer((server) => crowd(server, plan));
 
-const load: Row = {
-  id: 'load',
-  title: 'A pick reaches the others in 200 rooms of eight, 95th percentile',
+const load = (size: number): Row => ({
+  id: `load-${size}`,
+  title: `A pick reaches the others in ${size} rooms of eight, 95th percentile`,
   bar: '100 ms, in under 1 GB',
   async measure({ quick }) {
-    const [rooms, seconds] = quick ? [10, 5] : [200, 40];
+    const [rooms, seconds] = quick ? [10, 5] : [size, 40];
     const { delays, picks, megabytes, cores } = await watch({
       rooms,
       seconds,
@@ -26,7 +26,7 @@ const load: Row = {
       detail: `median ${ms(quantile(delays, 0.5))} of ${delays.length} timed; ${(picks / seconds).toFixed(0)} picks a second on ${cores.toFixed(2)} cores`,
     };
   },
-};
+});
 
 const bots: Row = {
   id: 'bots',
@@ -74,5 +74,5 @@ const soak: Row = {
 export const suite: Suite = {
   about: 'a server under load, and over a bad network',
   slow: true,
-  rows: [load, bots, window, soak],
+  rows: [load(200), load(120), bots, window, soak],
 };

@@ -3,7 +3,7 @@ import { HUMAN, Series } from '@peachgarden/engine';
 import type { DeckCard, Registry } from '@peachgarden/engine';
 import { openTable, restoreTable, rivalOf } from '@peachgarden/live';
 import type { Commands, Link, Table, TableConfig, TableOptions } from '@peachgarden/live';
-import { roomError } from '@peachgarden/live/room';
+import { changeWriter, roomError } from '@peachgarden/live/room';
 import type { RoomSetup } from '@peachgarden/live/room';
 import { joinSave, splitSave } from './parts.js';
 import type { ServerCalls, ThreadCalls } from './protocol.js';
@@ -100,7 +100,8 @@ export function tableCalls(
     },
     link(id, connection, viewer, has) {
       const { table, links } = running(id);
-      const send = (update: object): void => server.update(id, connection, JSON.stringify(update));
+      const write = changeWriter();
+      const send = (update: object): void => server.update(id, connection, write(update));
       links.set(connection, table.link(viewer, send, has));
     },
     unlink(id, connection) {

@@ -47,7 +47,8 @@ class Thread {
   readonly #rpc;
 
   constructor({ url, data }: ThreadSource) {
-    const resourceLimits = { maxOldGenerationSizeMb: LIMITS.threadMegabytes };
+    // Views are made and dropped by the thousand, and die young if there is room for them.
+    const resourceLimits = { maxOldGenerationSizeMb: LIMITS.threadMegabytes, maxYoungGenerationSizeMb: 128 };
     const worker = (this.#worker = new Worker(url, { workerData: { pulse: this.#pulse, data }, resourceLimits }));
     const calls: ServerCalls = {
       // A table that has been closed waits for good, and so tells nobody of what was not stored.

@@ -35,6 +35,7 @@ function pileView(state: State, viewer: Viewer, { cards }: Zone): PileView {
 }
 
 function pilesOf(state: State, viewer: Viewer, { piles, kept }: Seat, own: boolean): SeatView['piles'] {
+  if (!piles.length && !kept.length) return [];
   const named = ({ id, text }: Pile) => ({ id, name: textField(text, 'name') ?? id });
   const ofGenerals = [...new Set(kept.map(({ pile }) => pile))].sort(byId).map((pile) => {
     const held = kept.filter((entry) => entry.pile === pile);
@@ -48,15 +49,9 @@ function pilesOf(state: State, viewer: Viewer, { piles, kept }: Seat, own: boole
 function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
   const { name, player, role, hp, maxHp, alive, form, kingdom, gender, spentSkills } = seat;
   const own = viewer === 'all' || viewer === seat.index;
-  return {
+  const view: { -readonly [Field in keyof SeatView]: SeatView[Field] } = {
     name,
-    ...(player && { player: player.id }),
-    skills: [...seat.skills, ...seat.lent].map(({ ability }) => ability.id),
-    ...(spentSkills.length > 0 && { spent: spentSkills }),
-    ...(form && { form: { player: form.general.id, skill: form.skill.id } }),
-    ...(kingdom !== player?.kingdom && { kingdom }),
-    ...(gender !== player?.gender && { gender }),
-    ...(role !== undefined && (own || seat.roleShown) && { role }),
+    skills: seat.skills.concat(seat.lent).map(({ ability }) => ability.id),
     hp,
     maxHp,
     alive,
@@ -75,6 +70,14 @@ function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
     range: alive ? range(state, seat) : 0,
     distances: state.seats.map((other) => (alive && other.alive ? distance(state, seat, other) : 0)),
   };
+  // A room makes 64 of these for each move, and spreading them into the literal costs more than all the rest.
+  if (player) view.player = player.id;
+  if (role !== undefined && (own || seat.roleShown)) view.role = role;
+  if (spentSkills.length > 0) view.spent = spentSkills;
+  if (form) view.form = { player: form.general.id, skill: form.skill.id };
+  if (kingdom !== player?.kingdom) view.kingdom = kingdom;
+  if (gender !== player?.gender) view.gender = gender;
+  return view;
 }
 
 /** Makes the draft's picks again, since a pick can only be described, or tried, while it is on offer. */

@@ -1,4 +1,5 @@
 // A far room's client. Its socket code loads only when a room is joined.
+export { applyChanges, changeWriter } from './changes.js';
 export { callServer } from './api.js';
 export { inviteLink, parseInvite, serverOf } from './invite.js';
 export type { Invite } from './invite.js';

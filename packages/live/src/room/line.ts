@@ -3,6 +3,7 @@ import { Client } from 'colyseus.js';
 import type { Room, SeatReservation } from 'colyseus.js';
 import type { LogPlace, Update } from '../seat/protocol.js';
 import { callServer } from './api.js';
+import { applyChanges } from './changes.js';
 import { roomError } from './messages.js';
 import { errorOf } from './problem.js';
 import { CLOSE, ROOM_PROTOCOL } from './protocol.js';
@@ -35,6 +36,7 @@ export class Line {
   #knock: Omit<Knock, 'protocol' | 'has'>;
   #socket: Room | undefined;
   #has: (LogPlace & Pick<Update, 'viewer'>) | undefined;
+  #last: Update | undefined;
   #received = 0;
   #silence = 0;
   #requests = 0;
@@ -117,7 +119,7 @@ export class Line {
     this.#silence = 0;
     if (post.n <= this.#received) return;
     if (post.n > ++this.#received) return this.#greeted ? this.#socket?.connection.close() : this.#reconnect();
-    if ('update' in post) this.#update(post.update);
+    if ('update' in post) this.#update((this.#last = applyChanges(this.#last, post.update) as Update));
     else if ('room' in post) this.#room(post.room);
     else if ('ended' in post) this.close(errorOf(post.ended));
     else {

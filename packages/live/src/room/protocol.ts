@@ -1,6 +1,7 @@
 // All that passes between a server's room and its members, besides the table's own updates and commands.
 import type { Localized, Param, Starter } from '@peachgarden/engine';
 import type { Clock, LogPlace, Pace, Update } from '../seat/protocol.js';
+import type { Changes } from './changes.js';
 
 /** A client of another version is told so, and is not let in. */
 export const ROOM_PROTOCOL = 1;
@@ -119,7 +120,7 @@ export interface Request {
 /** What a room sends. `n` counts a connection's messages from 1, so that a client notices one that is lost. */
 export type Post = { readonly n: number } & (
   | { readonly room: RoomState }
-  | { readonly update: Update }
+  | { readonly update: Changes }
   | { readonly id: string; readonly result?: unknown; readonly problem?: Problem }
   | { readonly ended: Problem }
 );

@@ -45,7 +45,8 @@ export class Play {
 
   /** The seats that belong to people. */
   get people(): number[] {
-    return this.series.opponents.flatMap((opponent, seat) => (opponent === HUMAN ? [seat] : []));
+    const { opponents } = this.series;
+    return [...opponents.keys()].filter((seat) => opponents[seat] === HUMAN);
   }
 
   /** The opponent that chooses for someone who is away or out of time. */

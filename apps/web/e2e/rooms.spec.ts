@@ -193,7 +193,8 @@ test('people come back to their own seats: in two tabs, from Home, on another de
   await server.stop();
   await serve(STICKS, server);
   await expect(x.getByText('This page is older than the server')).toBeVisible();
-  await expect(x.locator('pg-site')).not.toHaveAttribute('rooms', edition ?? '');
+  // Each reloads by itself, which would cut off a later step.
+  for (const page of [x, phone]) await expect(page.locator('pg-site')).not.toHaveAttribute('rooms', edition ?? '');
   await cell(x, 'c3').click();
   await expect(log(phone)).toHaveCount(3);
   const cached = await x.evaluate(async () => {

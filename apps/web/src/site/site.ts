@@ -6,6 +6,7 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Host, causeOf, pluginUrls } from '../client/host.js';
+import { hasPlaces, prefer, preference } from '../client/preferences.js';
 import { button } from '../elements/base/controls.js';
 import { appeared } from '../elements/base/double-press.js';
 import { PeachElement, define } from '../elements/base/element.js';
@@ -18,10 +19,9 @@ import '../elements/game/game.js';
 import type { RoomEvents } from '../elements/room/room.js';
 import type { Commands, GameInfo, Library, Opening, SavedSeries, Setup, StorageTrouble } from '../protocol.js';
 import { seriesOf } from '../save-id.js';
-import { splitList } from '../setup.js';
+import { HUMAN, splitList } from '../setup.js';
 import { reloadAfresh, reloadOnce, reloadWhenBack, serverEdition } from './edition.js';
 import { homeScreen } from './home.js';
-import { hasPlaces, prefer, preference } from './preferences.js';
 import { amend, currentRoute, go, href, ownServer, roomHref } from './route.js';
 import type { Route } from './route.js';
 import { siteStyles } from './site.styles.js';
@@ -180,7 +180,11 @@ export class SiteElement extends PeachElement {
       forgotten: this.forgotten,
       ended: route.ended,
       rooms: Boolean(this.rooms),
-      usual: ({ id, cards }: GameInfo): Setup => ({ game: id, give: cards && splitList(this.give) }),
+      usual: ({ id, cards, board, rival }: GameInfo): Setup => ({
+        game: id,
+        opponents: board && [HUMAN, rival],
+        give: cards && splitList(this.give),
+      }),
       teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
       forget: (id, forgotten) => this.#guard(this.#forget(id, forgotten)),
     });

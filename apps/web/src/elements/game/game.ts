@@ -46,6 +46,7 @@ const LAYOUT = ['drawer', 'hint', 'dismissed', 'mourned', 'replay'];
  * @fires {PeachEvent<'pg-error'>} pg-error - An attribute or a pack is wrong.
  * @slot start - The start of the bar.
  * @slot bar - The end of the bar.
+ * @slot goal - Above the board or the table, in a row of its own.
  * @slot panel - In the panel, above the log.
  * @slot end - The foot of the panel.
  * @cssprop --pg-height - Its height; by default 760px, or the window's if that is less.
@@ -199,6 +200,7 @@ export class GameElement extends SeriesElement {
       hint: this.hint?.advice?.choices[0]?.picks[0],
     };
     return html`<div class="stage" @click=${() => (this.drawer = false)}>
+      <slot name="goal"></slot>
       <div class="alerts" role="alert">${this.#alerts()}${remote?.alerts(frame, controls)}</div>
       ${view.shape === 'table' ? '' : (aside ?? html`<div class="status">${frame.waiting === 'others' ? '' : statusText(words, frame)}${status}</div>`)}
       ${next === undefined ? stage(words, scene) : handOver(words, frame, next, () => controls.send('takeDevice', next))}

@@ -29,6 +29,7 @@ export { HUMAN, defineOpponent } from './plugins/opponent.js';
 export type { Decision, Opponent, Seating, Strategy } from './plugins/opponent.js';
 export { parseAssignments, parseOptions, spellOut } from './plugins/options.js';
 export type * from './plugins/options.js';
+export type { Lesson, LessonStep, SeatLayout, TableLayout } from './plugins/lesson.js';
 export { API_VERSION, definePack } from './plugins/pack.js';
 export type { Pack, Provided } from './plugins/pack.js';
 export type { Player } from './plugins/player.js';

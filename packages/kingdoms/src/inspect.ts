@@ -9,6 +9,7 @@ export { setMark } from './rules/marks.js';
 export { gainSkill } from './rules/skills.js';
 export { isPackHook } from './abilities/hook.js';
 export { Seat, writable } from './table/seat.js';
+export type { TablePosition } from './position/table-position.js';
 export type { State } from './table/state.js';
 export type { Zone } from './table/zone.js';
 export { openGame } from './rules/opening.js';

@@ -7,6 +7,7 @@ import type { Commands, News, Setup } from '../protocol.js';
 import { packDeck, preview } from './configure.js';
 import { movedIn } from './entry.js';
 import type { Entry } from './entry.js';
+import { registryFor } from './packs.js';
 import type { Packs } from './packs.js';
 import type { Replay } from './replay.js';
 import { Store } from './store.js';
@@ -39,10 +40,10 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
 
   const withPacks = async <T>(setup: Setup, use: (registry: Registry) => T | Promise<T>): Promise<T> => {
     try {
-      return await use(await packs.registry(setup));
+      return await use(await registryFor(packs, setup));
     } catch (error) {
       // A misspelt name should be compared with everything that there is.
-      if (error instanceof InputError) return use(await packs.registry());
+      if (error instanceof InputError) return use(await registryFor(packs, setup, true));
       throw error;
     }
   };

@@ -43,6 +43,12 @@ export interface Packs {
   thrownAt?(error: unknown): string | undefined;
 }
 
+/** A registry for a set-up or a record: with what it names, or with `all` there is. A layout may name anything. */
+export async function registryFor(packs: Pick<Packs, 'registry'>, named: Named, all = false): Promise<Registry> {
+  if (named.game !== 'position') return packs.registry(all ? undefined : named);
+  return (await import('./position.js')).withPositions(await packs.registry());
+}
+
 /** The built-in packs, each fetched only when it is first called for. */
 export function lazyRegistry(
   manifest: Manifest,

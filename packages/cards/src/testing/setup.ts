@@ -1,6 +1,5 @@
-import type { Card, Pack, Player } from '@peachgarden/engine';
-import type { MarkDefinition, Phase, Pile } from '@peachgarden/kingdoms';
-import type { Role } from '../modes/identity/roles.js';
+import type { Card, Pack, Player, SeatLayout, TableLayout } from '@peachgarden/engine';
+import type { MarkDefinition, Pile } from '@peachgarden/kingdoms';
 
 /** The names of the seats, in order. */
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'] as const;
@@ -11,52 +10,20 @@ export type Letter = (typeof LETTERS)[number];
 /** Cards as a list, or with spaces between them. `kill♠7` is that suit and rank, printed or not; `kill` is any copy. */
 export type Cards = string | readonly string[];
 
-/** How one seat starts. By default it is a soldier at full HP, with no cards. */
-export interface SeatSetup {
+/** How one seat starts. A test may give definitions where a layout has ids. */
+export interface SeatSetup extends Omit<SeatLayout, 'general' | 'marks' | 'piles'> {
   /** An id, or a general defined for the test. */
   readonly general?: string | Player;
-  /** By default A is the lord, B the renegade, C and G loyalists, and the rest rebels. */
-  readonly role?: Role;
-  readonly hp?: number;
-  readonly maxHp?: number;
-  readonly hand?: Cards;
-  readonly equipment?: Cards;
-  /** Delayed tricks, earliest first. */
-  readonly judgements?: Cards;
-  readonly chained?: boolean;
-  readonly faceDown?: boolean;
-  /** By default its general's, or the first of those that its general may choose. */
-  readonly kingdom?: string;
-  readonly dead?: boolean;
-  /** Skills that it has gained, by id. */
-  readonly skills?: readonly string[];
   /** Values by id, for marks that some plugin `keeps`. Or a list of definitions, each with a value if that is not 1. */
-  readonly marks?: Readonly<Record<string, number>> | readonly (MarkDefinition | readonly [MarkDefinition, number])[];
+  readonly marks?: SeatLayout['marks'] | readonly (MarkDefinition | readonly [MarkDefinition, number])[];
   /** Cards by id, for piles that some plugin `keeps`. Or a list of definitions, each with its cards. */
-  readonly piles?: Readonly<Record<string, Cards>> | readonly (readonly [Pile, Cards])[];
+  readonly piles?: SeatLayout['piles'] | readonly (readonly [Pile, Cards])[];
 }
 
-/** A position in the middle of a game, played with both the Standard and the Maneuvering cards. */
-export interface ScenarioSetup extends Readonly<Partial<Record<Letter, SeatSetup>>> {
+/** A position in the middle of a game, and how a test plays it. */
+export interface ScenarioSetup extends TableLayout<SeatSetup> {
   /** Cards, generals and packs to load besides the built-in ones. */
   readonly plugins?: readonly (Card | Player | Pack)[];
-  /** `identity` by default. The duel has two seats, no roles and no rescue. */
-  readonly game?: 'identity' | 'duel';
-  /** By default 4, or as many as the last seat named needs. */
-  readonly players?: number;
-  /** Whose turn it is; A's by default. */
-  readonly turn?: Letter;
-  /** The phase that is about to begin; `play` by default. */
-  readonly phase?: Phase;
-  /** The top of the draw pile, top card first. The rest of the deck lies shuffled below. */
-  readonly pile?: Cards;
-  readonly discards?: Cards;
-  /** Opens the `gameStart` window first. */
-  readonly gameStart?: boolean;
-  /** The ids of the generals that nobody plays, for a skill that draws them. */
-  readonly unused?: readonly string[];
-  /** Leaves every card that is not named out of the game. */
-  readonly onlyThese?: boolean;
   /** Also asks seats that can only pass, as live play does. */
   readonly live?: boolean;
   /** Decides the shuffle and all later chance; 1 by default. */
@@ -70,7 +37,7 @@ const SEAT_FIELDS: readonly (keyof SeatSetup)[] =
 // prettier-ignore
 const FIELDS: readonly (keyof ScenarioSetup)[] =
   [...LETTERS, 'plugins', 'game', 'players', 'turn', 'phase', 'pile', 'discards', 'onlyThese', 'live', 'seed',
-    'gameStart', 'unused'];
+    'gameStart', 'unused', 'open'];
 
 /** Refuses a value that is not among some choices. A test in plain JavaScript has no types to do that. */
 export function checkOneOf(what: string, value: unknown, choices: readonly unknown[]): void {

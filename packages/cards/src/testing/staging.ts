@@ -1,4 +1,4 @@
-import type { PreparedGame, Registry } from '@peachgarden/engine';
+import type { Param, PreparedGame, Registry } from '@peachgarden/engine';
 import { chained, faceDown, prepareTable } from '@peachgarden/kingdoms';
 import type { General, Handle, Host, Seat, Step } from '@peachgarden/kingdoms';
 import { PHASES, gainSkill, openGame, setMark, writable } from '@peachgarden/kingdoms/inspect';
@@ -56,8 +56,21 @@ function setCondition(state: State, seat: Seat, { hp = seat.maxHp, ...given }: S
   for (const id of given.skills ?? []) gainSkill(state, seat, state.book.skill(id));
 }
 
+/** Shows every seat the hands, the roles and the top of the draw pile. */
+function showAll({ seats, host, cards }: State, top: number): void {
+  const everyone = seats.reduce((mask, seat) => mask | seat.bit, 0);
+  host.shareHands(seats);
+  for (const seat of seats) writable(seat).roleShown = true;
+  for (const card of cards.drawPile.cards.toReversed().slice(0, top)) cards.known[card] = everyone;
+}
+
 /** A game whose set-up lays out a position in place of a deal. */
-export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly SeatSetup[]): PreparedGame {
+export function stage(
+  registry: Registry,
+  setup: ScenarioSetup,
+  seats: readonly SeatSetup[],
+  names: readonly Param[] = LETTERS.slice(0, seats.length),
+): PreparedGame {
   const { turn = 'A', phase = 'play' } = setup;
   checkOneOf('The phase', phase, PHASES);
   const duel = setup.game === 'duel';
@@ -97,6 +110,7 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
     seats.forEach((given, index) => setSeat(state, state.seats[index] as Seat, given));
     lay(state, discards, cards.discards);
     lay(state, pile.toReversed(), cards.drawPile);
+    if (setup.open) showAll(state, pile.length);
     state.regularSeat = LETTERS.indexOf(turn);
     state.turnSeat = state.seats[state.regularSeat] as Seat;
     state.turns = 1;
@@ -111,7 +125,7 @@ export function stage(registry: Registry, setup: ScenarioSetup, seats: readonly 
     generals: [...new Set([...players, ...(setup.unused ?? []).map((id) => registry.player(id))])],
     players: registry.players,
     mode: { ...(duel ? { rescue: false } : roleRules(seats.length)), setUp },
-    names: LETTERS.slice(0, seats.length),
+    names,
     deck: stock.deck(setup.onlyThese ?? false),
     leastCards: 0,
   });

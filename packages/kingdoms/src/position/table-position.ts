@@ -66,6 +66,11 @@ export class TablePosition implements Position {
     }
   }
 
+  /** @internal For the search that proves a puzzle, which must see chance being used. */
+  get state(): State {
+    return this.#state;
+  }
+
   get toMove(): number {
     return this.#toMove;
   }

@@ -45,7 +45,7 @@ export class SeatDecision implements Decision {
   }
 
   imagine(random: Random = this.random, guess?: Guess): Position {
-    return imagine(this.#open(), this.#seat, random, guess ? { ...guess, live: false } : HEADLESS);
+    return imagine(this.#open(), this.#seat, random, guess?.roles ? { roles: guess.roles, live: false } : HEADLESS);
   }
 
   /** Out of turn, the position would show another seat's picks, and that it is being asked. */

@@ -26,12 +26,12 @@ class LineUpPrompt extends Prompt {
 
   open(): void {
     this.picked = [];
-    this.actions = heldBy(this.state, this.seat).map(generalAction);
+    this.listed = undefined;
   }
 
   take(action: Action): boolean {
     this.picked.push(this.generalFor(action));
-    this.actions = this.actions.filter((other) => other !== action);
+    this.listed = this.actions.filter((other) => other !== action);
     return this.picked.length === this.count;
   }
 
@@ -42,6 +42,10 @@ class LineUpPrompt extends Prompt {
       message: { key, params: { count } },
       step: { key: `${key}-next`, params: { place: picked.length + 1, count } },
     };
+  }
+
+  protected list(): readonly Action[] {
+    return heldBy(this.state, this.seat).map(generalAction);
   }
 
   protected show(action: Action): PickView {

@@ -3,6 +3,7 @@ import type { Guess } from '@peachgarden/engine';
 import { redealGenerals } from '../modes/generals.js';
 import { redealKept } from '../rules/forms.js';
 import type { Cards } from '../table/cards.js';
+import { NONE } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
@@ -13,8 +14,14 @@ import type { Zone } from '../table/zone.js';
 export interface Redeal {
   readonly viewer: number;
   readonly seed: number;
-  readonly guess: Guess | undefined;
+  readonly roles: Guess['roles'];
+  readonly live: Guess['live'];
 }
+
+// Lists of handles and of faces by `order`. A re-deal calls no plugin while it needs them, so they serve every table.
+const unseen: number[] = [];
+const pool: number[] = [];
+const copies: number[] = [];
 
 const byHandle = (a: Handle, b: Handle): number => a - b;
 
@@ -24,31 +31,38 @@ const byHandle = (a: Handle, b: Handle): number => a - b;
  */
 function redealCards(state: State, viewer: Seat, random: Random): void {
   const { cards } = state;
-  const { known } = cards;
+  const { known, deck } = cards;
   const hidden: Zone[] = [];
   for (const seat of state.seats) {
     hidden.push(seat.handZone);
-    for (const zone of seat.piles) if (zone.sorted) hidden.push(zone);
+    if (seat.piles !== NONE) for (const zone of seat.piles) if (zone.sorted) hidden.push(zone);
   }
   hidden.push(cards.drawPile);
 
-  const unseen: Handle[] = [];
-  const copies = new Array<number>(cards.deck.distinct.length).fill(0);
-  for (const zone of hidden) {
-    for (const card of zone.sorted ? zone.cards.toSorted(byHandle) : zone.cards) {
+  const faces = cards.faces.slice();
+  const { distinct } = deck;
+  let count = 0;
+  for (let order = 0; order < distinct.length; order++) copies[order] = 0;
+  for (const { cards: held, sorted, seenBy } of hidden) {
+    const first = count;
+    for (let index = 0; index < held.length; index++) {
+      const card = held[index] as Handle;
       if ((known[card] as number) & viewer.bit) continue;
-      unseen.push(card);
-      (copies[cards.face(card).order] as number)++;
-      known[card] = zone.seenBy;
+      let at = count++;
+      if (sorted) for (; at > first && (unseen[at - 1] as number) > card; at--) unseen[at] = unseen[at - 1] as number;
+      unseen[at] = card;
+      (copies[(faces[card] as Face).order] as number)++;
+      known[card] = seenBy;
     }
   }
-  const pool: Face[] = [];
-  for (const face of cards.deck.distinct)
-    for (let left = copies[face.order] as number; left > 0; left--) pool.push(face);
-  random.shuffle(pool);
-
-  const faces = cards.faces.slice();
-  for (let index = 0; index < unseen.length; index++) faces[unseen[index] as Handle] = pool[index] as Face;
+  for (let order = 0, at = 0; at < count; order++)
+    for (let left = copies[order] as number; left > 0; left--) pool[at++] = order;
+  // As `random.shuffle`, with each card dealt as soon as its place is settled.
+  for (let last = count - 1; last >= 0; last--) {
+    const other = last > 0 ? random.below(last + 1) : 0;
+    faces[unseen[last] as number] = distinct[pool[other] as number] as Face;
+    pool[other] = pool[last] as number;
+  }
   if (cards.picked.length) for (const zone of hidden) pickAfresh(cards, faces, zone, viewer, random);
   cards.reface(faces, hidden);
 }
@@ -69,31 +83,46 @@ function pickAfresh({ picked, known }: Cards, faces: Face[], zone: Zone, viewer:
   });
 }
 
+/** Adds to a short list that is kept in order, which takes a fraction of the time of `sort`. */
+function insert(roles: string[], role: string): void {
+  let at = roles.length;
+  for (; at > 0 && roles[at - 1] !== role && (roles[at - 1] as string) > role; at--)
+    roles[at] = roles[at - 1] as string;
+  roles[at] = role;
+}
+
 function redealRoles(state: State, viewer: Seat, random: Random, guessed: Guess['roles']): void {
-  const hidden = state.seats.filter((seat) => seat.role !== undefined && !seat.roleShown && seat !== viewer);
-  const roles = hidden.map((seat) => seat.role).sort();
-  const dealt = guessed ? hidden.map((seat) => guessed[seat.index]) : random.shuffle(roles);
-  if (guessed && dealt.toSorted().join() !== roles.join()) {
-    throw new RangeError(`The guessed roles must give the hidden seats exactly: ${roles.join(', ')}.`);
+  const hidden: Seat[] = [];
+  const roles: string[] = [];
+  for (const seat of state.seats) {
+    if (seat.role === undefined || seat.roleShown || seat === viewer) continue;
+    hidden.push(seat);
+    insert(roles, seat.role);
   }
-  hidden.forEach((seat, index) => (writable(seat).role = dealt[index]));
+  if (guessed) {
+    const given: string[] = [];
+    for (const { index } of hidden) insert(given, guessed[index] ?? '');
+    if (given.some((role, at) => role !== roles[at]))
+      throw new RangeError(`The guessed roles must give the hidden seats exactly: ${roles.join(', ')}.`);
+  } else random.shuffle(roles);
+  hidden.forEach((seat, at) => (writable(seat).role = guessed ? guessed[seat.index] : roles[at]));
 }
 
 function redealMarks(seat: Seat, random: Random): void {
-  if (!seat.marks.some(({ mark }) => mark.secret)) return;
+  if (seat.marks === NONE || !seat.marks.some(({ mark }) => mark.secret)) return;
   seat.marks = seat.marks.map((marked) =>
     marked.mark.secret ? { ...marked, value: marked.mark.secret(random) } : marked,
   );
 }
 
-export function redeal(state: State, { viewer: index, seed, guess }: Redeal): void {
+export function redeal(state: State, { viewer: index, seed, roles, live }: Redeal): void {
   const viewer = state.seats[index] as Seat;
   const random = new Random(seed);
   state.random = new Random(random.seed());
   state.unwatched = false;
-  state.live = guess?.live ?? state.live;
+  state.live = live ?? state.live;
   redealCards(state, viewer, random);
-  redealRoles(state, viewer, random, guess?.roles);
+  redealRoles(state, viewer, random, roles);
   for (const seat of state.seats) if (seat !== viewer) redealMarks(seat, random);
   redealGenerals(state, viewer, random);
   redealKept(state, viewer, random);

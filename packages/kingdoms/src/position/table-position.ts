@@ -34,11 +34,25 @@ export interface Origin {
   clone(): State;
 }
 
+/** A checkpoint as one seat imagines it. Most worlds are never forked, so none keeps a copy of its own start. */
+class Redealt implements Origin {
+  constructor(
+    private readonly checkpoint: Origin,
+    private readonly entry: Redeal,
+  ) {}
+
+  clone(): State {
+    const state = this.checkpoint.clone();
+    redeal(state, this.entry);
+    return state;
+  }
+}
+
 type Entry = Action | Redeal;
 
 /**
  * A card table as a `Position`. A running generator cannot be copied, so a fork is a checkpoint plus a replay of the
- * picks made since. Checkpoints are taken by that replay, so a position that is never forked never pays for one.
+ * picks made since. The first fork after a rest takes its checkpoint, so a position that is never forked never pays for one.
  */
 export class TablePosition implements Position {
   readonly #state: State;
@@ -46,9 +60,9 @@ export class TablePosition implements Position {
   #prompt: Prompt | undefined = undefined;
   // Prompts have many shapes, so what a match reads at every pick is copied from them once.
   #toMove = NOBODY;
-  #actions: readonly Action[] = NONE;
+  #actions: readonly Action[] | undefined = undefined;
   #origin: Origin;
-  /** The rest at which `#origin` was taken; 0 for the deal. */
+  /** The rest at which `#origin` was taken; 0 if it is no checkpoint, and has work to do for each copy. */
   #originRest: number;
   #log: Entry[] = [];
   #drafted = 0;
@@ -104,7 +118,11 @@ export class TablePosition implements Position {
   }
 
   actions(): readonly Action[] {
-    return this.#actions;
+    try {
+      return (this.#actions ??= this.#prompt === undefined ? NONE : this.#prompt.actions);
+    } catch (error) {
+      throw this.#blamed(error);
+    }
   }
 
   searchActions(): readonly Action[] {
@@ -118,6 +136,7 @@ export class TablePosition implements Position {
     if (index === legal.length) throw illegalAction(action, legal);
     try {
       this.#take(legal[index] as Action);
+      this.#actions = this.#prompt === undefined ? NONE : this.#prompt.actions;
     } catch (error) {
       throw this.#blamed(error);
     }
@@ -135,6 +154,7 @@ export class TablePosition implements Position {
   }
 
   fork(): TablePosition {
+    if (this.#prompt?.quiet) this.#takeCheckpoint();
     const state = this.#origin.clone();
     const rest = this.#state.rests;
     state.cards.forked = true;
@@ -151,27 +171,30 @@ export class TablePosition implements Position {
       this.#originRest = copy.#originRest;
       this.#log = copy.#log.slice();
     }
+    copy.#actions = this.#actions;
     return copy;
   }
 
   imagine(seat: number, random: Random, guess?: Guess): TablePosition {
-    const world = this.fork();
-    const draft = world.#dropDraft();
-    world.#redeal({ viewer: seat, seed: random.seed(), guess: guess && { ...guess, roles: guess.roles?.slice() } });
-    if (world.#prompt?.quiet) {
-      // Nothing has happened since the last rest, so the world's own data can be its checkpoint.
-      const checkpoint = world.#state.clone();
-      world.#originRest = checkpoint.rests--;
-      world.#origin = checkpoint;
-      world.#log = [];
+    const entry = { viewer: seat, seed: random.seed(), roles: guess?.roles?.slice(), live: guess?.live };
+    const draft = this.#draft();
+    let world: TablePosition;
+    if (this.#prompt?.quiet) {
+      // No rule has begun, so the data can be dealt afresh before any runs.
+      this.#takeCheckpoint();
+      const origin = new Redealt(this.#origin, entry);
+      world = new TablePosition(origin.clone(), origin);
+    } else {
+      world = this.fork();
+      world.#dropDraft();
+      world.#redeal(entry);
     }
     if (seat === this.toMove) for (const action of draft) world.#take(action);
     return world;
   }
 
   view(viewer: Viewer): TableView {
-    const draft = this.#log.slice(this.#log.length - this.#drafted) as Action[];
-    return tableView(this.#state, viewer, this.#prompt, draft);
+    return tableView(this.#state, viewer, this.#prompt, this.#draft());
   }
 
   evaluate(seat: number): number {
@@ -206,7 +229,7 @@ export class TablePosition implements Position {
       this.#resume();
     } else {
       this.#drafted++;
-      this.#actions = prompt.actions;
+      this.#actions = undefined;
     }
   }
 
@@ -220,12 +243,16 @@ export class TablePosition implements Position {
   #waitFor(prompt: Prompt | undefined): void {
     this.#prompt = prompt;
     this.#toMove = prompt === undefined ? NOBODY : prompt.seat.index;
-    this.#actions = prompt === undefined ? NONE : prompt.actions;
+    this.#actions = undefined;
   }
 
   #reopen(): void {
     this.#prompt?.open();
     this.#waitFor(this.#prompt);
+  }
+
+  #draft(): readonly Action[] {
+    return this.#drafted === 0 ? NONE : (this.#log.slice(-this.#drafted) as Action[]);
   }
 
   #dropDraft(): Action[] {
@@ -238,6 +265,15 @@ export class TablePosition implements Position {
     redeal(this.#state, entry);
     this.#log.push(entry);
     this.#reopen();
+  }
+
+  /** At a quiet prompt the data is still as it was at the rest, so it needs no replay. */
+  #takeCheckpoint(): void {
+    if (this.#originRest === this.#state.rests) return;
+    const checkpoint = this.#state.clone();
+    this.#originRest = checkpoint.rests--;
+    this.#origin = checkpoint;
+    this.#log = this.#log.slice(this.#log.length - this.#drafted);
   }
 
   #adoptCheckpoint(): void {

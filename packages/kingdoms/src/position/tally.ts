@@ -11,7 +11,8 @@ function countGame(counts: Record<string, WinCount>, id: string | undefined, won
 
 /** Adds a finished game to running counts. */
 export function tally(state: State, into: Tally): void {
-  const { counts } = state;
+  const counts = new Array<number>(state.book.counters.length).fill(0);
+  for (let use = state.counted; use !== undefined; use = use.earlier) (counts[use.counter] as number)++;
   for (let counter = 0; counter < counts.length; counter++) {
     const times = counts[counter];
     const counted = state.book.counters[counter];

@@ -35,14 +35,13 @@ export class ArrangePrompt extends Prompt {
 
   open(): void {
     this.ordered = [];
-    this.top = undefined;
-    this.list();
+    this.top = this.listed = undefined;
   }
 
   take(action: Action): boolean {
     if (action === DONE) this.top = this.ordered.length;
     else this.ordered.push(cardFor(this.state, action, this.cards, this.ordered) as Handle);
-    this.list();
+    this.listed = undefined;
     return this.ordered.length === this.cards.length;
   }
 
@@ -57,8 +56,8 @@ export class ArrangePrompt extends Prompt {
     return cardPick(this.state, action, cardFor(this.state, action, this.cards, this.ordered) as Handle);
   }
 
-  private list(): void {
+  protected list(): readonly Action[] {
     const left = this.cards.filter((card) => !this.ordered.includes(card)).map((card) => cardAction(this.state, card));
-    this.actions = this.top === undefined ? [...left, DONE] : left;
+    return this.top === undefined ? [...left, DONE] : left;
   }
 }

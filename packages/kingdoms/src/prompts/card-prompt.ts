@@ -73,17 +73,19 @@ export class CardPrompt extends Selection {
     return !this.demand;
   }
 
-  /** Cards come first, then conversions and recasts, then skills, then `pass`. */
   open(): void {
     this.clear();
     this.way = 'card';
     this.held = this.faceDown = undefined;
-    pickList.start();
+  }
+
+  /** Cards come first, then conversions and recasts, then skills, then `pass`. */
+  protected override listPicks(): void {
+    if (this.form !== undefined) return super.listPicks();
     const recasts = this.listHand();
     if (recasts && this.demand === undefined) this.listRecasts();
     if (this.seat.ways) this.listAbilities();
     pickList.add(PASS);
-    this.actions = pickList.finish();
   }
 
   override take(action: Action): boolean {

@@ -45,7 +45,7 @@ export class OptionPrompt extends Prompt {
   }
 
   open(): void {
-    this.actions = this.options.list();
+    this.listed = undefined;
   }
 
   take(action: Action): boolean {
@@ -55,6 +55,10 @@ export class OptionPrompt extends Prompt {
 
   question(): Question {
     return this.options.question();
+  }
+
+  protected list(): readonly Action[] {
+    return this.options.list();
   }
 
   protected show(action: Action): PickView {

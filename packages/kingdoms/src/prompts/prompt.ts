@@ -1,6 +1,5 @@
 import { DONE, PASS } from '@peachgarden/engine';
 import type { Action, AskWindow, ChoiceTraits, PickView, PromptView } from '@peachgarden/engine';
-import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 
 /** What a prompt says about itself, apart from its picks. */
@@ -11,11 +10,16 @@ export type Question = Omit<PromptView, 'id' | 'draft' | 'picks' | 'unusable'> &
  * as it is, so that they stay right after a re-deal. The rules read it only once it is complete.
  */
 export abstract class Prompt {
-  /** The legal picks, given the draft. */
-  actions: readonly Action[] = NONE;
   window: AskWindow | undefined = undefined;
+  /** Cleared whenever the draft changes. */
+  protected listed: readonly Action[] | undefined = undefined;
 
   constructor(public seat: Seat) {}
+
+  /** The legal picks, given the draft. A replay knows its picks, so they are listed only when they are asked for. */
+  get actions(): readonly Action[] {
+    return (this.listed ??= this.list());
+  }
 
   abstract get id(): string;
 
@@ -29,11 +33,12 @@ export abstract class Prompt {
     return false;
   }
 
-  /** Clears the draft and lists the first picks. */
+  /** Clears the draft. */
   abstract open(): void;
-  /** Takes a legal pick. True if that completes the answer; otherwise it lists the next picks. */
+  /** Takes a legal pick. True if that completes the answer. */
   abstract take(action: Action): boolean;
   abstract question(): Question;
+  protected abstract list(): readonly Action[];
   /** How to show a legal pick other than `pass` and `done`. */
   protected abstract show(action: Action): PickView;
 

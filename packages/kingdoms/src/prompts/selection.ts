@@ -46,7 +46,7 @@ export abstract class Selection extends Prompt {
 
   /** Forgets the draft. */
   protected clear(): void {
-    this.form = undefined;
+    this.form = this.listed = undefined;
     this.answered = false;
     this.cards = this.targets = NONE;
     this.maxSeats = REFUSED;
@@ -93,6 +93,21 @@ export abstract class Selection extends Prompt {
     return ordered.length ? ordered : picks;
   }
 
+  protected list(): readonly Action[] {
+    const { seat } = this;
+    pickList.start();
+    this.listPicks();
+    seat.spent = NONE;
+    return pickList.finish();
+  }
+
+  /** Adds the next picks of the form to `pickList`. */
+  protected listPicks(): void {
+    this.seat.spent = this.cards;
+    if (this.maxSeats === REFUSED) this.listCards(this.form as Form);
+    else this.listSeats(this.form as Form);
+  }
+
   protected show(action: Action): PickView {
     if (this.maxSeats !== REFUSED) return seatPick(seatFor(this.state, action));
     return cardPick(this.state, action, cardFor(this.state, action, (this.form as Form).pool(), this.cards) as Handle);
@@ -120,16 +135,14 @@ export abstract class Selection extends Prompt {
   private advance(closed: boolean): boolean {
     const form = this.form as Form;
     const { seat, cards } = this;
-    seat.spent = cards;
     if (this.maxSeats === REFUSED && (closed || cards.length >= form.maxCards || this.exhausted(form))) {
+      seat.spent = cards;
       this.maxSeats = form.seatsFor(cards);
+      seat.spent = NONE;
       closed = false;
     }
-    if (this.maxSeats === REFUSED) this.listCards(form);
-    else if (closed || this.targets.length >= this.maxSeats) this.answered = true;
-    else this.listSeats(form);
-    seat.spent = NONE;
-    return this.answered;
+    this.listed = undefined;
+    return (this.answered = this.maxSeats !== REFUSED && (closed || this.targets.length >= this.maxSeats));
   }
 
   /** A set that could be larger closes by itself once there is no card left to add. */
@@ -141,25 +154,21 @@ export abstract class Selection extends Prompt {
   private listCards(form: Form): void {
     const { cards, state } = this;
     const pool = form.pool();
-    pickList.start();
     for (let index = 0; index < pool.length; index++) {
       const card = pool[index] as Handle;
       if (!among(cards, card) && (form.free || this.fits(form, cards, card, pool, 0)))
         pickList.add(cardAction(state, card));
     }
     if (cards.length >= form.minCards && this.completesCards(form, cards, pool, 0)) pickList.add(DONE);
-    this.actions = pickList.finish();
   }
 
   private listSeats(form: Form): void {
     const { targets } = this;
     const { seats } = this.state;
-    pickList.start();
     for (let index = 0; index < seats.length; index++) {
       if (this.seats(form, targets, seats[index] as Seat)) pickList.add(seatAction(seats[index] as Seat));
     }
     if (targets.length >= form.minSeats) pickList.add(DONE);
-    this.actions = pickList.finish();
   }
 
   private fits(form: Form, cards: readonly Handle[], card: Handle, pool: readonly Handle[], from: number): boolean {

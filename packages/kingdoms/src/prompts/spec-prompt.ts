@@ -6,11 +6,10 @@ import type { Wanted } from '../define/specs.js';
 import { causeMessage, textField } from '../log/params.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { pickList } from './pick-list.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
 import { SpecForm } from './spec-form.js';
-
-const ONLY_PASS: readonly Action[] = [PASS];
 
 /** Asks for cards, seats or both, as a plugin describes them. */
 export class SpecPrompt<Context> extends Selection {
@@ -18,6 +17,7 @@ export class SpecPrompt<Context> extends Selection {
   field: string | undefined = undefined;
   /** The question, where the rules word it themselves. */
   message: Message | undefined = undefined;
+  private begun = false;
 
   /** One that is not `optional` takes as much as it can, if it cannot take all that it asks for. */
   constructor(
@@ -48,8 +48,13 @@ export class SpecPrompt<Context> extends Selection {
       form.maxCards + form.seatsFor() > 0 &&
       (form.free ? form.pool().length >= Math.max(1, form.minCards) : this.fillable(form));
     this.clear();
-    if (!possible) this.actions = ONLY_PASS;
-    else if (!this.begin(form) && this.optional) this.actions = [...this.actions, PASS];
+    this.begun = false;
+    if (possible) this.begin(form);
+  }
+
+  override take(action: Action): boolean {
+    this.begun = true;
+    return super.take(action);
   }
 
   question(): Question {
@@ -61,6 +66,11 @@ export class SpecPrompt<Context> extends Selection {
         decline: decline ? { key: 'decline.text', params: { text: decline } } : { key: 'decline.skill' },
       }),
     };
+  }
+
+  protected override listPicks(): void {
+    if (this.form !== undefined) super.listPicks();
+    if (this.form === undefined || (this.optional && !this.begun)) pickList.add(PASS);
   }
 
   private lower(form: SpecForm<Context>): void {

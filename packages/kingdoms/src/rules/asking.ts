@@ -118,7 +118,8 @@ export function* askTargets(state: State, seat: Seat, request: Specs<undefined>[
 }
 
 export function* askChoice(state: State, seat: Seat, request: ChoiceRequest): Flow<Chosen> {
-  const prompt = yield* askSpec(state, seat, { ...request, among: request.cards.among }, request);
+  const { cards, targets } = request;
+  const prompt = yield* askSpec(state, seat, { cards, targets, among: cards.among }, request);
   return { cards: prompt?.cards ?? NONE, targets: prompt?.targets ?? NONE };
 }
 

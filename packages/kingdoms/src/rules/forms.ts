@@ -50,6 +50,7 @@ export function drawGenerals(state: State, seat: Seat, pile: Pile, count: number
 
 /** Deals afresh the generals that other seats keep, and have never shown. */
 export function redealKept(state: State, viewer: Seat, random: Random): void {
+  if (state.seats.every(({ kept }) => kept.length === 0)) return;
   const secrets = state.seats.flatMap((seat) => {
     if (seat === viewer || seat.kept.length === 0) return [];
     const piles = seat.kept.filter(({ shown }) => !shown).map(({ pile }) => pile);

@@ -56,10 +56,20 @@ export class Cards {
   /** Only a fork is ever dealt afresh, and its replay notes the picks again, so the true table skips them. */
   forked = false;
 
-  constructor(readonly deck: Deck) {
-    this.faces = deck.faces;
-    this.known = deck.unknown.slice();
+  /** With `from`, it is a copy of another table's, apart from the zones of the seats. */
+  constructor(
+    readonly deck: Deck,
+    from?: Cards,
+  ) {
+    this.faces = (from ?? deck).faces;
+    this.known = (from?.known ?? deck.unknown).slice();
     this.zones = new Array<Zone>(deck.faces.length);
+    if (from === undefined) return;
+    this.converted = from.converted;
+    this.forked = true;
+    this.share(this.drawPile, from.drawPile);
+    this.share(this.discards, from.discards);
+    this.share(this.processing, from.processing);
   }
 
   face(card: Handle): Face {
@@ -92,7 +102,7 @@ export class Cards {
     this.faces = faces;
     for (const zone of hidden) {
       zone.lacks = '';
-      if (zone.sorted) for (let end = 1; end < zone.cards.length; end++) this.#sink(zone.cards, end);
+      if (zone.sorted) for (let end = 1; end < zone.cards.length; end++) this.#sink(zone.edit(), end);
     }
   }
 
@@ -112,13 +122,22 @@ export class Cards {
   fill(zone: Zone, cards: Handle[]): void {
     const { zones } = this;
     zone.cards = cards;
+    zone.shared = false;
     zone.lacks = '';
     for (let index = 0; index < cards.length; index++) zones[cards[index] as Handle] = zone;
   }
 
+  /** Gives a zone the cards of the same zone at another table. */
+  share(zone: Zone, other: Zone): void {
+    if (other.cards.length === 0) return;
+    this.fill(zone, other.cards as Handle[]);
+    zone.shared = other.shared = true;
+    zone.lacks = other.lacks;
+  }
+
   /** Moves one card out of the zone where it lies. `seen` is everyone who sees its face on the way. */
   move(card: Handle, from: Zone, to: Zone, seen: SeatMask): void {
-    const list = from.cards;
+    const list = from.edit();
     let index = list.length - 1;
     let carried = list.pop() as Handle;
     while (carried !== card) {
@@ -134,10 +153,11 @@ export class Cards {
 
   /** Puts a card that lies nowhere into a zone. */
   place(card: Handle, to: Zone): void {
-    const size = to.cards.push(card);
+    const list = to.edit();
+    const size = list.push(card);
     this.zones[card] = to;
     to.lacks = '';
-    if (to.sorted) this.#sink(to.cards, size - 1);
+    if (to.sorted) this.#sink(list, size - 1);
   }
 
   /** Lets some seats see a card where it lies. */
@@ -176,7 +196,7 @@ export class Cards {
 
   /** Shuffles the discards and puts them under the draw pile. What could be deduced from before is forgotten. */
   reshuffle(random: Random): void {
-    const cards = random.shuffle(this.discards.cards);
+    const cards = random.shuffle(this.discards.edit());
     this.blur(cards, 0);
     this.discards.cards = [];
     this.fill(this.drawPile, this.drawPile.cards.length ? cards.concat(this.drawPile.cards) : cards);

@@ -23,7 +23,7 @@ it('knows what a hand holds after any moves and re-deals, whatever it was asked 
       const card = deck.handles[number]!;
       if (step === 'move') cards.move(card, cards.zone(card), cards.zone(card) === drawPile ? handZone : drawPile, 0);
       else if (step === 'reface') cards.reface([faces[0]!, ...new Random(number).shuffle(faces.slice())], [handZone]);
-      else cards.fill(handZone, [...handZone.cards, ...drawPile.cards.splice(0, 1)]);
+      else cards.fill(handZone, [...handZone.cards, ...drawPile.edit().splice(0, 1)]);
       expect(cards.holds(handZone, id)).toBe(handZone.cards.some((held) => cards.face(held).id === id));
     }
   });

@@ -219,10 +219,10 @@ export class Seat {
     copy.makes = seat.makes;
     copy.place = seat.place;
     copy.handZone.seenBy = seat.handZone.seenBy;
-    cards.fill(copy.handZone, seat.handZone.cards.slice());
-    cards.fill(copy.equipmentZone, seat.equipmentZone.cards.slice());
-    cards.fill(copy.judgementZone, seat.judgementZone.cards.slice());
-    for (const { pile, cards: held } of seat.piles) if (pile) cards.fill(this.pileZone(pile), held.slice());
+    cards.share(copy.handZone, seat.handZone);
+    cards.share(copy.equipmentZone, seat.equipmentZone);
+    cards.share(copy.judgementZone, seat.judgementZone);
+    if (seat.piles !== NONE) for (const zone of seat.piles) cards.share(this.pileZone(zone.pile as Pile), zone);
   }
 
   #count({ cards }: Zone): number {

@@ -1,5 +1,5 @@
-import { Random, onlyPass } from '@peachgarden/engine';
-import type { Deal, Result } from '@peachgarden/engine';
+import { onlyPass } from '@peachgarden/engine';
+import type { Deal, Random, Result } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
 import type { Cause } from '../abilities/activation.js';
 import { gather } from '../abilities/gather.js';
@@ -25,7 +25,11 @@ import { NONE } from './face.js';
 import { Seat, writable } from './seat.js';
 import type { Use } from './use.js';
 
-const BLANK_DEAL: Deal = { seed: 0, first: 0, listener: undefined, live: false, unwatched: false };
+/** Uses of cards and abilities by their counters, newest first. Never changed, so that a checkpoint can share it. */
+interface Counted {
+  readonly counter: number;
+  readonly earlier: Counted | undefined;
+}
 
 /**
  * The data of a game in progress. Plugins reach it only through `table`, and a mode through `host`.
@@ -85,8 +89,7 @@ export class State {
   survived = false;
   /** Rises with every move, change of HP and change of a mark. */
   changes = 0;
-  /** How often each card and ability was used, by its counter. */
-  counts: number[];
+  counted: Counted | undefined = undefined;
   rests = 0;
   /** The position sets this to have a checkpoint taken at that rest. */
   checkpointAt = -1;
@@ -113,21 +116,22 @@ export class State {
 
   constructor(
     readonly layout: Layout,
-    { seed, first, listener, live = false, unwatched = false }: Deal,
+    { first, listener, live = false, unwatched = false }: Omit<Deal, 'seed'>,
+    random: Random,
+    cards = new Cards(layout.deck),
   ) {
     const seats: Seat[] = [];
     for (const name of layout.names) seats.push(new Seat(seats.length, name));
     this.book = layout.book;
     this.mode = layout.mode;
     this.seats = seats;
-    this.cards = new Cards(layout.deck);
-    this.random = new Random(seed);
+    this.cards = cards;
+    this.random = random;
     this.log = listener && new Log(this, listener);
     this.live = live;
     this.unwatched = unwatched;
     this.turnSeat = seats[first] as Seat;
     this.living = seats.length;
-    this.counts = layout.zeros.slice();
   }
 
   get cardPrompt(): CardPrompt {
@@ -156,7 +160,7 @@ export class State {
   /** Opens a prompt, and says whether to wait for it. If not, it counts as passed. */
   asks(prompt: Prompt): boolean {
     prompt.open();
-    return this.live || !onlyPass(prompt.actions) || (!this.unwatched && prompt.quiet);
+    return this.live || (!this.unwatched && prompt.quiet) || !onlyPass(prompt.actions);
   }
 
   /** Whether a window about a seat could have any effect. */
@@ -177,7 +181,7 @@ export class State {
   }
 
   count(counter: number): void {
-    this.counts[counter] = (this.counts[counter] ?? 0) + 1;
+    this.counted = { counter, earlier: this.counted };
   }
 
   /** Lets a seat die, or come back with another general. */
@@ -198,20 +202,12 @@ export class State {
 
   /** A copy of the data, taken at a rest. */
   clone(): State {
-    const copy = new State(this.layout, BLANK_DEAL);
-    const { cards } = copy;
-    cards.faces = this.cards.faces;
-    cards.known = this.cards.known.slice();
-    cards.converted = this.cards.converted;
-    cards.fill(cards.drawPile, this.cards.drawPile.cards.slice());
-    cards.fill(cards.discards, this.cards.discards.cards.slice());
-    cards.fill(cards.processing, this.cards.processing.cards.slice());
-    for (const seat of this.seats) copy.seats[seat.index]?.copy(seat, cards);
-    copy.random = this.random.clone();
-    copy.turnSeat = copy.seats[this.turnSeat.index] as Seat;
+    const { layout, seats, live, unwatched } = this;
+    const cards = new Cards(layout.deck, this.cards);
+    const deal = { first: this.turnSeat.index, listener: undefined, live, unwatched };
+    const copy = new State(layout, deal, this.random.clone(), cards);
+    for (let index = 0; index < seats.length; index++) (copy.seats[index] as Seat).copy(seats[index] as Seat, cards);
     copy.turns = this.turns;
-    copy.live = this.live;
-    copy.unwatched = this.unwatched;
     copy.anyone = this.anyone;
     copy.windows = this.windows;
     copy.queries = this.queries;
@@ -220,7 +216,7 @@ export class State {
     copy.rounds = this.rounds;
     copy.survived = this.survived;
     copy.changes = this.changes;
-    copy.counts = this.counts.slice();
+    copy.counted = this.counted;
     copy.rests = this.rests;
     copy.begun = this.begun;
     copy.phase = this.phase;

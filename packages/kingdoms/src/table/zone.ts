@@ -1,4 +1,5 @@
 import type { Pile } from '../define/mark.js';
+import { NONE } from './face.js';
 import type { Handle } from './face.js';
 import type { Seat } from './seat.js';
 
@@ -10,7 +11,9 @@ export const EVERYONE: SeatMask = -1;
 
 /** A place where cards lie. The top of the draw pile is the end of its list. */
 export class Zone {
-  cards: Handle[] = [];
+  cards: readonly Handle[] = NONE;
+  /** Whether another table may hold the same list. An action touches few zones, so a fork copies each only then. */
+  shared = true;
   /** A seat's hidden cards are kept in order of face, so that their order tells nothing. */
   readonly sorted: boolean;
   /** Whether its cards give their owner abilities. */
@@ -25,5 +28,14 @@ export class Zone {
     readonly pile: Pile | undefined,
   ) {
     this.sorted = owner !== undefined && seenBy !== EVERYONE;
+  }
+
+  /** Its cards, as a list that may be changed. */
+  edit(): Handle[] {
+    if (this.shared) {
+      this.cards = this.cards.slice();
+      this.shared = false;
+    }
+    return this.cards as Handle[];
   }
 }

@@ -6,11 +6,12 @@ import type * as Described from './manifest.js';
 
 const MANIFEST = 'virtual:manifest';
 const LIBRARY = 'virtual:data/library';
+const FACES = '/src/art/first-faces.ts';
 const PACK = 'virtual:pack/';
 const list = fileURLToPath(new URL('../../../packages/packs/src/index.ts', import.meta.url));
 
-/** The source of the manifest, of the library, and of one module for each pack in the list that both apps share. */
-async function generate(): Promise<Map<string, string>> {
+/** The source of the manifest, of the library, of the first faces, and of one module for each pack in the list that both apps share. */
+async function generate(publish: (name: string, svg: string) => string): Promise<Map<string, string>> {
   const server = await createServer({
     configFile: false,
     logLevel: 'error',
@@ -19,8 +20,10 @@ async function generate(): Promise<Map<string, string>> {
   });
   try {
     const described = fileURLToPath(new URL('./manifest.ts', import.meta.url));
-    const { builtinPacks, library, manifest } = (await server.ssrLoadModule(described)) as typeof Described;
+    const { builtinPacks, firstFaces, library, manifest } = (await server.ssrLoadModule(described)) as typeof Described;
     const modules = new Map([[LIBRARY, `export default ${JSON.stringify(library)};`]]);
+    const faces = firstFaces.map(({ name, svg }) => `${JSON.stringify(name)}: ${publish(name, svg)}`);
+    modules.set(FACES, `export const firstFaces = {${faces.join()}};`);
     for (const [, specifier = ''] of readFileSync(list, 'utf8').matchAll(/ from '([^']+)'/g)) {
       const file = (await server.environments.ssr.pluginContainer.resolveId(specifier, list))?.id ?? specifier;
       for (const [name, value] of Object.entries(await server.ssrLoadModule(file))) {
@@ -47,6 +50,11 @@ export function lazyPacks(): Plugin {
   return {
     name: 'lazy-packs',
     resolveId: (id) => (id === MANIFEST || id === LIBRARY || id.startsWith(PACK) ? `\0${id}` : undefined),
-    load: async (id) => (id.startsWith('\0virtual:') ? (await (modules ??= generate())).get(id.slice(1)) : undefined),
+    async load(id) {
+      const publish = (name: string, source: string): string =>
+        `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', fileName: `${name}.svg`, source })}`;
+      const name = id.startsWith('\0virtual:') ? id.slice(1) : id.endsWith(FACES) && FACES;
+      return name ? (await (modules ??= generate(publish))).get(name) : undefined;
+    },
   };
 }

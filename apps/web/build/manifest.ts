@@ -1,6 +1,8 @@
 import { LOCALES } from '@peachgarden/engine';
+import type { Pack } from '@peachgarden/engine';
 import { describe } from '@peachgarden/live/library';
 import { builtinPacks, createRegistry, packsNeededBy } from '@peachgarden/packs';
+import { drawCard, drawPlayer } from '../src/art/draw.js';
 import type { Library } from '../src/protocol.js';
 import type { Manifest } from '../src/worker/packs.js';
 
@@ -48,3 +50,19 @@ export const manifest: Manifest = {
     };
   }),
 };
+
+/** The home screen's cards, and all that a pack which needs no other can show, as SVG. They spare a first game the art's code. */
+export const firstFaces = Object.entries({ card: registry.cards, player: registry.players }).flatMap(
+  ([type, plugins]) =>
+    plugins
+      .filter(
+        (plugin) => manifest.home.content.cards?.[plugin.id] ?? !packsNeededBy(registry.packOf(plugin) as Pack).length,
+      )
+      .map(({ id }) => {
+        const { cards, players } = library.content;
+        return {
+          name: `${type}-${id}`,
+          svg: type === 'card' ? drawCard(id, cards?.[id]) : drawPlayer(id, players?.[id]),
+        };
+      }),
+);

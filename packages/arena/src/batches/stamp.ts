@@ -18,8 +18,8 @@ export function digest(data: unknown): string {
       open.add(value);
       parts.push('{');
       for (const [field, item] of Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) {
-        // A picture's address differs from machine to machine, and has no bearing on play.
-        if (item === undefined || field === 'picture') continue;
+        // A picture's address differs from machine to machine. Neither it nor a look has a bearing on play.
+        if (item === undefined || field === 'picture' || (field === 'look' && Array.isArray(item))) continue;
         parts.push(`${field}:`);
         visit(item);
       }

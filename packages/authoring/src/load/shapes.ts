@@ -1,5 +1,6 @@
 import type { Abilities, CardDefinition, General, MarkDefinition, Pile, SkillDefinition } from '@peachgarden/kingdoms';
 import { QUERIES, WINDOWS, isPackHook } from '@peachgarden/kingdoms/inspect';
+import { isLookEntry } from '@peachgarden/kingdoms/look';
 import { LOCALES, parseCardName } from '@peachgarden/engine';
 import type { Game, Opponent, Pack } from '@peachgarden/engine';
 import * as z from 'zod/mini';
@@ -51,6 +52,7 @@ const effect = z.pipe(
   expecting('sync', (value) => !sort(value).includes('Async')),
 );
 const copies = z.array(expecting('copy', (value) => parseCardName(`a${String(value)}`)?.id === 'a'));
+const look = z.array(expecting('look', (value) => typeof value === 'string' && isLookEntry(value)));
 
 const localized = (type: z.ZodMiniType): z.ZodMiniType => each(LOCALES, type);
 const text = localized(z.catchall(z.object({ name: string }), z.optional(string))).check(
@@ -111,6 +113,7 @@ const card = {
   ...optional({
     traits: z.array(string),
     copies: z.union([copies, z.record(string, copies)]),
+    look,
     picture: string,
     targets: z.union([everyTarget, fields(optional({ ...seatSpec, names: answer }))]),
     usable: answer,
@@ -136,6 +139,7 @@ const player = {
     kingdoms: z.array(string),
     set: string,
     gender: z.enum(['male', 'female']),
+    look,
     picture: string,
     lord: flag,
     reserved: flag,

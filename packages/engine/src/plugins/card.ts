@@ -15,7 +15,9 @@ export interface Card extends Plugin {
   readonly slot?: string;
   /** A plain list joins every deck. Lists under the names of sets join only the decks made from those sets. */
   readonly copies?: readonly Copy[] | Readonly<Record<string, readonly Copy[]>>;
-  /** A URL for its picture. Without one it gets a face drawn from its name and kind. */
+  /** Parts and colours to compose its picture from. Without them, its kind and traits decide. */
+  readonly look?: readonly string[];
+  /** A URL for its picture, which is shown in place of its look. */
   readonly picture?: string;
 }
 

@@ -10,6 +10,8 @@ export interface Player extends Plugin {
   readonly gender?: 'male' | 'female';
   /** The set that it is dealt from. Without one, it may be dealt in every game. The text is under `set.ID.name`. */
   readonly set?: string;
-  /** A URL for its portrait. */
+  /** Parts and colours to compose its portrait from. Without them, its kingdom, gender and HP decide. */
+  readonly look?: readonly string[];
+  /** A URL for its portrait, which is shown in place of its look. */
   readonly picture?: string;
 }

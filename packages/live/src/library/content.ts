@@ -6,15 +6,15 @@ export function contentOf({ catalog, cards, players }: Registry): Content {
   return {
     catalog,
     cards: Object.fromEntries(
-      cards.map(({ id, kind, traits = [], slot, copies = [], picture }) => [
+      cards.map(({ id, kind, traits = [], slot, copies = [], look, picture }) => [
         id,
-        { kind, traits, slot, picture, sets: Array.isArray(copies) ? [] : Object.keys(copies) },
+        { kind, traits, slot, look, picture, sets: Array.isArray(copies) ? [] : Object.keys(copies) },
       ]),
     ),
     players: Object.fromEntries(
-      players.map(({ id, hp, skills = [], kingdom, set, picture }) => [
+      players.map(({ id, hp, skills = [], kingdom, gender, set, look, picture }) => [
         id,
-        { hp, kingdom, set, picture, skills: skills.map((skill) => skill.id) },
+        { hp, kingdom, gender, set, look, picture, skills: skills.map((skill) => skill.id) },
       ]),
     ),
   };

@@ -7,6 +7,7 @@ export interface CardInfo {
   readonly traits: readonly string[];
   readonly slot?: string;
   readonly sets?: readonly string[];
+  readonly look?: readonly string[];
   readonly picture?: string;
 }
 
@@ -15,7 +16,9 @@ export interface PlayerInfo {
   readonly hp: number;
   readonly skills: readonly string[];
   readonly kingdom?: string;
+  readonly gender?: string;
   readonly set?: string;
+  readonly look?: readonly string[];
   readonly picture?: string;
 }
 

@@ -16,7 +16,7 @@ export const cardStyles = css`
     width: 100%;
     height: 140cqw;
     border-radius: 8cqw;
-    background: radial-gradient(circle at 50% 40%, #fffcf2 30%, #efe1c0);
+    background: #fbf1d9;
     box-shadow:
       0 0 0 1px #6b553259,
       -2px 2px 6px #1a0f0040;
@@ -29,8 +29,8 @@ export const cardStyles = css`
       translate 0.15s,
       filter 0.15s;
   }
-  svg.art,
-  img {
+  .art,
+  pg-face {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -38,24 +38,21 @@ export const cardStyles = css`
     border-radius: inherit;
     color: var(--tone);
     fill: currentColor;
-    object-fit: cover;
     pointer-events: none;
   }
   .corner {
     position: absolute;
-    top: 5cqw;
-    left: 5cqw;
+    top: 0;
+    left: 0;
     display: grid;
-    min-width: 18cqw;
+    min-width: 23cqw;
+    padding: 4cqw 2cqw 2cqw 3cqw;
+    border-radius: 8cqw 0;
+    background: #fbf1d9;
     font: 700 max(11px, 17cqw) / 0.95 var(--serif);
     font-variant-numeric: lining-nums;
     letter-spacing: -0.06em;
     text-align: center;
-  }
-  img ~ .corner {
-    padding: 2cqw;
-    border-radius: 4cqw;
-    background: #fffcf2;
   }
   .corner:is(.heart, .diamond) {
     color: #b3221a;
@@ -66,19 +63,6 @@ export const cardStyles = css`
   }
   .corner svg {
     width: 0.8em;
-  }
-  .glyphs {
-    position: absolute;
-    inset: 22cqw 0 34cqw;
-    display: grid;
-    place-content: center;
-    font: 900 var(--size) / 1.04 var(--brush);
-    white-space: pre;
-    writing-mode: vertical-rl;
-  }
-  .glyphs::before {
-    content: attr(data-glyphs);
-    text-orientation: upright;
   }
   .name {
     position: absolute;

@@ -2,41 +2,24 @@ import { SUIT_SYMBOLS, pips } from '@peachgarden/engine/text';
 import type { CardFace } from '@peachgarden/engine/text';
 import { html, nothing, svg } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { PeachElement, define, differs } from '../base/element.js';
 import { PEACH, blossom, icon } from '../base/icons.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
 import { cardStyles } from './card.styles.js';
-import { cardInk, hash, playerInk } from './looks.js';
+import './face.js';
+import { cardInk, playerInk } from './looks.js';
 
 /** Whether a card can be chosen now, has been, or cannot be. */
 export type CardState = 'usable' | 'chosen' | 'unusable';
 
-/** The size of the painted characters by their number, in hundredths of the card's width. */
-const GLYPH_SIZES = [0, 52, 34, 25, 27, 23, 23];
 const FRAME = svg`<rect x="3.5" y="3.5" width="93" height="133" rx="5" fill="none" stroke="currentColor" stroke-width=".7" opacity=".55"/>`;
 const BACK = html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
   ${FRAME}
   <path d="M50 16l38 54-38 54-38-54zM50 26l31 44-31 44-31-44z" fill="none" stroke="currentColor" opacity=".7" />
   ${blossom(50, 70, 1.9)}${[18, 82].map((x) => [20, 120].map((y) => blossom(x, y, 0.6)))}
 </svg>`;
-
-/** A brush ring over hills. The ring's turn and the hills' outline differ from card to card. */
-function art(id: string): TemplateResult {
-  const seed = hash(id);
-  const [a, b, c] = [84 + (seed % 14), 92 + ((seed >> 3) % 12), 80 + ((seed >> 6) % 18)];
-  return html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
-    <circle cx="50" cy="63" r="33" opacity=".09" />
-    <path
-      opacity=".42"
-      transform="translate(50 63) rotate(${seed % 360})"
-      d="M4-39A39 39 0 1 0 33-21 37 37 0 0 1 20 29 35 35 0 0 1-33 6C-35-14-18-32 3-32 8-33 8-38 4-39z"
-    />
-    <path opacity=".16" d="M0 118V104Q12 ${a - 14} 26 ${a + 8}T54 ${b + 4}T78 ${c + 8}T100 100V118z" />
-    ${FRAME}
-  </svg>`;
-}
 
 /**
  * One card. It shows its rule on hover, focus or long press. With neither `card` nor `player` it lies face down.
@@ -61,8 +44,6 @@ export class CardElement extends PeachElement {
   /** A word in its corner, such as the zone that it lies in. */
   @property() badge: string | undefined;
 
-  /** A picture that did not load, so that the default face is drawn instead. */
-  @state() private broken: string | undefined;
   #tips: Tips | undefined;
 
   override disconnectedCallback(): void {
@@ -117,22 +98,12 @@ export class CardElement extends PeachElement {
 
   #face(type: string, id: string): TemplateResult {
     const { words, card } = this;
-    const { cards, players } = words.content;
-    const given = (card ? cards : players)?.[id]?.picture;
-    const picture = given === this.broken ? undefined : given;
     const name = words.name(type, id);
-    const glyphs = [...words.glyphs(type, id)];
     const letters = Math.max(...name.split(' ').map((word) => word.length));
-    const size = GLYPH_SIZES[glyphs.length];
-    if (glyphs.length > 3) glyphs.splice(Math.ceil(glyphs.length / 2), 0, '\n');
     const [suit, rank] = card
       ? [card.suit && SUIT_SYMBOLS[card.suit], pips({ id, rank: card.rank })]
-      : [html`<svg viewBox="0 0 12 13"><path d=${PEACH} /></svg>`, players?.[id]?.hp];
-    return html`${
-        picture
-          ? html`<img src=${picture} alt="" @error=${() => (this.broken = picture)} />`
-          : html`${art(id)}<span class="glyphs" data-glyphs=${glyphs.join('')} .style=${`--size:${size}cqw`}></span>`
-      }
+      : [html`<svg viewBox="0 0 12 13"><path d=${PEACH} /></svg>`, words.content.players?.[id]?.hp];
+    return html`<pg-face .card=${card?.id} .player=${this.player}></pg-face>
       <span class="corner ${card ? card.suit : 'hp'}"><span>${rank}</span><span>${suit}</span></span>
       <span class="name" .style=${`--name-size:${name.length > 9 ? 12 : 15}cqw;--letters:${letters}`}>${name}</span>`;
   }

@@ -22,7 +22,7 @@ const ROLE_INKS: Readonly<Record<string, string>> = {
 const OTHER_INKS = ['#86560e', '#1d6470', '#8a3f1c', '#4a4f8c', '#56651c', '#7d3560'];
 
 /** A small number that is always the same for the same text. */
-export function hash(text: string): number {
+function hash(text: string): number {
   return [...text].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 65521, 7);
 }
 

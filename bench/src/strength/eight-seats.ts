@@ -6,8 +6,13 @@ import { SEED, finish, registry } from './pairings.js';
 const SEATS = 8;
 const ROUNDS = 3;
 
-function eightOf(opponent: string): Series {
-  return new Series(registry, { game: 'identity', opponents: [opponent], options: { players: SEATS }, seed: SEED });
+function eightOf(opponent: string, sets = 'standard'): Series {
+  return new Series(registry, {
+    game: 'identity',
+    opponents: [opponent],
+    options: { players: SEATS, sets },
+    seed: SEED,
+  });
 }
 
 /** Whether the likeliest side for each hidden seat is right: by the seat's deeds, and by counting roles alone. */
@@ -45,9 +50,9 @@ export function roleGuesses(opponent: string, deals: number): { inferred: number
   };
 }
 
-/** The milliseconds that each choice took at a table of one opponent, in order. Forced picks are left out. */
+/** The milliseconds that each choice took at a table of one opponent with all sets, in order. Forced picks are left out. */
 export function choiceTimes(opponent: string, deals: number): number[] {
-  const series = eightOf(opponent);
+  const series = eightOf(opponent, 'all');
   const times: number[] = [];
   for (let deal = 0; deal < deals; deal++) {
     const match = series.match(deal);

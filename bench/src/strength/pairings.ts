@@ -2,8 +2,8 @@ import { Series, createRegistry } from 'peachgarden';
 import type { Match, MatchConfig, Outcome, TableView } from 'peachgarden';
 import { yardstickPack } from './yardstick/opponent.js';
 
-/** The shipped weights were trained with seed 1, and the opponents were tuned on seeds below 100. */
-export const SEED = 20_260_001;
+/** The shipped weights were trained with seed 1, and the opponents were tuned on seeds below 100, by `STRENGTH_SEED`. */
+export const SEED = Number(process.env.STRENGTH_SEED) || 20_260_001;
 
 /** The built-in packs and the yardstick. */
 export const registry = createRegistry(yardstickPack);

@@ -4,15 +4,14 @@ import { meanByDeal, percent, points, share } from '../strength/intervals.js';
 import type { Estimate } from '../strength/intervals.js';
 import { baseline, rotate } from '../strength/pairings.js';
 import type { Seated } from '../strength/pairings.js';
+import { sideRows } from '../strength/rows/sides.js';
+import { generalRows } from '../strength/rows/generals.js';
+import { modeRows } from '../strength/rows/modes.js';
+import { count, sample } from '../strength/rows/settings.js';
 import type { Row, Suite } from '../suite.js';
 
-const QUICK = 0.02;
-/** `STRENGTH_SHARE=0.1` plays the first tenth of every row's deals. */
-const SHARE = Number(process.env.STRENGTH_SHARE) || 1;
 const ROLES = ['lord', 'loyalist', 'rebel', 'renegade'];
 
-const sample = (full: number, quick: boolean): number => Math.max(2, Math.round(full * (quick ? QUICK : SHARE)));
-const count = (number: number): string => number.toLocaleString('en');
 const wins = (deals: Seated[][]): Estimate => meanByDeal(deals.map((games) => games.map(({ won }) => won)));
 
 /** How much more often the hero wins than the field does in the same seat of the same deal, in one role or in all. */
@@ -118,16 +117,16 @@ function roles(opponent: string, deals: number): Row {
   };
 }
 
-function time(opponent: string, deals: number): Row {
+function time(opponent: string, deals: number, bar: number): Row {
   return {
     id: `time-${opponent}`,
-    title: `8 seats of ${opponent}, 95% of choices take under`,
-    bar: '300 ms',
+    title: `8 seats of ${opponent} with all sets, 95% of choices take under`,
+    bar: `${bar} ms`,
     measure({ quick }) {
       const times = choiceTimes(opponent, quick ? 1 : sample(deals, false));
       const at = (part: number): number => times[Math.ceil(part * times.length) - 1] ?? NaN;
       const detail = `median ${at(0.5).toFixed(1)} ms and longest ${at(1).toFixed(0)} ms, of ${count(times.length)} choices`;
-      return { figure: `${at(0.95).toFixed(0)} ms`, met: at(0.95) < 300, detail };
+      return { figure: `${at(0.95).toFixed(0)} ms`, met: at(0.95) < bar, detail };
     },
   };
 }
@@ -149,10 +148,14 @@ export const suite: Suite = {
     amongYardsticks(8, 150),
     roles('yardstick', 100),
     roles('strategist', 20),
-    time('strategist', 5),
-    time('hard', 2),
+    time('strategist', 5, 300),
+    time('normal', 10, 50),
+    time('hard', 2, 300),
     beats('identity', 'easy', 'eager', 300),
-    beats('identity', 'normal', 'easy', 300),
-    beats('identity', 'hard', 'normal', 300),
+    beats('identity', 'normal', 'easy', 300, 0.65),
+    beats('identity', 'hard', 'normal', 300, 0.65),
+    ...sideRows,
+    ...modeRows,
+    ...generalRows,
   ],
 };

@@ -6,7 +6,7 @@ import type { Sight, Wish } from './sight.js';
 type Rule = (sight: Sight, action: Action) => Wish | false;
 
 const CHEAP = 4;
-const RANGES: Readonly<Record<string, number>> = {
+export const RANGES: Readonly<Record<string, number>> = {
   crossbow: 1,
   'green-dragon-blade': 3,
   'serpent-spear': 3,

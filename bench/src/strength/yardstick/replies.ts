@@ -7,18 +7,18 @@ const KIND_TRICKS = ['ex-nihilo', 'peach-garden', 'harvest'];
 const LORDS = /cao-cao|liu-bei|sun-quan/;
 
 /** The seat that a message names under some parameter. */
-function seatAt(message: Message | undefined, name: string): number | undefined {
+export function seatAt(message: Message | undefined, name: string): number | undefined {
   const param = message?.params?.[name];
   return typeof param === 'object' && 'seat' in param ? param.seat : undefined;
 }
 
 /** Whether a prompt comes from one of these cards or skills. */
-function causedBy({ message }: PromptView, ids: string): boolean {
+export function causedBy({ message }: PromptView, ids: string): boolean {
   return new RegExp(`[."](${ids})[."]`).test(JSON.stringify(message.params?.cause ?? ''));
 }
 
 /** The cheapest way to supply what is asked for. */
-function supply(sight: Sight): Action[] | undefined {
+export function supply(sight: Sight): Action[] | undefined {
   const [first] = sight.decision.actions;
   return first && first !== PASS ? sight.plan(first, { spend: 9, aim: () => 1 }) : undefined;
 }

@@ -96,7 +96,10 @@ function listenToWorkers(speed: string): void {
       super.terminate();
     }
   };
-  if (location.protocol === 'http:') localStorage.setItem('peachgarden.speed', speed);
+  if (location.protocol !== 'http:') return;
+  localStorage.setItem('peachgarden.speed', speed);
+  // Sound has a test of its own, and would only slow the others.
+  localStorage['peachgarden.sound'] ??= 'off';
 }
 
 interface Fixtures {

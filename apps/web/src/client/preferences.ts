@@ -2,6 +2,7 @@ const CHOICES = {
   lang: ['en', 'zh-CN'],
   theme: ['light', 'dark'],
   speed: ['slow', 'normal', 'fast', 'instant'],
+  sound: ['on', 'off'],
 } as const;
 
 type Name = keyof typeof CHOICES;

@@ -12,6 +12,8 @@ export const play = {
   undo: ['Undo', '悔棋'],
   hint: ['Hint', '提示'],
   pause: ['Pause', '暂停'],
+  'sound.off': ['Mute', '静音'],
+  'sound.on': ['Turn sound on', '打开声音'],
   resume: ['Resume', '继续'],
   step: ['Step', '单步'],
   round: ['Round {number}', '第 {number} 局'],

@@ -16,6 +16,7 @@ import { hills } from '../base/icons.js';
 import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
+import '../sound/sound.js';
 import { adviceCard } from './advice.js';
 import { bar, drawerButton, playButtons } from './bar.js';
 import type { Frame } from './frame.js';
@@ -176,6 +177,7 @@ export class GameElement extends SeriesElement {
     const { words } = this;
     return bar(words.name('game', frame.game), this.say('round', { number: frame.round + 1 }), [
       playButtons(words, this.controls, frame, () => this.#advise(frame)),
+      html`<pg-sound .events=${frame.log} .viewer=${frame.viewer} .winners=${frame.outcome?.winners}></pg-sound>`,
       html`<slot name="bar"></slot>`,
       frame.view.shape === 'table' ? drawerButton(words, this.drawer, () => this.#toggleDrawer()) : '',
     ]);

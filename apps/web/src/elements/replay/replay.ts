@@ -19,6 +19,7 @@ import { layoutStyles } from '../game/layout.styles.js';
 import '../game/log.js';
 import { stage, viewerSelect } from '../game/stage.js';
 import { chances, chancesStyles } from './chances.js';
+import '../sound/sound.js';
 import { PLAYBACK_SPEEDS, Playback } from './playback.js';
 import type { PlaybackSpeed } from './playback.js';
 
@@ -123,6 +124,7 @@ export class ReplayElement extends PeachElement {
     const playback = this.#playback;
     const { opened, frame } = playback ?? {};
     const table = frame?.view?.shape === 'table';
+    const sound = frame && html`<pg-sound .events=${frame.events} .viewer=${frame.viewer} .winners=${frame.outcome?.winners}></pg-sound>`;
     return html`<div
       class="frame ${table ? 'table' : ''} ${this.dragging ? 'over' : ''}"
       @dragover=${this.#drag}
@@ -130,7 +132,7 @@ export class ReplayElement extends PeachElement {
       @drop=${this.#drag}
     >
       ${hills}
-      ${bar(this.say('replay'), opened && this.words.name('game', opened.game), table ? drawerButton(this.words, this.drawer, () => (this.drawer = !this.drawer)) : '')}
+      ${bar(this.say('replay'), opened && this.words.name('game', opened.game), [sound, table ? drawerButton(this.words, this.drawer, () => (this.drawer = !this.drawer)) : ''])}
       ${playback && frame ? [this.#stage(playback, frame), this.#panel(playback, frame)] : this.#empty()}
     </div>`;
   }

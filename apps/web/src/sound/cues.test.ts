@@ -15,7 +15,8 @@ function played(game: string, seed: number, options = {}) {
   return match;
 }
 
-const each = (events: readonly SeenEvent[], viewer = 0) => events.map((event) => cuesOf([event], content, { viewer }).join());
+const each = (events: readonly SeenEvent[], viewer = 0) =>
+  events.map((event) => cuesOf([event], content, { viewer }).join());
 
 it('sounds the same with every secret open as with none', () => {
   const heard = new Set();

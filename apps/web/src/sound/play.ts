@@ -40,7 +40,9 @@ function strike({ audio, noise }: NonNullable<typeof band>, note: Note, time: nu
   const source =
     wave === 'noise' ? new AudioBufferSourceNode(audio, { buffer: noise }) : new OscillatorNode(audio, { type: wave });
   const pitched =
-    source instanceof OscillatorNode ? source : (source.connect(new BiquadFilterNode(audio, { type: 'bandpass' })) as BiquadFilterNode);
+    source instanceof OscillatorNode
+      ? source
+      : (source.connect(new BiquadFilterNode(audio, { type: 'bandpass' })) as BiquadFilterNode);
   pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain

@@ -58,6 +58,10 @@ export const cardStyles = css`
     color: #b3221a;
   }
   .corner.hp {
+    grid-auto-flow: column;
+    gap: 1cqw;
+    padding: 2cqw 2cqw 1cqw 3cqw;
+    font-size: max(10px, 14cqw);
     color: #1c6453;
     fill: currentColor;
   }

@@ -124,7 +124,9 @@ export class ReplayElement extends PeachElement {
     const playback = this.#playback;
     const { opened, frame } = playback ?? {};
     const table = frame?.view?.shape === 'table';
-    const sound = frame && html`<pg-sound .events=${frame.events} .viewer=${frame.viewer} .winners=${frame.outcome?.winners}></pg-sound>`;
+    const sound =
+      frame &&
+      html`<pg-sound .events=${frame.events} .viewer=${frame.viewer} .winners=${frame.outcome?.winners}></pg-sound>`;
     return html`<div
       class="frame ${table ? 'table' : ''} ${this.dragging ? 'over' : ''}"
       @dragover=${this.#drag}

@@ -36,7 +36,10 @@ export class SoundElement extends PeachElement {
 
   protected override render(): TemplateResult {
     const { muted } = this;
-    const toggle = (): void => prefer('sound', (this.muted = !muted) ? 'off' : 'on');
+    const toggle = (): void => {
+      this.muted = !muted;
+      prefer('sound', muted ? 'on' : 'off');
+    };
     const style = { icon: muted ? 'muted' : 'sound', look: 'quiet', bare: true } as const;
     return button(this.say(muted ? 'sound.on' : 'sound.off'), toggle, style);
   }

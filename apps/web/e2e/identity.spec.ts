@@ -140,6 +140,7 @@ test('at the end, the score and the table name the winning generals, and the pil
     'Ties',
   ]);
   const { view, outcome } = (await updates(page)).at(-1) ?? {};
+  await expect(page.locator('.result .why')).toHaveText(/^The (Lord’s side wins|Rebels win|Renegade wins), /);
   await expect(page.getByRole('button', { name: /, Winner/ })).toHaveCount(outcome?.winners.length ?? -1);
   expect((view as TableView).drawPile.cards[0]?.depth).toBe(0);
   await expect(page.locator('[data-place=draw] button')).toHaveClass([/back/, /back/]);

@@ -7,12 +7,14 @@ const bazhen = defineSkill({
     en: {
       name: 'Eight Formations',
       rule: 'While you wear no armour, you count as wearing the Eight Trigrams.',
-      ask: 'You need a Flash, and a red judgement counts as one.',
+      ask: 'A red judgement counts as a Flash.',
+      judged: 'Red counts as a Flash.',
     },
     'zh-CN': {
       name: '八阵',
       rule: '你没有装备防具时，视为装备着【八卦阵】。',
-      ask: '你需要一张【闪】，判定为红色即可充当。',
+      ask: '判定为红色即视为出了【闪】。',
+      judged: '红色视为【闪】。',
     },
   },
   on: {

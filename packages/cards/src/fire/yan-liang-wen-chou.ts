@@ -26,10 +26,12 @@ const shuangxiong = defineSkill({
     en: {
       name: 'Twin Champions',
       rule: 'Instead of drawing in your draw phase, you may make a judgement and take its card. This turn, you may use any hand card of the other colour as a Duel.',
+      judged: 'Cards of the other colour will serve as Duels.',
     },
     'zh-CN': {
       name: '双雄',
       rule: '摸牌阶段，你可以不摸牌，改为判定并获得判定牌。本回合你可以把与之颜色不同的手牌当【决斗】使用。',
+      judged: '与之颜色不同的手牌可当【决斗】。',
     },
   },
   keeps: [redDuels, blackDuels],

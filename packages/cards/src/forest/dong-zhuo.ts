@@ -78,11 +78,13 @@ const baonue = defineSkill({
       name: 'Tyranny',
       rule: 'As the lord, after another Qun player deals damage, they may make a judgement. On a spade, you recover 1 HP.',
       ask: 'You make a judgement, and on a spade the lord recovers 1 HP.',
+      judged: 'On a spade the lord recovers 1 HP.',
     },
     'zh-CN': {
       name: '暴虐',
       rule: '身为主公，其他群势力角色造成伤害后，其可以判定：若为黑桃，你回复 1 点体力。',
       ask: '你进行判定：若为黑桃，主公回复 1 点体力。',
+      judged: '黑桃则主公回复 1 点体力。',
     },
   },
   others: {

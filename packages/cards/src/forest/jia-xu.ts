@@ -32,14 +32,16 @@ const luanwu = defineSkill({
     en: {
       name: 'Turmoil',
       rule: 'Once a game, in your play phase, you may have each other player use a Kill on a player nearest to them, or else lose 1 HP.',
-      whom: 'use a Kill on one of the players nearest to you?',
+      whom: 'pick your target, and then the Kill.',
       declined: 'you lose 1 HP.',
+      why: 'Everyone must use a Kill on a player nearest to them.',
     },
     'zh-CN': {
       name: '乱武',
       rule: '每局一次，出牌阶段，你可以令其他角色依次对离自己最近的一名角色使用【杀】，否则失去 1 点体力。',
-      whom: '是否对离你最近的一名角色使用【杀】？',
+      whom: '请先选择目标，再选择【杀】。',
       declined: '你将失去 1 点体力。',
+      why: '每人须对离自己最近的一名角色使用【杀】。',
     },
   },
   action: {

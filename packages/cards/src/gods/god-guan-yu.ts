@@ -34,12 +34,14 @@ const wuhun = defineSkill({
     en: {
       name: 'Vengeful Spirit',
       rule: 'Whoever damages you gets a Nightmare mark for each point. When you die, the player with the most makes a judgement, and dies unless it is a Peach or a Peach Garden.',
-      ask: 'pick the player who must face your spirit.',
+      ask: 'pick a player with the most Nightmare. They make a judgement, and die with you unless it is a Peach or a Peach Garden.',
+      judged: 'They die unless it is a Peach or a Peach Garden.',
     },
     'zh-CN': {
       name: '武魂',
       rule: '其他角色每对你造成 1 点伤害，得到一枚“梦魇”。你阵亡时，“梦魇”最多的角色判定：若不是【桃】或【桃园结义】，其立即阵亡。',
-      ask: '请选择要进行判定的角色。',
+      ask: '请选择一名“梦魇”最多的角色进行判定：若不是【桃】或【桃园结义】，其随你阵亡。',
+      judged: '不是【桃】或【桃园结义】即阵亡。',
     },
   },
   keeps: [nightmare],

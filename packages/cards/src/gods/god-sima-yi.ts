@@ -62,6 +62,10 @@ const jilue = defineSkill({
       redraw: 'Discard cards and draw as many',
       merciless: 'Forbid others’ Peaches this turn',
       discard: 'pick the cards to exchange.',
+      'ask:retrial': 'spend 1 Patience to replace it with a hand card?',
+      'ask:cardUsed': 'Spend 1 Patience to draw a card.',
+      'ask:afterDamage':
+        'spend 1 Patience to have another player draw as many cards as you have lost HP, and turn over?',
     },
     'zh-CN': {
       name: '极略',
@@ -70,6 +74,9 @@ const jilue = defineSkill({
       redraw: '制衡：弃牌并摸等量的牌',
       merciless: '完杀：本回合旁人不能用【桃】',
       discard: '请选择要换掉的牌。',
+      'ask:retrial': '是否移去 1 枚“忍”，用一张手牌顶替判定牌？',
+      'ask:cardUsed': '移去 1 枚“忍”，摸一张牌。',
+      'ask:afterDamage': '是否移去 1 枚“忍”，令另一名角色摸与你已损失体力等量的牌并翻面？',
     },
   },
   keeps: [redrawn, merciless],

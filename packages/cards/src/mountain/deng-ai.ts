@@ -14,10 +14,12 @@ const tuntian = defineSkill({
     en: {
       name: 'Garrison Farms',
       rule: 'When you lose cards outside your turn, you may make a judgement. Unless it is a heart, keep the card as a field. Your distance to other players is 1 less for each field.',
+      judged: 'Any card but a heart becomes a field.',
     },
     'zh-CN': {
       name: '屯田',
       rule: '你在回合外失去牌后，可以判定：若不是红桃，把判定牌留作“田”。每有一张“田”，你到其他角色的距离 −1。',
+      judged: '不是红桃即成为“田”。',
     },
   },
   keeps: [fields],

@@ -50,12 +50,16 @@ const zhiba = defineSkill({
       rule: 'As the lord, each other Wu player may start a point duel with you once in their play phase. Unless they win, you may take both cards. Once awakened, you may refuse.',
       accept: 'accept the point duel?',
       take: 'take both cards?',
+      'declined:accept': 'there is no point duel.',
+      'declined:take': 'they stay discarded.',
     },
     'zh-CN': {
       name: '制霸',
       rule: '身为主公，其他吴势力角色可以在各自的出牌阶段与你拼点一次。若其没赢，你可以获得两张拼点牌。觉醒后，你可以拒绝。',
       accept: '是否接受拼点？',
       take: '是否获得两张拼点牌？',
+      'declined:accept': '不进行拼点。',
+      'declined:take': '两张牌留在弃牌堆。',
     },
   },
   others: {

@@ -172,7 +172,9 @@ it('a player’s own card is not said to come from them', () => {
   const { A, B, table } = scenario({ A: { hand: 'duel♠1 kill' }, B: { hand: 'kill' } });
   A.use('duel', B);
   B.play('kill');
-  expect(new Translator('en', table.registry.catalog).text(A.prompt?.message ?? '')).toBe('Duel ♠A: play Kill?');
+  expect(new Translator('en', table.registry.catalog).text(A.prompt?.message ?? '')).toBe(
+    'Duel ♠A against B: play Kill?',
+  );
 });
 
 const lessen = {

@@ -14,10 +14,12 @@ const leiji = defineSkill({
     en: {
       name: 'Thunderbolt',
       rule: 'When you use or play a Flash, you may have any player make a judgement. On a spade, you deal them 2 thunder damage.',
+      judged: 'A spade deals 2 thunder damage.',
     },
     'zh-CN': {
       name: '雷击',
       rule: '你使用或打出【闪】时，可以令任意一名角色判定：若为黑桃，你对其造成 2 点雷电伤害。',
+      judged: '黑桃则造成 2 点雷电伤害。',
     },
   },
   on: {

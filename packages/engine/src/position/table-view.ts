@@ -33,7 +33,7 @@ export interface SeatView {
   readonly kingdom?: string;
   /** Its gender, if that is not its player's. */
   readonly gender?: 'male' | 'female';
-  /** Its role, if the viewer knows it. The text is under `role.ID.name`, `role.ID.rule` and, for its dead, `role.ID.fallen`. */
+  /** Its role, if the viewer knows it. The text is under `role.ID.name`, `role.ID.rule`, `role.ID.won` and, for its dead, `role.ID.fallen`. */
   readonly role?: string;
   /** It can be 0 or less in a seat that is alive. */
   readonly hp: number;

@@ -1,8 +1,10 @@
 import type { Localized, Param, PluginText } from '@peachgarden/engine';
 import type { Owning } from '../define/windows.js';
+import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import type { Held } from './ability.js';
+import type { Hook } from './hook.js';
 import { FINISHED } from './step.js';
 import type { Flow, Step } from './step.js';
 
@@ -18,13 +20,22 @@ export interface Cause {
   readonly text: Localized<PluginText> | undefined;
 }
 
+/** A window that is open, with what it tells a trigger. */
+export interface Chance {
+  readonly window: Hook;
+  readonly moment: Owning;
+}
+
 /** An ability whose effect is running. */
 export class Activation implements Cause {
   announced = false;
+  /** Those that it was announced on. */
+  targets: readonly Seat[] = NONE;
 
   constructor(
     readonly user: Seat,
     readonly held: Held,
+    readonly chance?: Chance,
   ) {}
 
   get plugin(): string {
@@ -44,6 +55,7 @@ export class Activation implements Cause {
     if (this.announced) return;
     const { ability } = this.held;
     this.announced = true;
+    this.targets = targets;
     state.count(ability.counter);
     state.log?.activation(this.user, ability, targets);
     if (!ability.oncePerGame) return;

@@ -22,10 +22,12 @@ function keeps({ abilities, alive }: Seat, { ability }: Held): boolean {
 }
 
 /** Gives one trigger its chances. `accepted` means that its owner has just picked it from several. */
-function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Owning, accepted: boolean): Flow {
+function* runTrigger(state: State, held: Held, window: Hook, moment: Owning, accepted: boolean): Flow {
+  const trigger = triggerIn(window, held);
+  const chance = { window, moment };
   const { owner } = toldTo(held, moment);
   for (let left = trigger.times?.(moment) ?? 1; left > 0; left--) {
-    const activation = new Activation(owner, held);
+    const activation = new Activation(owner, held, chance);
     let chosen = NOTHING;
     if (trigger.wanted !== undefined) {
       const prompt = new SpecPrompt(state, owner, activation, trigger.wanted, moment, !trigger.compulsory);
@@ -34,7 +36,7 @@ function* runTrigger(state: State, held: Held, trigger: ReadyTrigger, moment: Ow
       chosen = prompt;
       state.cards.pick(prompt.cards, owner.bit);
     } else if (!trigger.compulsory && !accepted) {
-      const prompt = skillPrompt(owner, [held.ability], true);
+      const prompt = skillPrompt(owner, [held.ability], true, chance);
       if (state.asks(prompt)) yield prompt;
       if (prompt.answer === PASS) return;
     }
@@ -55,7 +57,7 @@ export function runParting(state: State, window: Hook, held: Held, owner: Seat):
   const trigger = held.ability.triggers[window.index];
   const moment = { table: state.table, owner };
   const applies = trigger && owner.alive && (trigger.when?.(moment) ?? true);
-  return applies ? runTrigger(state, held, trigger, moment, false) : FINISHED;
+  return applies ? runTrigger(state, held, window, moment, false) : FINISHED;
 }
 
 /** The abilities of `owner` that are waiting for their chance, all from the earliest class that has any. */
@@ -88,12 +90,13 @@ function triggerIn(window: Hook, { ability }: Held): ReadyTrigger {
 }
 
 /** Lets a seat say which of several abilities comes first. Gives nothing if it wants none of them. */
-function* askOrder(state: State, window: Hook, owner: Seat, ready: readonly Held[]): Flow<Held | undefined> {
+function* askOrder(state: State, window: Hook, moment: Owning, ready: readonly Held[]): Flow<Held | undefined> {
   const optional = ready.every((held) => !triggerIn(window, held).compulsory);
   const prompt = skillPrompt(
-    owner,
+    moment.owner,
     ready.map(({ ability }) => ability),
     optional,
+    { window, moment },
   );
   if (state.asks(prompt)) yield prompt;
   return ready.find(({ ability }) => ability.action === prompt.answer);
@@ -121,13 +124,13 @@ function* takeChances<Moment extends Owning>(
     // A class once passed is not revisited.
     ranks &= -1 << (ready[0] as Held).ability.rank;
     const next = unasked(window, ready);
-    const held = next ?? (yield* askOrder(state, window, moment.owner, ready));
+    const held = next ?? (yield* askOrder(state, window, moment, ready));
     if (held === undefined) {
       done = done.concat(ready.map(({ ability }) => ability.id));
       continue;
     }
     done = done.length ? [...done, held.ability.id] : [held.ability.id];
-    yield* runTrigger(state, held, triggerIn(window, held), moment, !next);
+    yield* runTrigger(state, held, window, moment, !next);
     if (window.settled?.(moment)) return;
   }
 }
@@ -203,7 +206,7 @@ export function* openLastWindow<Moment extends Owning>(
     for (const held of owner === subject ? last : NONE) {
       const trigger = held.ability.triggers[window.index];
       if (trigger && (trigger.when?.(toldTo(held, moment)) ?? true))
-        yield* runTrigger(state, held, trigger, moment, false);
+        yield* runTrigger(state, held, window, moment, false);
     }
   }
 }

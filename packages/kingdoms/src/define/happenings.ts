@@ -1,3 +1,4 @@
+import type { Cause } from '../abilities/activation.js';
 import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Aim } from '../table/use.js';
@@ -78,6 +79,8 @@ export interface Judgement {
   card: Handle;
   /** What that card is for the seat that is judging. */
   readonly face: Face;
+  /** @internal The card or ability that it is made for. */
+  readonly reason: Cause | undefined;
 }
 
 /** What left a seat in one move. */

@@ -1,6 +1,7 @@
 import { mergeCatalogs } from '@peachgarden/engine';
 import type { Catalog } from '@peachgarden/engine';
 import { modeMessages } from '../modes/messages.js';
+import { promptMessages } from '../prompts/messages.js';
 import { tableMessages } from './table-messages.js';
 
 const en = {
@@ -60,26 +61,6 @@ const en = {
   'rules.takes-form': '{to} takes the form of {player}.',
   'rules.out-of-cards': 'There are no cards left to draw.',
   'rules.out-of-turns': 'Nobody has won after {count} {count|turn|turns}.',
-  'window.dying': '{to} is dying.',
-  'window.trick': '{card} is about to take effect on {to}.',
-  'window.response': '{by} is answering {answers} with {card}.',
-  'prompt.play': 'Your turn: use a card, or end your play.',
-  'prompt.discard': 'You may keep {limit} {limit|card|cards}. Discard {count}.',
-  'prompt.cancel': '{by} uses {cause} on you. Answer with {wanted}?',
-  'prompt.play-card': '{cause} from {by}: play {wanted}?',
-  'prompt.use-on': '{cause} from {by}: use {wanted} on {to}?',
-  'prompt.own-play-card': '{cause}: play {wanted}?',
-  'prompt.own-use-on': '{cause}: use {wanted} on {to}?',
-  'prompt.several': '{message} You need {count}, one after another.',
-  'prompt.dying': '{window} Come to the rescue?',
-  'prompt.trick': '{window} Respond?',
-  'prompt.claim': '{claim} {message}',
-  'prompt.kingdom': 'Choose your kingdom for this game.',
-  'prompt.point-duel': '{cause}: pick a card for the point duel with {other}. The higher rank wins.',
-  'decline.play': 'When you end, you discard down to your hand limit.',
-  'decline.answer': 'If you pass, it goes ahead without your card.',
-  'decline.dying': 'If nobody brings them back to 1 HP, they die.',
-  'decline.trick': 'If nobody responds, it takes effect.',
   'unusable.passive': 'This card is only for answering.',
   'unusable.limit': 'You cannot use any more of these this turn.',
   'unusable.condition': 'Its condition is not met.',
@@ -183,26 +164,6 @@ const zh: Record<keyof typeof en, string> = {
   'rules.takes-form': '{to}化身为{player}。',
   'rules.out-of-cards': '已经无牌可摸。',
   'rules.out-of-turns': '{count} 个回合之后仍未分出胜负。',
-  'window.dying': '{to}正处于濒死状态。',
-  'window.trick': '{card}即将对{to}生效。',
-  'window.response': '{by}正以{card}应对{answers}。',
-  'prompt.play': '轮到你了：请出牌，或结束出牌。',
-  'prompt.discard': '你的手牌上限为 {limit}，请弃置 {count} 张牌。',
-  'prompt.cancel': '{by}对你使用了{cause}。是否以【{wanted}】应对？',
-  'prompt.play-card': '{by}的{cause}：是否打出【{wanted}】？',
-  'prompt.use-on': '{by}的{cause}：是否对{to}使用【{wanted}】？',
-  'prompt.own-play-card': '{cause}：是否打出【{wanted}】？',
-  'prompt.own-use-on': '{cause}：是否对{to}使用【{wanted}】？',
-  'prompt.several': '{message}须连出 {count} 张。',
-  'prompt.dying': '{window}是否出手相救？',
-  'prompt.trick': '{window}是否响应？',
-  'prompt.claim': '{claim}{message}',
-  'prompt.kingdom': '请选择本局的势力。',
-  'prompt.point-duel': '{cause}：请选择一张手牌与{other}拼点，点数大的赢。',
-  'decline.play': '结束出牌后，须将手牌弃至上限。',
-  'decline.answer': '若放弃，则照常结算。',
-  'decline.dying': '若无人令其回复至 1 点体力，该角色阵亡。',
-  'decline.trick': '若无人响应，此牌生效。',
   'unusable.passive': '此牌只能用于应对。',
   'unusable.limit': '本回合不能再使用这种牌。',
   'unusable.condition': '不满足使用条件。',
@@ -251,6 +212,7 @@ const zh: Record<keyof typeof en, string> = {
 /** The text of everything that these rules and the card table say. */
 export const rulesMessages: Catalog = /* @__PURE__ */ mergeCatalogs(
   tableMessages,
+  promptMessages,
   { en, 'zh-CN': zh },
   modeMessages('mode'),
 );

@@ -1,5 +1,4 @@
 import type { Localized, Message, Param, PluginText, SeatParam } from '@peachgarden/engine';
-import type { Cause } from '../abilities/activation.js';
 import { shown } from '../table/face.js';
 import type { Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -20,12 +19,6 @@ export function textField(text: Localized<PluginText> | undefined, field: string
     return value === undefined ? [] : [[locale, value]];
   });
   return found.length ? { text: Object.fromEntries(found) } : undefined;
-}
-
-/** Says which card or skill asks, and what it asks: the named field of its text, or else its rule. */
-export function causeMessage(cause: Cause | undefined, field: string | undefined): Message {
-  const text: Param = textField(cause?.text, field ?? 'ask') ?? textField(cause?.text, 'rule') ?? '';
-  return { key: 'prompt.cause', params: { cause: cause?.name ?? '', text } };
 }
 
 /** Puts what face-down cards are said to be, if there are any, before a question. */

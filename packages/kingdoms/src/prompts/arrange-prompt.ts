@@ -1,10 +1,10 @@
 import { DONE } from '@peachgarden/engine';
 import type { Action, ChoiceTraits, PickView } from '@peachgarden/engine';
 import type { Cause } from '../abilities/activation.js';
-import { causeMessage } from '../log/params.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { causeMessage } from './cause-question.js';
 import { cardAction, cardFor, cardPick } from './picks.js';
 import { Prompt } from './prompt.js';
 import type { Question } from './prompt.js';
@@ -47,7 +47,7 @@ export class ArrangePrompt extends Prompt {
 
   question(): Question {
     return {
-      message: causeMessage(this.cause, undefined),
+      message: causeMessage(this.cause, this.seat),
       step: { key: this.top === undefined ? 'step.top' : 'step.bottom' },
     };
   }

@@ -34,7 +34,9 @@ export class DiscardPrompt extends Selection implements Form {
 
   question(): Question {
     const limit = this.pool().length - this.minCards;
-    return { message: { key: 'prompt.discard', params: { count: this.minCards, limit } }, step: this.step() };
+    const { hp } = this.seat;
+    const key = limit === hp ? 'prompt.discard' : 'prompt.discard-changed';
+    return { message: { key, params: { count: this.minCards, limit, hp } }, step: this.step() };
   }
 
   pool(): readonly Handle[] {

@@ -1,11 +1,13 @@
 import { PASS } from '@peachgarden/engine';
 import type { Action, ChoiceTraits, PickView } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
-import { seatParam, textField } from '../log/params.js';
+import type { Chance } from '../abilities/activation.js';
+import { seatParam } from '../log/params.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { skillQuestion } from './cause-question.js';
 import { pickList } from './pick-list.js';
 import { cardAction, cardFor, cardPick } from './picks.js';
 import { Prompt } from './prompt.js';
@@ -72,7 +74,12 @@ export function skillPick({ action, id, name, rule }: Ability): PickView {
 }
 
 /** Asks whether to use an ability, or which of several to use first. */
-export function skillPrompt(seat: Seat, abilities: readonly Ability[], optional: boolean): OptionPrompt {
+export function skillPrompt(
+  seat: Seat,
+  abilities: readonly Ability[],
+  optional: boolean,
+  chance: Chance,
+): OptionPrompt {
   return new OptionPrompt(seat, {
     id: 'skill',
     traits: OFFER,
@@ -82,13 +89,7 @@ export function skillPrompt(seat: Seat, abilities: readonly Ability[], optional:
       if (optional) pickList.add(PASS);
       return pickList.finish();
     },
-    question() {
-      const [only, second] = abilities;
-      const decline = optional && { decline: { key: 'decline.skill' } };
-      if (!only || second) return { message: { key: 'prompt.skill-order' }, ...decline };
-      const rule = textField(only.text, 'ask') ?? only.rule ?? '';
-      return { message: { key: 'prompt.skill', params: { skill: only.name, rule } }, ...decline };
-    },
+    question: () => skillQuestion(seat, abilities, chance, optional),
     show: (action) => skillPick(abilities.find((ability) => ability.action === action) as Ability),
   });
 }
@@ -110,7 +111,9 @@ export function takePrompt(
       for (const card of faceUp) pickList.add(cardAction(state, card));
       return pickList.finish();
     },
-    question: () => ({ message: { key: 'prompt.take', params: { cause, from: seatParam(from) } } }),
+    question: () => ({
+      message: { key: from === seat ? 'prompt.take-own' : 'prompt.take', params: { cause, from: seatParam(from) } },
+    }),
     show(action) {
       const card = cardFor(state, action, faceUp, NONE);
       if (card) return cardPick(state, action, card);

@@ -68,8 +68,10 @@ export function cardView(state: State, card: Handle): CardView {
 
 export function cardPick(state: State, action: Action, card: Handle): PickView {
   const { name, owner } = state.cards.zone(card);
-  const label = faceParam(state.cards.face(card));
-  return { action, kind: 'card', label, card: cardView(state, card), zone: name, ...(owner && { seat: owner.index }) };
+  const view = cardView(state, card);
+  const printed = faceParam(state.cards.face(card));
+  const label = view.as ? { key: 'pick.as', params: { card: printed, as: { key: `card.${view.as}.name` } } } : printed;
+  return { action, kind: 'card', label, card: view, zone: name, ...(owner && { seat: owner.index }) };
 }
 
 export function seatPick(seat: Seat): PickView {

@@ -3,10 +3,10 @@ import type { Action, ChoiceTraits, Message } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
 import type { Cause } from '../abilities/activation.js';
 import type { Wanted } from '../define/specs.js';
-import { causeMessage, textField } from '../log/params.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { pickList } from './pick-list.js';
+import { causeMessage, declined } from './cause-question.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
 import { SpecForm } from './spec-form.js';
@@ -58,13 +58,10 @@ export class SpecPrompt<Context> extends Selection {
   }
 
   question(): Question {
-    const decline = textField(this.cause?.text, 'declined');
     return {
-      message: this.message ?? causeMessage(this.cause, this.field),
+      message: this.message ?? causeMessage(this.cause, this.seat, this.field),
       ...(this.form && { step: this.step(this.cause?.text) }),
-      ...(this.optional && {
-        decline: decline ? { key: 'decline.text', params: { text: decline } } : { key: 'decline.skill' },
-      }),
+      ...(this.optional && { decline: declined(this.cause, this.seat, this.field) }),
     };
   }
 

@@ -9,8 +9,9 @@ import { QUERIES } from '../define/queries.js';
 import type { ChoiceRequest, PlayRequest, TakeRequest, UseRequest, Wording } from '../define/requests.js';
 import { Wanted } from '../define/specs.js';
 import type { Specs } from '../define/specs.js';
-import { causeMessage, claimMessage, textField } from '../log/params.js';
+import { claimMessage, textField } from '../log/params.js';
 import { ArrangePrompt } from '../prompts/arrange-prompt.js';
+import { causeMessage, declined } from '../prompts/cause-question.js';
 import { OPTION, OptionPrompt, takePrompt } from '../prompts/option-prompt.js';
 import { cardFor } from '../prompts/picks.js';
 import { SpecPrompt } from '../prompts/spec-prompt.js';
@@ -46,6 +47,7 @@ export function* askToPlay(
     if (!seat.alive || !couldAnswer(state, seat, trait)) return undefined;
     const demand = new Demand(seat, trait, 'play', cause);
     demand.keep = keep;
+    demand.against = against;
     demand.left = left;
     if (!(played = yield* meet(state, demand))) return undefined;
   }
@@ -159,8 +161,8 @@ function* askAmong(state: State, seat: Seat, actions: readonly string[], { text 
     id: 'option',
     list: () => actions,
     question: () => ({
-      message: claimMessage(state.claim, causeMessage(cause, text)),
-      ...(actions.includes(PASS) && { decline: { key: 'decline.skill' } }),
+      message: claimMessage(state.claim, causeMessage(cause, seat, text)),
+      ...(actions.includes(PASS) && { decline: declined(cause, seat, text) }),
     }),
     show: (action) => optionPick(state, action.slice(OPTION.length)),
   });

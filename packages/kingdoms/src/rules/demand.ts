@@ -25,6 +25,8 @@ import { declareUse, resolveUse } from './using.js';
 /** A need, with what the rules must know to meet it. */
 export class Demand implements Need {
   target: Seat | undefined = undefined;
+  /** The seat that the card is played against. */
+  against: Seat | undefined = undefined;
   supplied: Played | undefined = undefined;
   occasion: keyof Responses | undefined = undefined;
   /** In live play: the seats that an occasion is put to. */

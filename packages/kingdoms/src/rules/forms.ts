@@ -4,8 +4,9 @@ import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import type { Pile } from '../define/mark.js';
 import type { Form, FormRequest } from '../define/requests.js';
-import { causeMessage, textField } from '../log/params.js';
+import { textField } from '../log/params.js';
 import { linedUp } from '../modes/line-up.js';
+import { causeMessage, declined } from '../prompts/cause-question.js';
 import { OptionPrompt } from '../prompts/option-prompt.js';
 import { NONE } from '../table/face.js';
 import { writable } from '../table/seat.js';
@@ -85,8 +86,8 @@ export function* askForm(state: State, seat: Seat, pile: Pile, request: FormRequ
       return request.forced && actions.length > 0 ? actions : [...actions, PASS];
     },
     question: () => ({
-      message: causeMessage(cause, request.text),
-      ...(!request.forced && { decline: { key: 'decline.skill' } }),
+      message: causeMessage(cause, seat, request.text),
+      ...(!request.forced && { decline: declined(cause, seat, request.text) }),
     }),
     show(action) {
       const { general, skill } = formFor(action) as Form;

@@ -1,4 +1,5 @@
 import { runEffect } from '../abilities/activation.js';
+import type { Cause } from '../abilities/activation.js';
 import { heldFace, suitedFor } from '../abilities/altered.js';
 import type { Flow } from '../abilities/step.js';
 import { openWindow } from '../abilities/windows.js';
@@ -23,6 +24,7 @@ class OpenJudgement implements Judgement {
     state: State,
     readonly seat: Seat,
     public card: Handle,
+    readonly reason: Cause | undefined,
   ) {
     this.#state = state;
   }
@@ -36,7 +38,7 @@ class OpenJudgement implements Judgement {
 export function* judge(state: State, seat: Seat, request?: JudgeRequest): Flow<Face> {
   const { table, cards } = state;
   const top = topCards(state, 1) ?? (yield* runOut(state));
-  const judgement = new OpenJudgement(state, seat, top[0] as Handle);
+  const judgement = new OpenJudgement(state, seat, top[0] as Handle, state.cause ?? state.use?.current);
   state.log?.judgement('judges', judgement);
   moveCards(state, top, cards.processing, 0);
   if (state.hears(retrial, seat)) yield* openWindow(state, retrial, { table, owner: seat, judgement });

@@ -1,3 +1,4 @@
+import { ending } from '@peachgarden/engine/text';
 import { createInterface } from 'node:readline';
 import type { Interface } from 'node:readline';
 import { InputError, cardName, findId, illegalAction, parseCardName } from '@peachgarden/engine';
@@ -148,6 +149,8 @@ export class Lines implements Frontend {
     const { seat } = this.place;
     await seat.watch('all');
     const now = seat.present as Update;
+    const why = ending(out.translator, now);
+    if (why) out.line(why);
     this.#print(['', ...viewLines(out, now.view, {}), '', out.styled(scoreLine(now))]);
     out.line({ key: 'play.lines.again' });
     for (let word; (word = await this.#nextWord(() => seat.present?.edition === edition)) !== undefined;) {

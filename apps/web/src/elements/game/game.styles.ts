@@ -27,6 +27,12 @@ export const gameStyles = css`
     font-size: 16px;
     font-weight: 700;
   }
+  .result .why {
+    flex-basis: 100%;
+    font-size: 14px;
+    font-weight: 400;
+    text-align: center;
+  }
   .result .row {
     justify-content: center;
   }

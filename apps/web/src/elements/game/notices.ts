@@ -1,5 +1,6 @@
 // What a game says to the people playing it, apart from the view itself.
 import type { Outcome, Param, View } from '@peachgarden/engine';
+import { ending } from '@peachgarden/engine/text';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { HUMAN } from '../../setup.js';
@@ -34,17 +35,19 @@ export function statusText(words: Words, { view, waiting, waitingFor, handOver, 
 /** The end of a round, with what can be done next. */
 export function result(
   words: Words,
-  { view, own }: Frame,
+  { view, own, log }: Frame,
   outcome: Outcome,
   thrownAt: string | undefined,
   buttons: readonly unknown[],
 ): TemplateResult {
   const text = resultText(words, view.seats, outcome);
+  const why = ending(words, { view, outcome, log });
   const verdict =
     own !== undefined && outcome.winners.length > 0 && (outcome.winners.includes(own) ? 'victory' : 'defeat');
   return html`<div class="result" part="result">
     ${verdict ? html`<span class="verdict">${words.say(`result.${verdict}`)}</span>` : ''}
     <p>${thrownAt ? words.say('result.thrown', { result: text, place: thrownAt }) : text}</p>
+    ${why ? html`<small class="why">${words.text(why)}</small>` : ''}
     <div class="row">${buttons}</div>
   </div>`;
 }

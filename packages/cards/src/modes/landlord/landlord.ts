@@ -163,8 +163,10 @@ export const landlord = defineMode({
     en: {
       'role.landlord.name': 'Landlord',
       'role.landlord.rule': 'Kill both Peasants.',
+      'role.landlord.won': 'The Landlord wins, because both Peasants are dead.',
       'role.peasant.name': 'Peasant',
       'role.peasant.rule': 'Kill the Landlord.',
+      'role.peasant.won': 'The Peasants win, because the Landlord is dead.',
       'role.peasant.fallen': 'Your side can still win.',
       'landlord.ask-bid': '{before} Will you bid to be the Landlord?',
       'landlord.ask-bid-with': '{before} Will you bid to be the Landlord? You are offered {generals}.',
@@ -184,8 +186,10 @@ export const landlord = defineMode({
     'zh-CN': {
       'role.landlord.name': '地主',
       'role.landlord.rule': '击杀两名农民。',
+      'role.landlord.won': '地主获胜：两名农民都已阵亡。',
       'role.peasant.name': '农民',
       'role.peasant.rule': '击杀地主。',
+      'role.peasant.won': '农民获胜：地主已阵亡。',
       'role.peasant.fallen': '你的阵营仍可能获胜。',
       'landlord.ask-bid': '{before}要叫分当地主吗？',
       'landlord.ask-bid-with': '{before}要叫分当地主吗？你的候选武将是{generals}。',

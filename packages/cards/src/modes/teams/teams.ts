@@ -34,9 +34,11 @@ export const teams = defineMode({
     en: {
       'role.dragon.name': 'Dragon',
       'role.dragon.rule': 'Kill both Tigers.',
+      'role.dragon.won': 'The Dragons win, because both Tigers are dead.',
       'role.dragon.fallen': 'Your team can still win.',
       'role.tiger.name': 'Tiger',
       'role.tiger.rule': 'Kill both Dragons.',
+      'role.tiger.won': 'The Tigers win, because both Dragons are dead.',
       'role.tiger.fallen': 'Your team can still win.',
       'teams.partners': 'The {team} team: {seats}.',
       'teams.choose-beside': 'Choose your general. Your partner, {partner}, is offered {generals}.',
@@ -45,9 +47,11 @@ export const teams = defineMode({
     'zh-CN': {
       'role.dragon.name': '龙',
       'role.dragon.rule': '击杀虎队的两名角色。',
+      'role.dragon.won': '龙队获胜：虎队两人都已阵亡。',
       'role.dragon.fallen': '你的队伍仍可能获胜。',
       'role.tiger.name': '虎',
       'role.tiger.rule': '击杀龙队的两名角色。',
+      'role.tiger.won': '虎队获胜：龙队两人都已阵亡。',
       'role.tiger.fallen': '你的队伍仍可能获胜。',
       'teams.partners': '{team}队：{seats}。',
       'teams.choose-beside': '请选择武将。你的队友{partner}的候选武将是{generals}。',

@@ -7,10 +7,12 @@ export const lightning = defineCard({
     en: {
       name: 'Lightning',
       rule: 'Lay this before yourself. Whoever begins a turn with it makes a judgement: on a spade from 2 to 9 they take 3 thunder damage. Otherwise it passes to the next player.',
+      judged: 'It strikes on a spade from 2 to 9.',
     },
     'zh-CN': {
       name: '闪电',
       rule: '放在自己面前。带着它开始回合的角色进行判定：若为黑桃 2 至 9，受到 3 点雷电伤害；否则它传给下一名角色。',
+      judged: '黑桃 2 至 9 即被击中。',
     },
   },
   copies: { standard: ['♠1', '♥12'] },

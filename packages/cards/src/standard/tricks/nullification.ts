@@ -3,7 +3,7 @@ import { defineCard } from '@peachgarden/kingdoms';
 export const nullification = defineCard({
   id: 'nullification',
   kind: 'trick',
-  traits: ['defence'],
+  traits: ['defence', 'cancels'],
   text: {
     en: {
       name: 'Nullification',

@@ -1,3 +1,4 @@
+import { ending } from '@peachgarden/engine/text';
 import { LEVELS } from '@peachgarden/ai';
 import { DONE, HUMAN, PASS, onlyPass } from '@peachgarden/engine';
 import type { Param } from '@peachgarden/engine';
@@ -158,7 +159,8 @@ export class Screen implements Frontend {
     await this.#seat.watch('all');
     const items = [button('next', 'play.next'), button('level', 'play.level'), button('quit', 'play.quit')];
     const offered = items.filter(({ action }) => action !== 'level' || this.bots().length);
-    const answer = await this.#insist(this.#now.log.at(-1) ?? '', offered);
+    const [result, why] = [this.#now.log.at(-1) ?? '', ending(this.out.translator, this.#now)];
+    const answer = await this.#insist(why ? { key: 'play.result', params: { result, why } } : result, offered);
     if (answer === 'quit') throw new Quit();
     await (answer === 'next' ? this.#seat.nextRound() : this.#changeLevel());
   }

@@ -9,12 +9,14 @@ export const eightTrigrams = defineCard({
     en: {
       name: 'Eight Trigrams',
       rule: 'Whenever you need a Flash, you may make a judgement. A red card counts as that Flash.',
-      ask: 'You need a Flash, and a red judgement counts as one.',
+      ask: 'A red judgement counts as a Flash.',
+      judged: 'Red counts as a Flash.',
     },
     'zh-CN': {
       name: '八卦阵',
       rule: '每当你需要【闪】，可以进行判定：红色即算作这张【闪】。',
-      ask: '你需要一张【闪】，判定为红色即可充当。',
+      ask: '判定为红色即视为出了【闪】。',
+      judged: '红色视为【闪】。',
     },
   },
   copies: { standard: ['♠2', '♣2'] },

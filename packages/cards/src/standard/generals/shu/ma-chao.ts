@@ -16,8 +16,13 @@ const tieqi = defineSkill({
     en: {
       name: 'Iron Cavalry',
       rule: 'When you aim a Kill at a player, you may make a judgement. If it is red, they cannot answer with a Flash.',
+      judged: 'Red forbids a Flash.',
     },
-    'zh-CN': { name: '铁骑', rule: '你的【杀】指定一名角色后，可以判定：若为红色，其不能以【闪】应对。' },
+    'zh-CN': {
+      name: '铁骑',
+      rule: '你的【杀】指定一名角色后，可以判定：若为红色，其不能以【闪】应对。',
+      judged: '红色则目标不能出【闪】。',
+    },
   },
   on: {
     targetFixed: {

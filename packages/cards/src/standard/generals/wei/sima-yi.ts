@@ -23,7 +23,7 @@ const guicai = defineSkill({
     en: {
       name: 'Twist of Fate',
       rule: 'When anyone makes a judgement, you may play a hand card in place of the judgement card.',
-      ask: 'play a hand card in place of the judgement card?',
+      ask: 'replace it with a hand card?',
       declined: 'the judgement stands.',
     },
     'zh-CN': {

@@ -7,11 +7,13 @@ const luoshen = defineSkill({
       name: 'River Goddess',
       rule: 'In your start phase, you may make a judgement. If it is black, keep the card, and you may go again.',
       again: 'make another judgement?',
+      judged: 'A black card is kept.',
     },
     'zh-CN': {
       name: '洛神',
       rule: '准备阶段，你可以判定：若为黑色，收下这张牌，并可以再来一次。',
       again: '是否再判定一次？',
+      judged: '黑色则获得此牌。',
     },
   },
   on: {

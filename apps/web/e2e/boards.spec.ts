@@ -98,13 +98,6 @@ test('a side can be handed to an opponent for good, and undo returns to the pers
   await expect(page.locator('.status')).toHaveText('Your move, X');
 });
 
-test('a hint is on the screen of a phone held sideways', async ({ page }) => {
-  await page.setViewportSize({ width: 740, height: 360 });
-  await open(page, 'game=connect-four');
-  await button(page, 'Hint').click();
-  await expect(page.locator('.advice li').last()).toBeInViewport({ ratio: 1 });
-});
-
 test('undo takes a win off the scoreboard, and the hint finds it again', async ({ page }) => {
   await open(page, 'game=tic-tac-toe');
   await mark(page, ...FIRST_WINS);

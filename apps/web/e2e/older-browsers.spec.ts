@@ -69,8 +69,10 @@ async function expectTip(page: Page, anchor: Locator): Promise<void> {
   await anchor.hover(EDGE);
   const tip = page.locator('.tip');
   await expect(tip).toBeInViewport({ ratio: 1 });
-  const [above, below] = await Promise.all([tip.boundingBox(), anchor.boundingBox()]);
-  expect(Math.abs((above?.y ?? 0) + (above?.height ?? 0) - (below?.y ?? 0))).toBeLessThan(30);
+  const [a, b] = [(await tip.boundingBox())!, (await anchor.boundingBox())!];
+  const gap = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+  expect(gap).toBeGreaterThan(0);
+  expect(gap).toBeLessThan(30);
 }
 
 test('the built styles use no property, keyword, function, selector or rule that Safari 16.4 lacks', () => {

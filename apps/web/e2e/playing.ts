@@ -50,20 +50,28 @@ export async function mark(page: Page, ...names: string[]): Promise<void> {
   }
 }
 
+/** What an eager person presses, in order of preference. Each is a selector, and the way from there to its button. */
+const CONTROLS = [
+  ['.hand-over .button', ''],
+  ['.confirm[aria-disabled=false]', ''],
+  ['.answers .done', ''],
+  ['pg-seat[data-usable]', ' button'],
+  ['.tray [data-usable]', ' button'],
+  ['li[data-state=usable]', ' button'],
+  ['.answers .pass', ''],
+  ['.answers [data-pick]', ''],
+] as const;
+
 /** What an eager person would press next at the card table. */
 export async function nextControl(page: Page): Promise<Locator> {
-  const choices = [
-    '.hand-over .button',
-    '.confirm[aria-disabled=false]',
-    '.answers .done',
-    'pg-seat[data-usable] button',
-    '.tray .usable',
-    'pg-hand .usable',
-    '.answers .pass',
-    '.answers [data-pick]',
-  ].map((selector) => page.locator(selector));
-  const counts = await Promise.all(choices.map((choice) => choice.count()));
-  return (choices[counts.findIndex(Boolean)] as Locator).first();
+  const selectors = CONTROLS.map(([selector]) => selector);
+  const first = await page.locator(selectors.join()).evaluateAll((found, selectors) => {
+    // A key ends a double press as a pause would, so the next press need not wait for half a second.
+    dispatchEvent(new KeyboardEvent('keydown'));
+    return selectors.findIndex((selector) => found.some((each) => each.matches(selector)));
+  }, selectors);
+  expect(first, 'something can be pressed').not.toBe(-1);
+  return page.locator(CONTROLS[first]?.join('') ?? '').first();
 }
 
 /** Cards overlap, so a press goes to the strip that always shows. */
@@ -134,5 +142,33 @@ export function deepMarkup(page: Page): Promise<string> {
       root.innerHTML +
       [...root.querySelectorAll('*')].map(({ shadowRoot }) => (shadowRoot ? inside(shadowRoot) : '')).join('');
     return inside(document.body);
+  });
+}
+
+/**
+ * The parts of a game that reach off the screen or lie on one another. A tip may lie on a seat that is not concerned,
+ * since a phone has no other room for it.
+ */
+export function clashes(page: Page): Promise<string[]> {
+  const parts = 'pg-seat, pg-hand, pg-board, .prompt, .use, .phase, .pile:has(.count), .played, .tray, .tools, .advice';
+  return page.locator(`${parts}, .stage > :is(.status, .result), [slot=goal], .tip`).evaluateAll((all) => {
+    const shown = all.filter((part) => part.checkVisibility({ visibilityProperty: true }));
+    const name = (part: Element): string => `${part.localName}.${part.className}`;
+    const spared = (part: Element): boolean =>
+      part.matches('.prompt.open, .use.open, pg-seat[data-clear=always], .played[data-clear=always]');
+    return shown.flatMap((part, index) => {
+      const a = part.getBoundingClientRect();
+      const fits = a.left >= -1 && a.top >= -1 && a.right <= innerWidth + 1 && a.bottom <= innerHeight + 1;
+      const over = shown.slice(index + 1).filter((other) => {
+        const b = other.getBoundingClientRect();
+        if ((part.matches('.tip') && !spared(other)) || (other.matches('.tip') && !spared(part))) return false;
+        return a.right > b.left + 1 && b.right > a.left + 1 && a.bottom > b.top + 1 && b.bottom > a.top + 1;
+      });
+      const low = part.matches('pg-seat, .prompt') && a.height < 43.9;
+      return [
+        ...(fits && !low ? [] : [`${name(part)} at ${JSON.stringify(a)}`]),
+        ...over.map((other) => `${name(part)} and ${name(other)}`),
+      ];
+    });
   });
 }

@@ -38,7 +38,7 @@ test('a room’s table shows its clocks, who is waited for, a brief chance, and 
   await expect(cy.locator('pg-hand li:not(.back)')).toHaveCount(0);
   await expect(bo.getByText('Waiting for Ada')).toBeVisible();
   for (const page of [ada, bo]) expect(await seconds(page)).toBeGreaterThan(3);
-  await expect(ada.getByText(/Play one move as|Seats and pace/)).toHaveCount(0);
+  await expect(ada.getByText(/Let a computer make|Seats and pace/)).toHaveCount(0);
   await expect(button(bo, 'Pause')).toHaveCount(0);
   await expect(button(cy, 'Hint')).toHaveCount(0);
 

@@ -122,6 +122,7 @@ test('a prompt says what is asked and what declining means, and a reload returns
   await playTable(page, undefined, async () => (await asked.innerText()).includes('Answer with'));
   await expect(asked).toContainText(/If you pass/);
   await expect(page.locator('.use')).toHaveText('West: Kill → East');
+  await expect(page.locator('.arrows path').last()).toHaveAttribute('d', /^M[\d. ]+Q/);
   const before = [await asked.innerText(), await log(page).allInnerTexts()];
   await page.reload();
   await settled(page);
@@ -137,12 +138,19 @@ test('a reload keeps a half-made choice', async ({ page }) => {
   await expect(log(page).filter({ hasText: 'East uses Kill' })).toHaveCount(1);
 });
 
-test('the opponent buttons and the coach work at the card table, and there is no undo', async ({ page }) => {
+test('the coach, and the opponent buttons in the menu, work at the card table, and there is no undo', async ({
+  page,
+}) => {
   await open(page, DUEL);
   await expect(button(page, 'Undo')).toHaveCount(0);
   await button(page, 'Hint').click();
   await expect(page.locator('.advice li').first()).toHaveText(/\d+% to win/);
-  while ((await settled(page)) !== 'over') await button(page, 'Eager').click();
+  await expect(button(page, 'Eager')).toBeHidden();
+  await expect(page.locator('pg-scoreboard')).toBeHidden();
+  while ((await settled(page)) !== 'over') {
+    await button(page, 'Menu and log').press('Enter');
+    await button(page, 'Eager').click();
+  }
   await expect(score(page).filter({ hasText: '1' })).toHaveCount(1);
 });
 
@@ -182,21 +190,36 @@ test('the language can be switched in mid-game, and names stay text', async ({ p
 });
 
 for (const reducedMotion of ['no-preference', 'reduce'] as const) {
-  test(`cards ${reducedMotion === 'reduce' ? 'stay still with reduced motion' : 'fly to where they went'}`, async ({
+  const still = reducedMotion === 'reduce';
+  test(`a play is drawn on the table, ${still ? 'and nothing moves with reduced motion' : 'and its cards fly'}`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
-    await open(page, DUEL);
-    const flights = await page.locator('.layer').evaluateHandle((layer) => {
-      const seen: MutationRecord[] = [];
-      new MutationObserver((changes) => seen.push(...changes)).observe(layer, { childList: true });
+    await open(page, 'game=duel&opponents=human,eager&seed=1&deck=kill♠7*30&starter=first');
+    const drawn = await page.evaluateHandle(() => {
+      const seen: string[] = [];
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on each element below
+      const { animate, appendChild } = Element.prototype;
+      Element.prototype.animate = function (...args) {
+        seen.push(`moves ${this.localName}`);
+        return animate.apply(this, args);
+      };
+      Element.prototype.appendChild = function <Child extends Node>(child: Child) {
+        if (this.matches('[data-seat]')) seen.push(`seat ${this.getAttribute('data-seat')} ${child.textContent}`);
+        return appendChild.call(this, child) as Child;
+      };
       return seen;
     });
     await page.locator('pg-hand .usable').first().click();
     await button(page, 'Confirm').click();
     await settled(page);
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    await expect.poll(() => flights.evaluate((seen) => seen.length > 0)).toBe(reducedMotion !== 'reduce');
+    await expect(page.locator('.use')).toHaveText('East: Kill → West');
+    await expect(page.locator('.played small')).toHaveText(['East']);
+    // The first play may be over before the effects have loaded, and is then shown when they have.
+    await expect.poll(() => drawn.evaluate((seen) => seen.includes('seat 1 −1'))).toBe(true);
+    const moved = (): Promise<string[]> =>
+      drawn.evaluate((seen) => [...new Set(seen.filter((each) => each.startsWith('moves')))].sort());
+    await expect.poll(moved).toEqual(still ? [] : ['moves pg-card', 'moves pg-seat']);
   });
 }
 

@@ -9,6 +9,7 @@ export function firstGameBytes(game: string): Promise<number> {
     await page.goto(url);
     await page.locator(`[data-game=${game}] .primary`).click();
     await page.locator('[data-waiting=person]').waitFor();
+    if (await page.locator('.drawer').count()) await page.locator('.drawer').click();
     await page.locator('.opponents button').first().click();
     await page.locator('[data-waiting=person] pg-log li').first().waitFor();
     if (![...scripts].some((script) => script.endsWith('/worker.js'))) throw new Error('The worker was not counted.');

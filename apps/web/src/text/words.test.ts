@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { counter } from './counter.js';
 import { play } from './play.js';
 import { room } from './room-table.js';
 import { lobby } from './room.js';
@@ -9,7 +10,14 @@ import { Words } from './words.js';
 describe('the page’s text', () => {
   it('has the same parameters in both languages', () => {
     const names = (text: string): string[] => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-    for (const [key, [english, chinese]] of Object.entries({ ...play, ...room, ...lobby, ...site, ...screens })) {
+    for (const [key, [english, chinese]] of Object.entries({
+      ...play,
+      ...counter,
+      ...room,
+      ...lobby,
+      ...site,
+      ...screens,
+    })) {
       expect(names(chinese), key).toEqual(names(english));
     }
   });

@@ -2,6 +2,7 @@ import { Translator } from '@peachgarden/engine/text';
 import type { CardFace, Locale, Param, Params } from '@peachgarden/engine/text';
 import type { Content } from '../protocol.js';
 import { HUMAN } from '../setup.js';
+import type { counter } from './counter.js';
 import { play } from './play.js';
 import type { room } from './room-table.js';
 import type { lobby } from './room.js';
@@ -9,7 +10,7 @@ import type { screens } from './screens.js';
 import { site } from './site.js';
 
 /** The page's own text. Each key is found in a catalog under `web.KEY`. */
-export type Key = keyof (typeof play & typeof room & typeof lobby & typeof site & typeof screens);
+export type Key = keyof (typeof play & typeof counter & typeof room & typeof lobby & typeof site & typeof screens);
 
 const own: Record<Locale, Record<string, string>> = { en: {}, 'zh-CN': {} };
 

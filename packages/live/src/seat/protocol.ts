@@ -34,6 +34,8 @@ export interface Ask {
   readonly timeLeft?: number;
   /** A short chance to respond, which passes by itself unless `wait` or a first pick asks for the full clock. */
   readonly brief?: boolean;
+  /** The pick that accepts a skill which costs nothing, if that is what is asked. */
+  readonly free?: Action;
 }
 
 /** Where a series stands. */
@@ -74,6 +76,8 @@ export interface Update {
   readonly marks: Readonly<Record<number, string>>;
 
   readonly game: string;
+  /** Card games: how many of each card the round is played with, by id. */
+  readonly deck?: Readonly<Record<string, number>>;
   /** Who plays each seat: `human`, or an opponent's id with its settings. */
   readonly opponents: readonly string[];
   /** The people whose seats a bot is keeping until they come back. */

@@ -1,5 +1,6 @@
 import { PASS, illegalAction } from '@peachgarden/engine';
 import type { Action, AskWindow, Match, Position } from '@peachgarden/engine';
+import { freeSkill } from './free-skill.js';
 import type { SavedAsk } from './save.js';
 
 /** The open choice as one person has it, on a fork of their own. The true match hears of it only when it is whole. */
@@ -10,11 +11,15 @@ export class OpenAsk {
   waited = false;
   /** When its clock runs out, by `performance.now()`. */
   deadline: number | undefined;
+  /** It is worked out for everybody, so that the time it takes says nothing of who has a use for it. */
+  readonly free: Action | undefined;
 
   constructor(
     readonly seat: number,
     readonly position: Position,
-  ) {}
+  ) {
+    this.free = freeSkill(position);
+  }
 
   /** Makes a saved answer again. If the rules no longer allow it, the person is asked afresh. */
   resume({ id, picks, waited }: SavedAsk): void {

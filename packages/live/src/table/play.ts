@@ -1,4 +1,4 @@
-import { HUMAN, PASS, Series, newLongSeed, onlyPass } from '@peachgarden/engine';
+import { HUMAN, PASS, Series, newLongSeed, onlyPass, parseCardName } from '@peachgarden/engine';
 import type { MatchRecord, Message, Outcome, Position, Registry, View, Viewer } from '@peachgarden/engine';
 import { Asks } from './asks.js';
 import type { OpenAsk } from './asks.js';
@@ -15,12 +15,22 @@ interface Shown extends Moment {
   readonly outcome: Outcome | undefined;
 }
 
+function countDeck({ deck, give = [] }: MatchRecord): Record<string, number> | undefined {
+  if (!deck) return undefined;
+  const counts = new Map<string, number>();
+  for (const id of [...deck.map((name) => parseCardName(name)?.id ?? name), ...give.map(({ card }) => card)])
+    counts.set(id, (counts.get(id) ?? 0) + 1);
+  return Object.fromEntries(counts);
+}
+
 /** One round with people at it, rebuilt from a save: what is shown, who is asked, and how the bots play on. No timers. */
 export class Play {
   readonly series: Series;
   readonly round: Round;
   readonly secrets: boolean;
   readonly persons: readonly Person[];
+  /** How many of each card there are, by id. */
+  readonly deck: Readonly<Record<string, number>> | undefined;
   shown!: Shown;
   asks!: Asks;
   /** Only one person could learn anything from a pause, so nobody need be asked what they cannot answer. */
@@ -41,6 +51,7 @@ export class Play {
     this.secrets = this.round.match.secrets;
     this.persons = opponents.map((_, seat) => ({ asked: 0, timeouts: 0, away: false, marks: {}, ...people[seat] }));
     this.show(asks);
+    this.deck = countDeck(this.shown.round.record);
   }
 
   /** The seats that belong to people. */

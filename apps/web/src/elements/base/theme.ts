@@ -223,15 +223,15 @@ export const theme = css`
     inset: auto;
     z-index: 99;
     width: max-content;
-    max-width: min(280px, 100vw - 16px);
+    max-width: min(360px, 100vw - 4px);
     margin: 0;
-    padding: 9px 12px;
+    padding: 6px 10px;
     border: 1px solid #c9a85c;
     border-radius: 8px;
     background: #231d17;
     box-shadow: var(--shadow);
     color: #f6eedb;
-    font: 14px/1.35 var(--serif);
+    font: clamp(12px, 2.2vmin + 4px, 14px) / 1.3 var(--serif);
     text-align: start;
     white-space: pre-line;
     pointer-events: none;

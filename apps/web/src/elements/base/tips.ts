@@ -10,9 +10,37 @@ function uppermost(element: Element): ParentNode {
   return element.closest('pg-dialog') ?? (nested ? uppermost(root.host) : root);
 }
 
+/** What it costs a tip to cover a pixel of something, by its `data-clear`. */
+const COSTS: Readonly<Record<string, number>> = { always: 1000, rather: 4, '': 1 };
+
+/** The place for a tip that covers least of what matters, and of those the nearest to its anchor. */
+function clearPlace(anchor: Element, width: number, height: number): { x: number; y: number } {
+  const own = anchor.getBoundingClientRect();
+  const kept: [DOMRect, number][] = [[own, 100]];
+  for (let root = anchor.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
+    for (const each of root.querySelectorAll<HTMLElement>('[data-clear]'))
+      kept.push([each.getBoundingClientRect(), COSTS[each.dataset.clear ?? ''] ?? 1]);
+  }
+  const [middle, above] = [own.left + (own.width - width) / 2, own.top - height - GAP];
+  const within = (at: number, most: number): number => Math.max(2, Math.min(at, most - 2));
+  let best = { x: 0, y: 0, cost: Infinity };
+  for (const left of [middle, ...kept.flatMap(([box]) => [box.left - width - 2, box.right + 2])]) {
+    for (const top of [above, own.top, ...kept.flatMap(([box]) => [box.top - height - 2, box.bottom + 2])]) {
+      const [x, y] = [within(left, innerWidth - width), within(top, innerHeight - height)];
+      let cost = 20 * Math.hypot(x - middle, y - above);
+      for (const [box, each] of kept) {
+        const across = Math.min(x + width, box.right) - Math.max(x, box.left);
+        cost += each * Math.max(0, across) * Math.max(0, Math.min(y + height, box.bottom) - Math.max(y, box.top));
+      }
+      if (cost < best.cost) best = { x, y, cost };
+    }
+  }
+  return best;
+}
+
 /**
  * Shows the `data-tip` of anything in a shadow root on hover, keyboard focus or long press. Its first line is a title.
- * Screen readers get the same text from the control's own description.
+ * It keeps off whatever has `data-clear`. Screen readers get the same text from the control's own description.
  */
 export class Tips {
   #box: HTMLElement | undefined;
@@ -32,11 +60,14 @@ export class Tips {
         },
         true,
       );
-    on('pointerover', (anchor, { pointerType }) => pointerType === 'mouse' && this.show(anchor));
+    on('pointerover', (anchor, { pointerType, buttons }) => pointerType === 'mouse' && !buttons && this.show(anchor));
     on('pointerout', (_, { pointerType }) => pointerType === 'mouse' && this.hide());
     on('focusin', (anchor) => anchor.matches(':focus-visible') && this.show(anchor));
     on('focusout', () => this.hide());
-    on('pointerdown', (anchor, { pointerType }) => {
+    let start = { x: 0, y: 0 };
+    on('pointermove', (_, { x, y }) => Math.hypot(x - start.x, y - start.y) > GAP && clearTimeout(this.#timer));
+    on('pointerdown', (anchor, { pointerType, x, y }) => {
+      start = { x, y };
       this.#pressed = false;
       if (pointerType === 'mouse') return;
       this.#timer = setTimeout(() => {
@@ -63,11 +94,8 @@ export class Tips {
     box.style.cssText = 'left:0;top:0';
     // Outside the top layer, a fixed box may be placed from the corner of a container.
     const corner = box.getBoundingClientRect();
-    const { left, top, bottom, width } = anchor.getBoundingClientRect();
-    const above = top - box.offsetHeight - GAP;
-    const x = Math.min(left + (width - box.offsetWidth) / 2, innerWidth - box.offsetWidth - GAP);
-    const y = above > 0 ? above : Math.min(bottom + GAP, innerHeight - box.offsetHeight);
-    box.style.cssText = `left:${Math.max(GAP, x) - corner.x}px;top:${Math.max(0, y) - corner.y}px`;
+    const { x, y } = clearPlace(anchor, corner.width, corner.height);
+    box.style.cssText = `left:${x - corner.x}px;top:${y - corner.y}px`;
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, this.#dismiss, true);
   }
 

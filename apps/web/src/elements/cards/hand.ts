@@ -4,10 +4,13 @@ import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PeachElement, define } from '../base/element.js';
-import { arrowKeys } from '../base/focus.js';
+import { arrowKeys, painted } from '../base/focus.js';
 import { filling, theme } from '../base/theme.js';
 import './card.js';
 import type { CardState } from './card.js';
+
+/** So many cards fit on any screen. */
+const FEW = 7;
 
 /** A card in a hand, and whether it can be chosen. */
 export interface HandCard extends CardView {
@@ -61,6 +64,14 @@ export class HandElement extends PeachElement {
       li:focus-within:has(pg-card:focus-visible) {
         z-index: 1;
       }
+      /* A card can be dragged, and sideways too unless the row has to scroll. */
+      [data-state='usable'],
+      [data-state='chosen'] {
+        touch-action: none;
+      }
+      .long li {
+        touch-action: pan-x;
+      }
       .empty {
         align-self: center;
         animation: none;
@@ -81,6 +92,9 @@ export class HandElement extends PeachElement {
   /** How many more lie face down. */
   @property({ type: Number }) unknown = 0;
 
+  /** The cards that could be chosen when the row was last scrolled to them. */
+  #offered = '';
+
   /** Focuses the first card that can be chosen. False if there is none. */
   focusUsable(): boolean {
     const card = this.#elements().find(({ state }) => state === 'usable');
@@ -88,11 +102,28 @@ export class HandElement extends PeachElement {
     return card !== undefined;
   }
 
+  /** Brings the cards that can be chosen into view: all of them if they fit, and otherwise the first. */
+  protected override updated(): void {
+    if (this.cards.some(({ state }) => state === 'chosen')) return;
+    const offered = this.cards.map(({ state, name }) => (state === 'usable' ? name : '')).join();
+    if (offered === this.#offered) return;
+    this.#offered = offered;
+    void painted().then(() => {
+      const row = this.renderRoot.querySelector('ul') as HTMLElement;
+      const usable = [...row.querySelectorAll('[data-state=usable] pg-card')];
+      const [first, last] = [usable[0], usable.at(-1)].map((card) => card?.getBoundingClientRect());
+      if (!first || !last) return;
+      const { left, right } = row.getBoundingClientRect();
+      row.scrollLeft += Math.min(first.left - left - 6, Math.max(0, last.right - right + 6));
+    });
+  }
+
   protected override render(): TemplateResult {
     const { cards, unknown } = this;
     const seen = new Map<string, number>();
     const key = ({ name }: HandCard): string => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`;
     return html`<ul
+      class=${cards.length > FEW ? 'long' : ''}
       .style=${`--count:${cards.length + unknown || 1}`}
       aria-label=${this.say('hand')}
       @keydown=${(event: KeyboardEvent) => arrowKeys(event, this.#elements())}
@@ -101,7 +132,7 @@ export class HandElement extends PeachElement {
         cards,
         key,
         (card, index) =>
-          html`<li>
+          html`<li data-index=${index} data-state=${card.state ?? ''}>
             <pg-card
               part="card"
               .card=${card}

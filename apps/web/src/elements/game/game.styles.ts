@@ -62,14 +62,32 @@ export const gameStyles = css`
   }
   .opponents {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(78px, 1fr));
     gap: 5px;
     margin-top: 5px;
   }
   .opponents .button {
+    gap: 2px;
     padding: 0 2px;
-    font-size: 13px;
+    font-size: 12px;
     overflow-wrap: anywhere;
+  }
+  .opponents .icon {
+    width: 9px;
+    fill: currentColor;
+    opacity: 0.6;
+  }
+  .shortcut {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-height: 44px;
+    font-size: 15px;
+  }
+  .shortcut input {
+    width: 20px;
+    height: 20px;
+    accent-color: var(--seal);
   }
   summary {
     padding: 14px 0;
@@ -127,12 +145,16 @@ export const gameStyles = css`
     box-shadow: var(--shadow);
     font-size: 14px;
   }
+  /* It takes what the table can spare, and covers none of it. */
   .table .advice {
-    grid-area: stage;
-    align-self: start;
-    max-height: 50%;
-    margin: 4px 6px;
+    max-height: clamp(64px, 100cqh - 540px, 240px);
+    margin: 0 6px;
+    padding-bottom: 2px;
     overflow: auto;
+    font-size: 13px;
+  }
+  .table .advice > :first-child {
+    margin: -6px 0;
   }
   .advice ul {
     display: grid;
@@ -167,22 +189,51 @@ export const gameStyles = css`
     }
   }
   @container (min-width: 560px) and (max-height: 520px) {
-    .advice {
+    /* The board has the whole height, and all else stands beside it. */
+    .frame.grid {
+      grid-template:
+        'bar board goal' auto 'bar board alerts' auto 'bar board status' auto 'bar board advice' auto
+        'bar board panel' minmax(0, 1fr) / 48px minmax(0, 1fr) clamp(190px, 100cqw - 390px, 380px);
+    }
+    .grid .stage {
+      display: contents;
+    }
+    .grid ::slotted([slot='goal']) {
+      grid-area: goal;
+    }
+    .grid .alerts {
+      grid-area: alerts;
+    }
+    .grid pg-board {
+      grid-area: board;
+      height: calc(100% - 8px);
+      margin: 4px 0;
+    }
+    .grid :is(.status, .result) {
+      grid-area: status;
+      min-height: 36px;
+      padding-top: 4px;
+    }
+    .panel {
+      padding-top: 4px;
+    }
+    .menu {
+      gap: 8px;
+    }
+    .text .advice {
       grid-area: panel;
       align-self: end;
-      margin-bottom: 8px;
+    }
+    .advice {
+      max-height: calc(100cqh - 60px);
+      margin: 0 10px 4px;
+      overflow: auto;
     }
     .table .advice {
-      max-height: 38%;
+      width: clamp(130px, 24cqw, 220px);
+      max-height: none;
+      margin: 6px 4px 6px 0;
       font-size: 12px;
-    }
-    .table .advice [aria-live] {
-      display: flex;
-      gap: 16px;
-    }
-    .table .advice [aria-live] > * {
-      flex: 1;
-      margin: 0;
     }
   }
   @container (min-width: 900px) and (min-height: 521px) {
@@ -192,6 +243,12 @@ export const gameStyles = css`
     }
     .result .button {
       font-size: 16px;
+    }
+    .bar .drawer {
+      display: inline-flex;
+    }
+    .table .panel:not(.open) .menu {
+      display: none;
     }
     .frame .advice {
       grid-area: panel;

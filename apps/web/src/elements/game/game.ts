@@ -24,7 +24,7 @@ import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import './log.js';
 import { alert, blank, fallen, handOver, result, statusText } from './notices.js';
-import { opponentButtons, settings, speedSelect } from './panel.js';
+import { opponentButtons, settings, shortcutBoxes, speedSelect } from './panel.js';
 import './scoreboard.js';
 import { SeriesElement } from './series-element.js';
 import { aboutSheet, finalScoreSheet } from './sheets.js';
@@ -199,6 +199,7 @@ export class GameElement extends SeriesElement {
       people: remote?.people(frame),
       pick: (action: string): unknown => this.#pick(frame, { action, back: 0 }),
       events: frame.log,
+      deck: frame.deck,
       hint: this.hint?.advice?.choices[0]?.picks[0],
     };
     return html`<div class="stage" @click=${() => (this.drawer = false)}>
@@ -261,8 +262,11 @@ export class GameElement extends SeriesElement {
       part="panel"
       @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && (this.drawer = false)}
     >
-      <pg-scoreboard .score=${frame.score}></pg-scoreboard>
-      ${opened && opponentButtons(words, opened.opponents, frame, push)}
+      <div class="menu stack">
+        <pg-scoreboard .score=${frame.score}></pg-scoreboard>
+        ${frame.view.shape === 'table' && controls.allows('pick') ? shortcutBoxes(words, () => this.followShortcuts()) : ''}
+        ${opened && opponentButtons(words, opened.opponents, frame, push)}
+      </div>
       <div class="row commands">
         ${button(this.say('about'), () => (this.sheet = 'about'))}
         ${controls.allows('nextRound') ? button(this.say('next'), next, { off: !frame.outcome }) : ''}

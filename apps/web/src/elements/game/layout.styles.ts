@@ -122,7 +122,7 @@ export const layoutStyles = css`
     white-space: normal;
   }
   .frame.table {
-    grid-template: 'bar' auto 'stage' minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 'bar' auto 'advice' auto 'stage' minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
   }
   .table .stage {
@@ -133,7 +133,7 @@ export const layoutStyles = css`
     margin: 0 6px;
   }
   .table .panel {
-    grid-area: stage;
+    grid-area: advice / advice / stage / stage;
     z-index: 6;
     display: none;
     justify-self: end;
@@ -160,7 +160,10 @@ export const layoutStyles = css`
       grid-template: 'bar stage panel' 100% / 48px minmax(0, 1fr) 280px;
     }
     .frame.table {
-      grid-template: 'bar stage' 100% / 48px minmax(0, 1fr);
+      grid-template: 'bar stage advice' 100% / 48px minmax(0, 1fr) auto;
+    }
+    .table .panel {
+      grid-area: stage / stage / advice / advice;
     }
     .bar {
       flex-direction: column;
@@ -178,6 +181,7 @@ export const layoutStyles = css`
     pg-board {
       flex: 1;
       height: auto;
+      min-height: 0;
     }
     .panel {
       min-height: 0;

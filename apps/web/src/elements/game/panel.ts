@@ -1,10 +1,12 @@
 import type { Starter } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { prefer, preference } from '../../client/preferences.js';
 import type { Opened, Speed } from '../../protocol.js';
 import { HUMAN, SPEEDS } from '../../setup.js';
 import type { Words } from '../../text/words.js';
 import { select } from '../base/controls.js';
+import { icon } from '../base/icons.js';
 import type { Controls, Frame } from './frame.js';
 import { viewerSelect } from './stage.js';
 
@@ -53,11 +55,25 @@ export function opponentButtons(
             data-tip=${`${words.opponent(id)}\n${words.rule('opponent', id)}`}
             @click=${() => off || push(id)}
           >
-            ${words.opponent(id)}
+            ${icon('play')}${words.opponent(id)}
           </button>`,
       )}
     </div>
   </div>`;
+}
+
+/** The answers that the page gives for the person. */
+export function shortcutBoxes(words: Words, changed: () => unknown): TemplateResult {
+  const box = (name: 'passOwn' | 'acceptFree'): TemplateResult => {
+    const change = ({ target }: Event): void => {
+      prefer(name, (target as HTMLInputElement).checked ? 'on' : 'off');
+      changed();
+    };
+    return html`<label class="shortcut">
+      <input type="checkbox" .checked=${preference(name) === 'on'} @change=${change} />${words.say(name)}
+    </label>`;
+  };
+  return html`<div>${box('passOwn')}${box('acceptFree')}</div>`;
 }
 
 /** Chooses how fast bots move. */

@@ -1,10 +1,12 @@
 import type { Message, Param } from '@peachgarden/engine/text';
-import type { Update } from '@peachgarden/live/seat';
+import { shortcutFor, takeShortcuts } from '@peachgarden/live/seat';
+import type { Shortcuts, Update } from '@peachgarden/live/seat';
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { causeOf, pluginUrls } from '../../client/host.js';
 import { LocalTable } from '../../client/local-table.js';
 import { askToPersist } from '../../client/persist.js';
+import { preference } from '../../client/preferences.js';
 import type { Joined, Opening, Setup, Speed } from '../../protocol.js';
 import { SPEEDS, splitList, toQuery } from '../../setup.js';
 import { PeachElement } from '../base/element.js';
@@ -13,6 +15,18 @@ import type { Controls, Frame } from './frame.js';
 import type { RoomTable } from './room-table.js';
 
 const THEMES = ['auto', 'light', 'dark'];
+
+const shortcuts = (): Shortcuts => ({
+  passOwn: preference('passOwn') === 'on',
+  acceptFree: preference('acceptFree') === 'on',
+});
+
+/** What is answered for the person is not put to them. */
+function unasked(frame: Frame): Frame {
+  const { view } = frame;
+  if (view.shape !== 'table' || shortcutFor(frame, shortcuts()) === undefined) return frame;
+  return { ...frame, view: { ...view, prompt: undefined }, ask: undefined, waiting: 'bot' };
+}
 
 /** The half of `<peach-garden>` that turns attributes into a seat at a table, and tells the page what happens in it. */
 export class SeriesElement extends PeachElement {
@@ -82,6 +96,9 @@ export class SeriesElement extends PeachElement {
     allows: (command) => this.remote?.allows(command) ?? true,
   };
   #running: unknown;
+  /** The latest frame as it came, with any ask that is answered for the person. */
+  #latest: Frame | undefined;
+  #stopShortcuts: (() => void) | undefined;
   #told: { setup?: string; problem?: Param } = {};
 
   override disconnectedCallback(): void {
@@ -96,7 +113,19 @@ export class SeriesElement extends PeachElement {
   protected stop(): void {
     this.local?.seat.close();
     this.remote?.close();
-    this.local = this.remote = this.frame = this.problem = this.#running = undefined;
+    this.#stopShortcuts?.();
+    this.local = this.remote = this.frame = this.problem = this.#latest = this.#running = undefined;
+  }
+
+  /**
+   * Answers for the person as they have chosen, from the open ask on.
+   * @internal
+   */
+  protected followShortcuts(): void {
+    const table = this.local ?? this.remote;
+    this.#stopShortcuts?.();
+    this.#stopShortcuts = table && takeShortcuts(table.seat, shortcuts);
+    if (this.#latest) this.#show(this.#latest);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -143,6 +172,7 @@ export class SeriesElement extends PeachElement {
       if (remember !== undefined && this.frame?.ask && this.frame.ask.id !== update.ask?.id) askToPersist();
       this.#show(frameOf(local.seat.present as Update), update);
     });
+    this.followShortcuts();
   }
 
   async #sitInRoom(joined: Joined): Promise<void> {
@@ -151,12 +181,13 @@ export class SeriesElement extends PeachElement {
     this.content = joined.library.content;
     this.remote = new RoomTable(joined.seat, () => this.words);
     this.remote.listen((frame, update) => this.#show(frame, update));
+    this.followShortcuts();
   }
 
   /** Without an update, only what surrounds the match has changed. */
   #show(frame: Frame, update?: Update): void {
     const before = this.frame;
-    const { waiting, outcome, score } = (this.frame = frame);
+    const { waiting, outcome, score } = (this.frame = unasked((this.#latest = frame)));
     this.requestUpdate();
     if (!update) return;
     this.news = update.log.slice(update.from ? -12 : -2);

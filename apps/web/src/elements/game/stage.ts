@@ -22,13 +22,14 @@ export interface Scene {
   /** For the card table: what to show beside the prompt, or beside what stands in its place. */
   readonly status?: TemplateResult;
   readonly people?: readonly Person[];
+  readonly deck?: Readonly<Record<string, number>>;
   readonly pick?: (action: Action) => void;
 }
 
 /** Draws a view of any shape. */
 export function stage(
   words: Words,
-  { view, viewer, events, actions, marks, outcome, hint, aside, status, people, pick }: Scene,
+  { view, viewer, events, actions, marks, outcome, hint, aside, status, people, deck, pick }: Scene,
 ): TemplateResult {
   if (view.shape === 'grid') {
     return html`<pg-board part="board" .view=${view} .hint=${hint} ?disabled=${!actions.length}></pg-board>`;
@@ -36,7 +37,7 @@ export function stage(
   if (view.shape === 'table') {
     // With no white space inside, an empty slot falls back to the latest events.
     // prettier-ignore
-    return html`<pg-table part="table" .view=${view} .viewer=${viewer} .events=${events} .marks=${marks} .winners=${outcome?.winners} .people=${people}>${aside}${status}</pg-table>`;
+    return html`<pg-table part="table" .view=${view} .viewer=${viewer} .events=${events} .marks=${marks} .winners=${outcome?.winners} .people=${people} .deck=${deck}>${aside}${status}</pg-table>`;
   }
   const label = (action: Action): string =>
     view.labels && Object.hasOwn(view.labels, action) ? words.text(view.labels[action] ?? action) : action;

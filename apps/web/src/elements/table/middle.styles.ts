@@ -1,66 +1,65 @@
 import { css } from 'lit';
 
-/** Goes with `middle`. */
+/** Goes with `middle` and `aimLine`. The middle takes the room that the seats leave, and fits itself to that. */
 export const middleStyles = css`
   .middle {
-    --pg-card-width: var(--table-card);
-    grid-area: ring;
-    position: relative;
-    place-self: end center;
-    width: 33%;
-    height: 66%;
-    display: flex;
-    flex-direction: column;
-    gap: 6px;
-    align-items: center;
-    justify-content: center;
-    min-width: 0;
-    min-height: 0;
-    font-size: 12px;
-    text-align: center;
+    grid-area: middle;
+    container: middle / size;
   }
-  .few .middle {
-    width: 100%;
-    gap: 10px;
-    font-size: 14px;
+  .centre {
+    --pg-card-width: clamp(44px, min(44cqw, (100cqh - 90px) / 1.4), 64px);
+    --pile: 28px;
+    display: grid;
+    grid-template: 'phase phase' auto 'played played' auto 'draw discard' auto / 1fr 1fr;
+    gap: clamp(0px, 10cqh - 14px, 14px) 0;
+    place-items: center;
+    align-content: center;
+    height: 100%;
+    font-size: clamp(11px, 3.4cqmin + 6px, 16px);
   }
   .phase {
-    max-width: 100%;
-    padding: 3px 10px;
-    border-radius: 12px;
+    grid-area: phase;
+    display: flex;
+    gap: 0.25em;
+    max-width: 100cqw;
+    padding: 0.2em 0.6em;
+    border-radius: 1em;
     background: var(--ink);
     color: var(--paper);
     font-weight: 700;
-    line-height: 1.15;
+    line-height: 1.2;
+    white-space: nowrap;
   }
-  .cards {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 10px;
-    justify-content: center;
-    max-width: 100%;
+  .phase span,
+  .played small,
+  .use {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .pile {
+    --pg-card-width: var(--pile);
+    grid-area: draw;
     position: relative;
-    flex: none;
-    width: var(--pg-card-width);
-    height: calc(var(--pg-card-width) * 1.4);
-    border-radius: 6px;
+    display: grid;
+    width: var(--pile);
+    height: calc(var(--pile) * 1.4);
+    border-radius: 4px;
     box-shadow: inset 0 0 0 1px var(--line);
   }
-  .pile pg-card {
-    position: absolute;
-    inset: 0;
+  .discard {
+    grid-area: discard;
   }
-  .pile .under {
-    rotate: -6deg;
+  .pile button {
+    position: absolute;
+    inset: min(0px, var(--pile) * 0.7 - 22px) min(0px, var(--pile) / 2 - 22px);
   }
   .count {
     position: absolute;
-    top: -6px;
-    right: -6px;
+    right: -4px;
+    bottom: 3px;
     min-width: 20px;
-    padding: 1px 4px;
+    padding: 0 4px;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--raised);
@@ -68,78 +67,86 @@ export const middleStyles = css`
     font-weight: 700;
   }
   .played {
+    grid-area: played;
     display: flex;
-    flex-basis: 100%;
-    order: 1;
+    width: 100%;
     min-width: 0;
-    height: calc(var(--pg-card-width) * 1.4 + 4px);
-    padding: 2px;
+    height: calc(var(--pg-card-width) * 1.4 + 1.2em + 2px);
+    padding: 2px 2px 0;
     overflow: auto hidden;
+    scrollbar-width: none;
   }
-  .played > :first-child {
+  .played li {
+    flex: 0 1 calc(var(--pg-card-width) + 0.8em);
+    min-width: 20px;
+    text-align: center;
+  }
+  .played li:first-child {
     margin-left: auto;
   }
-  .played > :last-child {
+  .played li:last-child {
+    flex-shrink: 0;
     margin-right: auto;
   }
-  .few .played {
-    flex: 0 1 110px;
-    order: 0;
+  .played small {
+    display: block;
+    font-size: 0.9em;
+    line-height: 1.3;
   }
-  .few .cards {
-    flex-wrap: nowrap;
-    width: 100%;
+  .failed pg-card {
+    filter: grayscale(0.9);
   }
-  .played pg-card + pg-card {
-    margin-left: 3px;
+  .judged pg-card {
+    animation: turn-over 0.45s ease-out;
+  }
+  .judged small {
+    color: var(--gold);
+    font-weight: 700;
   }
   .use {
-    min-height: 2.4em;
-    line-height: 1.2;
+    grid-area: use;
+    justify-self: center;
+    max-width: 100%;
+    height: 1.5em;
+    padding: 0 0.7em;
+    border-radius: 1em;
+    color: var(--muted);
+    font-size: var(--use, 12px);
+    line-height: 1.5;
   }
-  .use span.line {
-    display: inline-block;
-    padding: 0 3px;
-    border-radius: 4px;
-    background: var(--paper);
+  .use.open {
+    background: var(--raised);
+    box-shadow: inset 0 0 0 1px var(--red);
+    color: var(--ink);
   }
-
-  @container (min-width: 520px) {
-    .cards {
-      flex-wrap: nowrap;
-      width: 100%;
-    }
-    .played {
-      flex: 0 1 130px;
-      order: 0;
-    }
-  }
-
-  @container (min-width: 520px) and (max-height: 520px) {
-    .table .middle {
-      grid-area: middle;
-      gap: 6px;
-      width: 100%;
-      height: 100%;
-      font-size: 12px;
-    }
-    .use {
-      min-height: 1.2em;
+  @keyframes turn-over {
+    from {
+      transform: rotateY(90deg) scale(1.3);
     }
   }
 
-  @container (min-width: 700px) and (min-height: 521px) {
-    .table .middle {
-      gap: 16px;
-      width: 50%;
-      font-size: 16px;
+  @container middle (min-width: 220px) {
+    .centre {
+      --pg-card-width: clamp(44px, min(19cqw, (100cqh - 60px) / 1.4), 100px);
+      --pile: calc(var(--pg-card-width) * 0.72);
+      grid-template:
+        'phase phase phase' auto 'draw played discard' auto / auto minmax(0, calc(var(--pg-card-width) * 3.6))
+        auto;
+      gap: clamp(2px, 10cqh - 8px, 16px) 3cqw;
+      justify-content: center;
+      padding: 0 10px;
     }
-    .table .cards {
-      gap: 28px;
-      width: 100%;
+  }
+  /* Where it is too low for everything, the piles go first. */
+  @container middle (max-width: 219px) and (max-height: 133px) {
+    .pile {
+      display: none;
     }
-    .table .played {
-      flex-basis: calc(var(--table-card) * 3.2);
+  }
+  @container middle (max-height: 95px) {
+    .played,
+    .pile {
+      display: none;
     }
   }
 `;

@@ -1,54 +1,69 @@
-import type { Message, Param, TableView, UseView } from '@peachgarden/engine';
+import type { Param, TableView } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Words } from '../../text/words.js';
 import { richText } from '../base/rich-text.js';
+import type { Laid, Story } from './story.js';
 
-/** Past this many, targets are named one at a time as the card reaches them. */
-const MOST_NAMED = 2;
 /** The draw pile always lies face down. Its tip names this many of the top cards, if the viewer knows them. */
 const MOST_KNOWN = 5;
 
-function useMessage({ seats }: TableView, { user, card, targets, current }: UseView): Message {
+/** The line that says who aims what at whom. */
+export function aimLine(words: Words, { seats }: TableView, { aim, open }: Story): TemplateResult {
+  if (!aim) return html`<p class="use"></p>`;
+  const { user, what: card, targets } = aim;
   const named = (seat: number): Param => ({ seat, name: seats[seat]?.name ?? seat });
-  const aimed = targets.length > MOST_NAMED && current !== undefined ? [current] : targets;
-  const params = { card: { card: { id: card.id } }, targets: aimed.map(named) };
-  if (user === undefined) return { key: 'web.use.judged', params };
-  const alone = aimed.every((target) => target === user);
-  return { key: alone ? 'web.use.alone' : 'web.use', params: { ...params, user: named(user) } };
+  const alone = targets.length > 2 || targets.every((target) => target === user);
+  const key = user === undefined ? 'web.use.judged' : alone ? 'web.use.alone' : 'web.use';
+  const params = { card, targets: targets.map(named), user: named(user ?? 0) };
+  return html`<p class="use ${open ? 'open' : ''}" data-clear="always">${richText(words, { key, params })}</p>`;
 }
 
-/** The middle of the table: whose turn it is, the piles, and what is being used on whom. */
-export function middle(words: Words, view: TableView, over: boolean): TemplateResult {
-  const { turn, drawPile, discards, processing, resolving, seats } = view;
-  const use = resolving.at(-1);
-  const phase = turn
-    ? words.say('turn', { name: seats[turn.seat]?.name ?? '', phase: words.maybe(`phase.${turn.phase}`, turn.phase) })
-    : words.say('turn.set-up');
+/** The middle of the table: whose turn it is, the latest play with what answered it, and the piles, which open the count. */
+export function middle(
+  words: Words,
+  view: TableView,
+  story: Story,
+  over: boolean,
+  count: () => unknown,
+): TemplateResult {
+  const { turn, drawPile, discards, seats } = view;
+  const name = (seat: number): string => words.text(seats[seat]?.name ?? '');
   const top = drawPile.cards.filter(({ depth }, index) => depth === index).slice(0, MOST_KNOWN);
   const known = top.length ? words.say('pile.known', { cards: top.map((card) => ({ card })) }) : '';
-  return html`<div class="middle" part="middle">
-    <p class="phase">${over ? words.say('turn.over') : phase}</p>
-    <div class="cards">
-      <div
-        class="pile"
-        role="img"
-        data-place="draw"
-        aria-label="${words.say('pile.draw')}: ${drawPile.size} ${known}"
-        data-tip=${`${words.say('pile.draw')}\n${known}`}
+  const pile = (place: 'draw' | 'discard', size: number, tip: string): TemplateResult =>
+    html`<div class="pile ${place}" data-place=${place}>
+      ${size ? html`<pg-card inert .card=${place === 'draw' ? undefined : discards.at(-1)}></pg-card>` : ''}
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-label="${words.say(`pile.${place}`)}: ${size} ${tip}"
+        data-tip=${`${words.say(`pile.${place}`)}\n${tip || words.say('count')}`}
+        @click=${count}
       >
-        ${drawPile.size ? html`<pg-card class="under" inert></pg-card><pg-card inert></pg-card>` : ''}
-        <span class="count">${drawPile.size}</span>
-      </div>
-      <div class="played" data-place="middle">
-        ${processing.toReversed().map((card) => html`<pg-card .card=${card}></pg-card>`)}
-      </div>
-      <div class="pile" role="group" data-place="discard" aria-label=${words.say('pile.discard')}>
-        ${discards.length > 1 ? html`<pg-card class="under" inert .card=${discards.at(-2)}></pg-card>` : ''}
-        ${discards.length ? html`<pg-card .card=${discards.at(-1)}></pg-card>` : ''}
-        <span class="count">${discards.length}</span>
-      </div>
+        <span class="count">${size}</span>
+      </button>
+    </div>`;
+  const laid = ({ card, by, judged, failed }: Laid): TemplateResult =>
+    html`<li class=${judged ? 'judged' : failed ? 'failed' : ''}>
+      <pg-card .card=${card} .badge=${failed ? '✕' : undefined}></pg-card>
+      <small>${judged ? words.say('judged') : by === undefined ? '' : name(by)}</small>
+    </li>`;
+  return html`<div class="middle" part="middle">
+    <div class="centre">
+      <p class="phase">
+        ${
+          turn && !over
+            ? html`<span>${name(turn.seat)}</span> · ${words.maybe(`phase.${turn.phase}`, turn.phase)}`
+            : words.say(over ? 'turn.over' : 'turn.set-up')
+        }
+      </p>
+      ${pile('draw', drawPile.size, known)}
+      <ul class="played" data-place="middle" data-clear=${story.open ? 'always' : ''}>
+        ${repeat(story.cards, ({ key }) => key, laid)}
+      </ul>
+      ${pile('discard', discards.length, '')}
     </div>
-    <p class="use">${use && html`<span class="line">${richText(words, useMessage(view, use))}</span>`}</p>
   </div>`;
 }

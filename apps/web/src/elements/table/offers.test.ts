@@ -13,7 +13,7 @@ describe('the layout of a prompt', () => {
       const random = new Random(seed);
       for (; !match.outcome; match.apply(random.pick(match.actions()))) {
         const { prompt, seats } = match.view(match.toMove) as TableView;
-        const { hand, tray, buttons, ...offers } = layOut(prompt, seats[match.toMove], match.toMove);
+        const { hand, tray, buttons, ...offers } = layOut(prompt, seats[match.toMove]!.hand.cards, match.toMove);
         const usable = [...hand, ...tray, ...offers.seats.values()].filter(({ state }) => state === 'usable');
         const offered = [...usable.map(({ pick }) => pick), ...buttons].map(({ action }) => action);
         expect(offered.sort()).toEqual(match.actions().toSorted());

@@ -1,5 +1,6 @@
 // Sorts a prompt's picks into the places where a person looks for them. It knows kinds and zones, and no card or skill.
-import type { Message, PickView, PromptView, SeatView } from '@peachgarden/engine';
+import type { CardView, Message, PickView, PromptView } from '@peachgarden/engine';
+import type { Content } from '../../protocol.js';
 import type { CardState } from '../cards/card.js';
 
 /** A card, a player or a seat that is on offer, already chosen, or out of reach. */
@@ -15,7 +16,7 @@ export interface Offer {
 export interface Offers {
   /** The viewer's hand, then any of their other cards that the prompt concerns. */
   readonly hand: readonly Offer[];
-  /** Cards and players that lie elsewhere. Empty unless one of them can be picked now. */
+  /** Empty unless a card or a player that lies elsewhere can be picked now. It then holds every card on offer. */
   readonly tray: readonly Offer[];
   readonly seats: ReadonlyMap<number, Offer>;
   readonly buttons: readonly PickView[];
@@ -34,9 +35,26 @@ export function copyOf(offers: readonly Offer[], offer: Offer): number {
     .indexOf(offer);
 }
 
-/** When a card has only one possible target, it is chosen already, and waits only to be confirmed. */
-export function soleTarget({ draft, picks: [pick, other] }: PromptView): Staged | undefined {
-  return draft.length && pick?.kind === 'seat' && pick.completes && !other ? { pick, copy: 0 } : undefined;
+/** The only target, or the only card to take, is chosen already, and waits only to be confirmed. */
+export function soleTarget({ id, picks }: PromptView): Staged | undefined {
+  const [pick, other] = picks.filter(({ kind }) => kind !== 'pass');
+  return (pick?.kind === 'seat' || id === 'take') && pick?.completes && !other ? { pick, copy: 0 } : undefined;
+}
+
+const KINDS = ['equipment', 'trick', 'basic'];
+
+/** Basic cards come first, then tricks, equipment and any other kind. */
+export function kindOrder({ cards }: Content, { id }: { readonly id: string }): number {
+  return -KINDS.indexOf(cards?.[id]?.kind ?? '');
+}
+
+/** A hand in the order that its holder likes. By default it stays as the table has it, by name. */
+export function sorted(content: Content, cards: readonly CardView[], by: string | undefined): readonly CardView[] {
+  const order = (card: CardView): number =>
+    by === 'kind'
+      ? kindOrder(content, card)
+      : ['spade', 'club', 'heart', 'diamond'].indexOf(card.suit ?? '') * 100 + (card.rank ?? 0);
+  return by ? cards.toSorted((a, b) => order(a) - order(b)) : cards;
 }
 
 /** The seats that have been picked, in order, with one that waits to be confirmed. */
@@ -52,10 +70,10 @@ function stage(offers: readonly Offer[], staged: Staged | undefined): Offer[] {
   );
 }
 
-/** `own` is the viewer's seat, whose number is `viewer`. */
+/** `cards` is the hand of the viewer, whose seat is `viewer`. */
 export function layOut(
   prompt: PromptView | undefined,
-  own: SeatView | undefined,
+  cards: readonly CardView[],
   viewer: number,
   staged?: Staged,
 ): Offers {
@@ -69,17 +87,17 @@ export function layOut(
     return taken;
   };
   const mine = ({ kind, card, seat }: PickView): boolean => kind === 'card' && card !== undefined && seat === viewer;
-  const held = (own?.hand.cards ?? []).map((card): Offer => {
+  const laid = ({ kind }: PickView): boolean => kind === 'card' || kind === 'player';
+  // On a phone the tray takes the hand's place.
+  const tray = prompt?.picks.some((pick) => laid(pick) && !mine(pick)) ? stage(take(laid), staged) : [];
+  const held = cards.map((card): Offer => {
     const [offer] = take((pick) => mine(pick) && pick.zone === 'hand' && pick.card?.name === card.name, 1);
     const pick: PickView = { action: '', kind: 'card', label: { card }, card, zone: 'hand' };
     return offer ?? (prompt ? { pick, state: 'unusable', reason: prompt.unusable[card.name] } : { pick });
   });
   const hand = stage([...held, ...take(mine)], staged);
-  const elsewhere = take(({ kind }) => kind === 'card' || kind === 'player');
-  const tray = elsewhere.some(({ state }) => state === 'usable') ? stage(elsewhere, staged) : [];
-  // The tray covers the seats, so any that can be picked beside it become buttons.
   const seats = stage(
-    take(({ kind }) => kind === 'seat' && !tray.length),
+    take(({ kind }) => kind === 'seat'),
     staged,
   );
   return {

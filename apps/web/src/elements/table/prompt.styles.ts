@@ -7,15 +7,21 @@ export const promptStyles = css`
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    gap: 5px 10px;
+    gap: 3px 10px;
     align-content: center;
     align-items: center;
-    min-height: 128px;
-    padding: 6px 10px;
+    min-height: clamp(104px, 21cqh, 128px);
+    padding: 4px 8px;
     border: 1px solid transparent;
     border-radius: 10px;
     font-size: 13px;
     line-height: 1.25;
+  }
+  @container (max-height: 470px) and (max-width: 479px) {
+    .prompt {
+      min-height: 76px;
+      font-size: 12px;
+    }
   }
   .prompt.open {
     border-color: var(--line);
@@ -68,10 +74,14 @@ export const promptStyles = css`
     white-space: nowrap;
   }
 
-  @container (min-width: 520px) and (max-height: 520px) {
-    .prompt {
-      align-self: center;
-    }
+  .choosing .prompt {
+    min-height: 56px;
+  }
+  .choosing .question {
+    flex-basis: 150px;
+  }
+
+  @container (min-width: 480px) and (max-height: 520px) {
     .question {
       max-height: 66px;
     }
@@ -84,6 +94,12 @@ export const promptStyles = css`
       min-height: 100px;
       padding: 8px 16px;
       font-size: 16px;
+    }
+    .choosing .prompt {
+      min-height: 84px;
+    }
+    .question {
+      max-height: 104px;
     }
     .answers {
       gap: 8px;

@@ -6,11 +6,13 @@ import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { richText } from '../base/rich-text.js';
 import type { HandCard } from '../cards/hand.js';
+import { soleTarget } from './offers.js';
 import type { Offer, Offers } from './offers.js';
 
-/** The name of a zone that belongs to a seat; undefined for the middle of the table. */
+/** The name of a zone, short enough for a card's corner, that belongs to a seat; undefined for the middle of the table. */
 function zoneName(words: Words, { seats }: TableView, { zone, seat }: PickView): string | undefined {
-  if (zone === 'hand' || zone === 'equipment' || zone === 'judgement') return words.say(`zone.${zone}`);
+  if (zone === 'hand') return words.say('zone.hand');
+  if (zone === 'equipment' || zone === 'judgement') return words.say(`badge.${zone}`);
   const pile = seats[seat ?? -1]?.piles.find(({ id }) => id === zone);
   return pile && words.text(pile.name);
 }
@@ -54,7 +56,7 @@ export function tray(
     </li>`;
   };
   return offers.length
-    ? html`<ul class="tray" .style=${`--across:${offers.length === 5 ? 5 : 4}`} aria-label=${words.say('prompt')}>
+    ? html`<ul class="tray" aria-label=${words.say('prompt')}>
         ${offers.map(item)}
       </ul>`
     : '';
@@ -69,12 +71,15 @@ interface Responses {
 /** What is asked, what a pass would mean, and a button for every pick that is not a card or a seat. */
 export function promptBar(
   words: Words,
-  { id, message, step, decline, topic, draft, picks }: PromptView,
+  prompt: PromptView,
   { buttons }: Offers,
   staged: PickView | undefined,
   respond: Responses,
 ): TemplateResult {
-  const chosen = [...draft, ...(staged ? [staged] : [])].filter(({ kind }) => kind !== 'done');
+  const { id, message, step, decline, topic, draft, picks } = prompt;
+  // What was chosen for the person, before any pick of their own, leaves the question and its pass in view.
+  const own = staged && (draft.length > 0 || !soleTarget(prompt));
+  const chosen = [...draft, ...(own ? [staged] : [])].filter(({ kind }) => kind !== 'done');
   const confirmable = picks.some(({ completes, kind }) => completes && ['card', 'seat', 'player'].includes(kind));
   const passable = picks.some(({ kind }) => kind === 'pass');
   const answer = ({ action, kind, label, detail }: PickView): TemplateResult =>
@@ -91,12 +96,12 @@ export function promptBar(
   const [opener] = chosen;
   const rule = opener?.card && id === 'play' ? words.rule('card', opener.card.id) : undefined;
   // While a pick waits to be confirmed, the only question is whether to.
-  const others = staged ? [] : buttons;
+  const others = own ? [] : buttons;
   return html`<div class="question" tabindex="0">
       <p class="asked">
         ${richText(words, chosen.length ? { key: 'web.prompt.chosen', params: { picks: chosen.map(({ label }) => label) } } : message)}
       </p>
-      ${step && !staged ? html`<p>${richText(words, step)}</p>` : ''}
+      ${step && !own ? html`<p>${richText(words, step)}</p>` : ''}
       ${
         chosen.length
           ? html`<p class="muted">${richText(words, opener?.detail ?? rule ?? message)}</p>`

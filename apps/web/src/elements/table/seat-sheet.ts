@@ -1,11 +1,13 @@
 import type { CardView, TableView } from '@peachgarden/engine';
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { Words } from '../../text/words.js';
+import { PeachElement, define } from '../base/element.js';
+import { theme } from '../base/theme.js';
 import type { Standing } from './seat.js';
 
-/** Goes with `seatSheet`. */
-export const seatSheetStyles = css`
+const styles = css`
   .sheet li,
   .sheet h3 {
     margin-bottom: 5px;
@@ -31,8 +33,7 @@ export const seatSheetStyles = css`
   }
 `;
 
-/** Everything known about one seat, with every rule spelt out, and the viewer's private guess at its role. */
-export function seatSheet(
+function seatSheet(
   words: Words,
   view: TableView,
   { index, distance, inRange, suspected, person }: Standing,
@@ -138,4 +139,32 @@ export function seatSheet(
     ${section(words.say('zone.hand'), seat.hand.cards.map(card))}
     ${roles.length ? html`<p class="muted">${words.say('seat.roles', { roles: counted })}</p>` : ''}
   </div>`;
+}
+
+/**
+ * Everything known about one seat, with every rule spelt out, and the viewer's private guess at its role.
+ * @internal
+ */
+export class SeatSheetElement extends PeachElement {
+  static override styles = [theme, styles];
+
+  @property({ attribute: false }) view: TableView | undefined;
+  @property({ attribute: false }) standing: Standing | undefined;
+  /** Whether the viewer can mark a role. */
+  @property({ type: Boolean }) markable = false;
+
+  protected override render(): TemplateResult | undefined {
+    const { view, standing } = this;
+    if (!view || !standing) return undefined;
+    const mark = (role?: string): unknown => this.emit('pg-mark', { seat: standing.index, role });
+    return seatSheet(this.words, view, standing, this.markable ? mark : undefined);
+  }
+}
+
+define('pg-seat-sheet', SeatSheetElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pg-seat-sheet': SeatSheetElement;
+  }
 }

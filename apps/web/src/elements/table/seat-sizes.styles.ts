@@ -7,15 +7,52 @@ export const seatSizeStyles = css`
       --across: var(--two-rows);
     }
   }
-  @container (min-width: 260px) and (max-height: 90px) {
+  @container (max-height: 77px) and (max-width: 219px) {
     button {
-      --portrait: min(44px, 100cqh - 10px);
-      grid-template: 'portrait title stats' auto 'portrait items items' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+      row-gap: 1px;
+      padding: 3px 4px;
+    }
+    .item {
+      --across: var(--one-row);
+    }
+  }
+  @container (max-height: 56px) and (max-width: 219px) {
+    button {
+      --portrait: clamp(24px, 29cqw, 36px);
+    }
+    .items {
+      display: none;
+    }
+  }
+  /* A narrow, tall seat has its portrait on top. */
+  @container (max-width: 149px) and (min-height: 120px) {
+    button {
+      grid-template: 'portrait' minmax(30px, 1fr) 'title' auto 'stats' auto 'items' auto / minmax(0, 1fr);
+      font-size: clamp(10px, 11cqw, 13px);
+    }
+    button:not(:has(.item)) .portrait {
+      grid-row-end: portrait;
+      max-height: none;
+    }
+    .title {
+      display: flex;
+      gap: 3px;
+    }
+    .name {
+      white-space: nowrap;
+    }
+    .role {
+      flex: none;
+    }
+  }
+  @container (min-width: 220px) and (max-height: 90px) {
+    button {
+      --portrait: min(48px, 100cqh - 10px);
+      grid-template:
+        'portrait title stats' auto 'portrait items items' minmax(0, 1fr) / var(--portrait) minmax(0, 1fr)
+        auto;
       column-gap: 7px;
       font-size: 12px;
-    }
-    button::before {
-      content: none;
     }
     .title {
       display: flex;
@@ -25,33 +62,35 @@ export const seatSizeStyles = css`
     }
     .stats {
       align-self: start;
+      font-size: 14px;
     }
     button:not(:has(.item)) .skills {
       display: block;
       width: 100%;
     }
   }
+  @container (min-width: 220px) and (max-height: 53px) {
+    .items {
+      flex-wrap: nowrap;
+    }
+    .item {
+      min-width: 0;
+      max-width: none;
+    }
+  }
   @container (min-width: 150px) and (min-height: 104px) {
     button {
-      --portrait: clamp(40px, 23cqw, 60px);
-      grid-template-areas: 'portrait title' 'portrait stats' 'portrait items';
+      --portrait: clamp(48px, 34cqw, 96px);
+      grid-template:
+        'portrait title' auto 'portrait stats' auto 'portrait items' minmax(0, 1fr) / var(--portrait)
+        minmax(0, 1fr);
       gap: 5px 9px;
       padding: 7px;
       border-radius: 12px;
       font-size: clamp(12px, 6.2cqw, 16px);
     }
-    button::before {
-      content: none;
-    }
-    .portrait {
-      height: 100%;
-      font-size: min(var(--portrait) * 0.66, 78cqh / var(--glyphs));
-      line-height: 1.1;
-    }
-    span.portrait::before {
-      content: attr(data-glyphs);
-      text-orientation: upright;
-      writing-mode: vertical-rl;
+    button:not(:has(.item)) .portrait {
+      max-height: none;
     }
     .backs {
       display: flex;
@@ -117,6 +156,8 @@ export const seatSizeStyles = css`
       padding: 2px 5px;
     }
     button:has(.crowded) {
+      grid-template-areas: 'portrait title' 'portrait stats' 'items items';
+      --portrait: 44px;
       row-gap: 2px;
       padding-block: 5px;
     }
@@ -125,6 +166,24 @@ export const seatSizeStyles = css`
     }
     .crowded .item {
       padding: 1px 3px;
+    }
+  }
+  @container (min-width: 150px) and (min-height: 104px) and (max-height: 129px) {
+    button:has(.item) {
+      row-gap: 2px;
+      padding-block: 5px;
+    }
+    button:has(.item) .title {
+      flex-wrap: nowrap;
+    }
+    button:has(.item) .skills {
+      display: none;
+    }
+    .role {
+      flex: none;
+    }
+    .item {
+      padding-block: 1px;
     }
   }
 `;

@@ -7,13 +7,12 @@ export const seatStyles = css`
     container-type: size;
   }
   button {
-    --portrait: clamp(24px, 27cqw, 30px);
+    --portrait: clamp(28px, 33cqw, 42px);
     position: relative;
     display: grid;
-    grid-template: 'portrait title' auto 'stats stats' auto 'items items' minmax(0, 1fr) / var(--portrait) minmax(
-        0,
-        1fr
-      );
+    grid-template:
+      'portrait title' minmax(26px, auto) 'portrait stats' auto
+      'items items' minmax(0, 1fr) / var(--portrait) minmax(0, 1fr);
     gap: 2px 4px;
     width: 100%;
     height: 100%;
@@ -23,44 +22,44 @@ export const seatStyles = css`
     border-radius: 9px;
     background: linear-gradient(160deg, color-mix(in srgb, var(--tone) 13%, transparent), transparent 60%) var(--raised);
     box-shadow: var(--shadow);
-    font-size: clamp(10px, 10.3cqw, 12px);
+    font-size: clamp(10px, 9.6cqw, 12px);
     line-height: 1.15;
     text-align: start;
     user-select: none;
     -webkit-user-select: none;
     transition: box-shadow 0.2s;
   }
-  /* A small seat has no room for a banner, so its name is washed into the background. */
-  button::before {
-    content: attr(data-glyphs);
-    position: absolute;
-    right: 3px;
-    bottom: 2px;
-    color: light-dark(var(--tone), color-mix(in srgb, var(--tone), white 45%));
-    font: 900 min(38px, 88cqw / var(--glyphs)) / 1 var(--brush);
-    opacity: 0.13;
-  }
-  button:has(.item + .item + .item)::before {
-    content: none;
-  }
   .portrait {
     grid-area: portrait;
-    display: grid;
-    place-content: center;
-    align-self: start;
-    width: var(--portrait);
-    height: var(--portrait);
+    position: relative;
+    min-height: 0;
     border-radius: 6px;
-    background: radial-gradient(circle at 30% 20%, #ffffff30, transparent 70%) var(--tone);
-    box-shadow:
-      inset 0 0 0 1.5px var(--tone),
-      inset 0 0 0 2.5px #fff8ea70;
-    color: #fff8ea;
-    font: 900 calc(var(--portrait) * 0.6) / 1 var(--brush);
-    object-fit: cover;
+    background: var(--tone);
   }
-  span.portrait::before {
-    content: attr(data-glyph);
+  /* Where nothing lies on a seat, its general has the room. */
+  button:not(:has(.item)) .portrait {
+    grid-row-end: items;
+    max-height: calc(var(--portrait) * 1.9);
+  }
+  pg-face {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  /* The size of the hand, on the back of a card. */
+  .held {
+    position: absolute;
+    bottom: -2px;
+    left: -2px;
+    min-width: 1.15em;
+    padding: 0.1em 1px;
+    border-radius: 3px;
+    background: #7d1c14;
+    box-shadow: 0 0 0 1px #e7c27a;
+    color: #fff8ea;
+    text-align: center;
   }
   .backs {
     display: none;
@@ -91,7 +90,7 @@ export const seatStyles = css`
     font-weight: 700;
     white-space: normal;
   }
-  button:has(.role):has(.item) .name {
+  button:has(.role) .name {
     white-space: nowrap;
   }
   .role {
@@ -203,7 +202,7 @@ export const seatStyles = css`
     box-shadow: inset 0 0 0 1px light-dark(var(--card), color-mix(in srgb, var(--card), white 45%));
   }
   /* The back of a card, in place of the portrait. */
-  .down span.portrait::before {
+  .down pg-face {
     opacity: 0;
   }
   .down .portrait {
@@ -211,7 +210,6 @@ export const seatStyles = css`
     box-shadow:
       inset 0 0 0 2px #701812,
       inset 0 0 0 3px #e7c27a;
-    object-position: -999px;
   }
   button.down {
     background: repeating-linear-gradient(135deg, #8882 0 5px, transparent 0 10px) var(--raised);
@@ -253,7 +251,7 @@ export const seatStyles = css`
   .flag {
     position: absolute;
     top: -7px;
-    left: -5px;
+    left: -6px;
     display: grid;
     place-content: center;
     width: 20px;
@@ -284,6 +282,21 @@ export const seatStyles = css`
       0 0 0 1.5px var(--ink),
       var(--shadow);
   }
+  .aiming {
+    border-color: var(--blue);
+    box-shadow:
+      0 0 0 2px var(--blue),
+      var(--shadow);
+  }
+  button.dying {
+    background: color-mix(in srgb, var(--seal) 16%, var(--raised));
+    animation: dying 0.7s ease-in-out infinite alternate;
+  }
+  @keyframes dying {
+    to {
+      scale: 0.96;
+    }
+  }
   .target,
   .chosen {
     border-color: var(--red);
@@ -304,6 +317,9 @@ export const seatStyles = css`
     background: var(--paper);
     box-shadow: none;
     color: var(--muted);
+  }
+  .dead pg-face {
+    filter: grayscale(1);
   }
   .dead .name {
     text-decoration: line-through;

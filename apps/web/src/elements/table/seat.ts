@@ -8,6 +8,7 @@ import { PeachElement, define, differs } from '../base/element.js';
 import { PEACH, icon } from '../base/icons.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
+import '../cards/face.js';
 import { cardInk, playerInk, roleInk } from '../cards/looks.js';
 import { seatSizeStyles } from './seat-sizes.styles.js';
 import { seatStyles } from './seat.styles.js';
@@ -19,6 +20,9 @@ export interface Standing {
   readonly turn: boolean;
   readonly won: boolean;
   readonly target: boolean;
+  /** It is using the card that is resolving. */
+  readonly aiming: boolean;
+  readonly dying: boolean;
   readonly state?: 'usable' | 'chosen';
   /** Its place among several chosen targets, from 1; otherwise 0. */
   readonly order: number;
@@ -57,26 +61,27 @@ export class SeatElement extends PeachElement {
   protected override render(): TemplateResult | typeof nothing {
     const { words, seat, standing } = this;
     if (!seat || !standing) return nothing;
-    const { index, turn, won, target, state, order, distance, inRange, suspected, person, away, asked } = standing;
+    const { index, turn, won, target, aiming, dying, state, order, distance, inRange, suspected, person, away, asked } =
+      standing;
     const { player, alive, role, spent = [] } = seat;
     const down = seat.marks.some(({ id }) => id === 'face-down');
-    const picture = words.content.players?.[player ?? '']?.picture;
-    const glyphs = [...(player ? words.glyphs('player', player) : '?')];
     const flag = won ? 'crown' : state === 'chosen' ? 'check' : state || target ? 'aim' : turn ? 'play' : undefined;
     const skills = seat.skills.filter((id) => !spent.includes(id)).map((id) => words.name('skill', id));
     const rules = seat.skills.map((id) => `${words.name('skill', id)}: ${words.rule('skill', id)}`);
     const guess = suspected && this.say('seat.suspected', { role: words.name('role', suspected) });
     return html`<button
         type="button"
-        class=${classMap({ turn, won, target, down, dead: !alive, [state ?? 'idle']: true })}
-        .style=${`--tone:${playerInk(words.content, player, index, seat.kingdom)};--glyphs:${glyphs.length}`}
-        data-glyphs=${player ? glyphs.join('') : ''}
+        class=${classMap({ turn, won, target, aiming, dying, down, dead: !alive, [state ?? 'idle']: true })}
+        .style=${`--tone:${playerInk(words.content, player, index, seat.kingdom)}`}
         aria-label=${this.#describe(seat, standing)}
         aria-pressed=${state ? state === 'chosen' : nothing}
         aria-haspopup=${state ? nothing : 'dialog'}
         data-tip=${rules.length ? [words.text(seat.name), ...rules].join('\n') : nothing}
       >
-        ${picture ? html`<img class="portrait" src=${picture} alt="" />` : html`<span class="portrait" data-glyph=${glyphs[0] ?? ''} data-glyphs=${glyphs.join('')}></span>`}
+        <span class="portrait">
+          ${player ? html`<pg-face .player=${player}></pg-face>` : ''}
+          ${alive && seat.maxHp ? html`<b class="held">${seat.hand.size}</b>` : ''}
+        </span>
         <span class="title">
           <span class="name">${words.text(seat.name)}</span>
           ${role ? html`<span class="role" .style=${`background:${roleInk(role)}`}>${words.name('role', role)}</span>` : guess ? html`<span class="role guess">${guess}</span>` : ''}
@@ -85,8 +90,8 @@ export class SeatElement extends PeachElement {
         <span class="stats">
           ${
             alive
-              ? html`${this.#health(seat)}<span class="stat">${icon('cards')}${seat.hand.size}</span>
-                  ${distance ? html`<span class="stat ${inRange ? '' : 'far'}">${icon(inRange ? 'aim' : 'reach')}${distance}</span>` : ''}`
+              ? html`${dying ? html`<span class="hp low">${this.say('seat.dying')} ${seat.hp}</span>` : this.#health(seat)}
+                ${distance ? html`<span class="stat ${inRange ? '' : 'far'}">${icon(inRange ? 'aim' : 'reach')}${distance}</span>` : ''}`
               : this.say('seat.dead')
           }
         </span>
@@ -153,7 +158,7 @@ export class SeatElement extends PeachElement {
     const backs = this.near || items.length > 1 ? 0 : Math.min(hand.size - hand.cards.length, MOST_BACKS);
     return html`<span
       class=${classMap({ items: true, crowded: items.length > 3, packed: items.length > 6 })}
-      .style=${`--two-rows:${Math.ceil(items.length / 2)};--three-rows:${Math.ceil(items.length / 3)}`}
+      .style=${`--two-rows:${Math.ceil(items.length / 2)};--three-rows:${Math.ceil(items.length / 3)};--one-row:${items.length}`}
     >
       ${items}<span class="backs">${Array.from({ length: backs }, () => html`<i></i>`)}</span>
     </span>`;
@@ -161,7 +166,7 @@ export class SeatElement extends PeachElement {
 
   #describe(seat: SeatView, standing: Standing): string {
     const { words } = this;
-    const { own, turn, won, target, distance, inRange, suspected, person, away, asked } = standing;
+    const { own, turn, won, target, dying, distance, inRange, suspected, person, away, asked } = standing;
     const facts = [
       words.text(seat.name),
       person,
@@ -173,6 +178,7 @@ export class SeatElement extends PeachElement {
         : suspected && this.say('seat.suspected', { role: words.name('role', suspected) }),
       seat.alive ? seat.maxHp && this.say('seat.hp', { hp: seat.hp, max: seat.maxHp }) : this.say('seat.dead'),
       seat.alive && this.say('hand.count', { count: seat.hand.size }),
+      dying && this.say('seat.dying'),
       won && this.say('seat.won'),
       turn && this.say('seat.turn'),
       target && this.say('seat.target'),

@@ -1,32 +1,47 @@
 import { css } from 'lit';
 
-/** Goes with `tray`. Cards shrink to fit `--across` in a row, and players stand side by side where there is width. */
+/** Goes with `tray`. Cards take the hand's place on a phone, and the middle's on a large screen. Players get a row of their own. */
 export const trayStyles = css`
   .tray {
-    --pg-card-width: min(70px, (100cqw - 40px) / var(--across) - 8px);
-    grid-area: ring;
-    z-index: 2;
+    --pg-card-width: var(--hand-card);
+    grid-area: hand;
     display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    place-self: end center;
-    justify-content: center;
-    max-width: 100%;
-    max-height: 100%;
-    padding: 12px;
+    gap: 5px;
+    align-items: center;
+    min-width: 0;
+    min-height: 0;
+    padding: 0 8px;
     overflow: auto;
-    border: 1px solid var(--line);
-    border-top: 4px solid var(--seal);
-    border-radius: 12px;
-    background: var(--paper);
-    box-shadow: 0 10px 40px #0007;
+    border: 1px dashed var(--gold);
+    border-radius: 10px;
+    background: color-mix(in srgb, var(--gold) 12%, var(--paper));
+  }
+  .tray .card {
+    flex: 0 1 var(--pg-card-width);
+    min-width: 38px;
+  }
+  .tray > :first-child {
+    margin-left: auto;
+  }
+  .tray > :last-child {
+    flex-shrink: 0;
+    margin-right: auto;
+  }
+  .choosing .tray {
+    --pg-card-width: 58px;
+    grid-area: tray;
+    flex-wrap: wrap;
+    align-items: stretch;
+    align-content: start;
+    padding: 2px;
+    border: 0;
+    background: none;
   }
   .player {
-    --pg-card-width: 58px;
     display: flex;
     flex: 1 1 300px;
     gap: 10px;
-    padding: 8px;
+    padding: 7px;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--raised);
@@ -38,28 +53,14 @@ export const trayStyles = css`
     margin-top: 0.4em;
   }
 
-  @container (min-width: 520px) and (max-height: 520px) {
-    .tray {
-      --pg-card-width: 66px;
-      grid-area: seats;
-      padding: 8px 12px;
-    }
-    .tray:has(.player) {
-      grid-area: 1 / 1 / 3 / -1;
+  @container (min-width: 480px) and (max-height: 520px) {
+    .choosing .tray {
       flex-wrap: nowrap;
-      align-self: stretch;
-      justify-content: start;
-    }
-    .tray > .player:first-child {
-      margin-left: auto;
-    }
-    .tray > .player:last-child {
-      margin-right: auto;
     }
     /* Narrow enough for a fourth to show at the edge, as the sign that the row scrolls. */
     .player {
       display: block;
-      flex: 1 0 27cqw;
+      flex: 1 0 29cqw;
       height: max-content;
       min-height: 100%;
     }
@@ -67,40 +68,39 @@ export const trayStyles = css`
       float: left;
       margin: 0 10px 4px 0;
     }
-    .table:has(.player) .prompt {
-      grid-area: hand;
-      min-height: 0;
-    }
   }
 
   @container (min-width: 700px) and (min-height: 521px) {
     .tray {
       --pg-card-width: min(100px, 9cqw);
-      gap: 14px;
-      align-self: center;
-      padding: 20px;
+      grid-area: ring;
+      z-index: 1;
+      place-self: end center;
+      gap: 10px;
+      width: calc(100% - 2 * (var(--side) + var(--gap)));
+      height: calc((100% - var(--gap)) * 2 / 3);
+      padding: 0 16px;
     }
-    .table:has(.tray) .cards {
+    .taking .middle {
       visibility: hidden;
     }
+    .choosing .tray {
+      --pg-card-width: clamp(70px, 17cqh, 150px);
+      flex-wrap: nowrap;
+      place-self: center;
+      width: 100%;
+      height: auto;
+      max-height: 100%;
+    }
     .player {
-      --pg-card-width: clamp(70px, 14cqh, 120px);
-      flex: 1 1 150px;
+      flex: 0 1 260px;
       flex-direction: column;
       align-items: center;
-      width: 240px;
-      padding: 14px;
-      font-size: 14px;
+      padding: 1.2cqw;
+      font-size: clamp(12px, 1.4cqw, 15px);
     }
-    /* Five or six still stand in one row, since a second would lie out of sight. */
-    .tray:has(.player:nth-child(5)) {
-      gap: 6px;
-      padding: 10px;
-    }
-    .tray:has(.player:nth-child(5)) .player {
-      flex-basis: 104px;
-      padding: 8px;
-      font-size: clamp(12px, 1.3cqw, 14px);
+    .tray > .player:last-child {
+      flex-shrink: 1;
     }
   }
 `;

@@ -7,7 +7,7 @@ import { loadMessages } from '../load/messages.js';
 import type { Files } from '../source/files.js';
 import { isOurs, moduleAt } from '../source/find.js';
 
-/** `build` from esbuild or, in a page, from esbuild-wasm. */
+/** `build` from esbuild. */
 export type Build = typeof build;
 
 /** Modules joined into one function. */

@@ -1,2 +1,2 @@
-export { bundlePack, inlined } from './pack.js';
-export { pageHost } from './page-host.js';
+export { inlined } from '../source/inlined.js';
+export { bundlePack } from './pack.js';

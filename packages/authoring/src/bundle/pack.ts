@@ -1,20 +1,12 @@
 import type { Card, Player } from '@peachgarden/engine';
-import { dirname, extname } from 'pathe';
+import { dirname } from 'pathe';
+import { base64, inlined } from '../source/inlined.js';
 import type { Loaded, Loader } from '../source/loader.js';
 import { compile } from './compile.js';
 import type { Build } from './compile.js';
 
 /** What a page gives a pack. */
 const PROVIDED = ['', '/engine', '/cards', '/boards', '/ai'].map((subpath) => `peachgarden${subpath}`);
-const MEDIA_TYPES: Readonly<Record<string, string>> = { jpg: 'jpeg', svg: 'svg+xml' };
-
-const base64 = (bytes: Uint8Array): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-
-/** A picture as a `data:` URL. */
-export function inlined(path: string, bytes: Uint8Array): string {
-  const ending = extname(path).slice(1).toLowerCase();
-  return `data:image/${MEDIA_TYPES[ending] ?? ending};base64,${base64(bytes)}`;
-}
 
 /** Joins loaded plugins, their imports and their pictures into one module for a page. */
 export async function bundlePack(build: Build, loader: Loader, { packs, targets }: Loaded): Promise<string> {

@@ -3,9 +3,13 @@ import { defineConfig } from 'vite';
 import { lazyPacks } from './build/lazy-packs.js';
 import { TARGET, pageStyles } from './build/styles.js';
 import { tightTemplates } from './build/tight-templates.js';
+import { workshopFiles } from './build/workshop.js';
 
 /** The code of rooms. It is of no use offline, so its chunks are named apart and are not stored with the rest. */
 const ROOM_CODE = /\/(elements|live\/src)\/room\/|\/site\/(friends|my-rooms)|\/room-table\./;
+
+/** The code of the workshop, which is stored only for those who open it. */
+const WORKSHOP_CODE = /\/src\/workshop\//;
 
 /** Writes `sw.js`. The page registers it by itself, once the first game has had a head start. */
 const offline = VitePWA({
@@ -14,7 +18,13 @@ const offline = VitePWA({
   filename: 'sw.js',
   injectRegister: false,
   manifest: false,
-  injectManifest: { globPatterns: ['*'], globIgnores: ['room-*'], rollupFormat: 'iife', target: TARGET },
+  injectManifest: {
+    globPatterns: ['*'],
+    globIgnores: ['room-*'],
+    maximumFileSizeToCacheInBytes: 4e6,
+    rollupFormat: 'iife',
+    target: TARGET,
+  },
 });
 
 /** What every first game needs goes into a few files, since many small ones compress badly. The first to match wins. */
@@ -36,7 +46,7 @@ export default defineConfig(({ command, mode }) => {
     : { site: 'src/site/main.ts', 'peach-garden': 'src/index.ts', worker: 'src/worker/main.ts' };
   return {
     logLevel: 'warn',
-    plugins: whole ? [] : [lazyPacks(), tightTemplates(), pageStyles(), offline],
+    plugins: whole ? [] : [lazyPacks(), tightTemplates(), pageStyles(), workshopFiles(), offline],
     // Its `module` is ES5, which brings a library of helpers with it.
     resolve: { alias: command === 'build' ? { tsyringe: 'tsyringe/dist/esm2015/index.js' } : undefined },
     build: {
@@ -52,7 +62,7 @@ export default defineConfig(({ command, mode }) => {
           codeSplitting: !whole && { groups: CHUNKS },
           entryFileNames: '[name].js',
           chunkFileNames: ({ moduleIds }) =>
-            `${moduleIds.some((id) => ROOM_CODE.test(id)) ? 'room' : '[name]'}-[hash].js`,
+            `${moduleIds.some((id) => ROOM_CODE.test(id)) ? 'room' : moduleIds.some((id) => WORKSHOP_CODE.test(id)) ? 'workshop' : '[name]'}-[hash].js`,
         },
       },
     },

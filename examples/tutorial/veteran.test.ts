@@ -5,7 +5,7 @@ test('draws a card after taking damage', () => {
   const { A, B } = scenario({ A: { hand: 'kill' }, B: { general: veteran }, pile: 'peach♥3' });
   A.use('kill', B);
   B.use('veteran-grit');
-  expect([B.hp, B.hand]).toEqual([2, ['peach♥3']]);
+  expect([B.hp, B.hand]).toEqual([B.maxHp - 1, ['peach♥3']]);
 });
 
 test('keeps one card more than its HP', () => {

@@ -16,9 +16,9 @@ export async function readFile(file: File): Promise<Uint8Array> {
   }
 }
 
-/** Hands the person a JSON file. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+/** Hands the person a file. */
+export function download(name: string, content: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

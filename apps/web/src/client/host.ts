@@ -37,6 +37,15 @@ onmessage = ({ data }) => loading.then(
   () => postMessage({ t: 's', i: data.i, e: { key: 'web.error.worker' } }));`;
 }
 
+/** A worker, or what stands for one. That may fire `ended`, with a `Problem`. */
+export interface Thread extends EventTarget {
+  postMessage(message: unknown): void;
+  terminate(): void;
+}
+
+/** The packs that are not trusted, by the URL that stands for each, with the way to start a sandbox that holds it. */
+export const sandboxed = new Map<string, () => Thread>();
+
 function startWorker(plugins: boolean): Worker {
   if (new URL(import.meta.url).origin === location.origin) {
     // Written in the form that other people's bundlers recognise.
@@ -71,7 +80,7 @@ export type Call = readonly [keyof Commands, readonly unknown[]];
 export class Host {
   /** When tracing: the plugin whose code was entered last. */
   running: string | undefined;
-  readonly #worker: Worker;
+  readonly #worker: Thread;
   readonly #rpc: BirpcReturn<Record<string, (...args: readonly unknown[]) => unknown>, News, false>;
   readonly #pending = new Set<Call>();
   // Ticks are counted rather than time, so that a computer that slept does not look like a hang.
@@ -88,7 +97,8 @@ export class Host {
     private readonly plugins: readonly string[] = [],
     private readonly options: HostOptions = {},
   ) {
-    const worker = (this.#worker = startWorker(plugins.length > 0));
+    const sandbox = sandboxed.get(plugins.join())?.();
+    const worker = (this.#worker = sandbox ?? startWorker(plugins.length > 0));
     const news: News = {
       update: (update, notes) => {
         this.#playing = true;
@@ -104,7 +114,7 @@ export class Host {
     };
     this.#rpc = createBirpc(news, {
       post: (message) => worker.postMessage(message),
-      on: (listener) => worker.addEventListener('message', ({ data }) => listener(data)),
+      on: (listener) => worker.addEventListener('message', (event) => listener((event as MessageEvent).data)),
       timeout: -1,
       proxify: false,
     });
@@ -113,7 +123,8 @@ export class Host {
       // Once it has answered, a stray exception, as from a plugin's timer, leaves the worker able to go on.
       else if (!this.#answered) this.#end(new Problem({ key: 'web.error.failed', params: { reason: event.message } }));
     });
-    this.#ready = Promise.all(plugins.map(readPack)).then(
+    worker.addEventListener('ended', (event) => this.#ended ?? this.#hang((event as CustomEvent<Problem>).detail));
+    this.#ready = Promise.all(sandbox ? [] : plugins.map(readPack)).then(
       (packs) => packs.length && this.#send(['plug', [packs, options.trace]]),
     );
     this.#ready.catch(() => undefined);
@@ -155,7 +166,11 @@ export class Host {
     const loading = pending.some(([command]) => LOADING.has(command));
     if (++this.#silence <= PATIENCE[loading ? 'loading' : this.options.trace ? 'tracing' : 'playing']) return;
     const key = this.plugins.length ? 'web.error.hung-in' : 'web.error.hung';
-    const problem = new Problem({ key, params: { plugins: this.plugins.map(fileName) } }, true);
+    this.#hang(new Problem({ key, params: { plugins: this.plugins.map(fileName) } }, true));
+  }
+
+  #hang(problem: Problem): void {
+    const pending = [...this.#pending];
     this.#end(problem);
     this.options.hung?.(problem, pending);
   }

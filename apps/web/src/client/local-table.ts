@@ -3,7 +3,7 @@ import type { Seat, Update } from '@peachgarden/live/seat';
 import { fileName } from '../file-name.js';
 import type { Hang, Notes, Opened, Opening, Setup, Speed } from '../protocol.js';
 import { asPlayed } from '../setup.js';
-import { Host, Problem } from './host.js';
+import { Host, Problem, sandboxed } from './host.js';
 import type { Call } from './host.js';
 
 /** A match with other people's packs is kept under this name if it has none, to be closed properly if one hangs. */
@@ -27,6 +27,8 @@ export class LocalTable {
   notes: Notes = {};
   readonly #opening: Opening;
   readonly #spareSeed = String(Math.floor(Math.random() * 2 ** 40));
+  /** A sandbox has no storage, so there is no save to take up. */
+  readonly #sandboxed: boolean;
   #seed: string | undefined;
   #host!: Host;
   #receive!: (update: Update) => void;
@@ -38,7 +40,8 @@ export class LocalTable {
     opening: Opening,
     private readonly options: Options,
   ) {
-    const rescue = opening.remember === undefined && options.plugins.length > 0;
+    this.#sandboxed = sandboxed.has(options.plugins.join());
+    const rescue = opening.remember === undefined && options.plugins.length > 0 && !this.#sandboxed;
     this.#opening = rescue ? { ...opening, remember: RESCUE, fresh: true } : opening;
     this.#seed = opening.setup.seed;
     this.#speed = options.speed;
@@ -83,7 +86,8 @@ export class LocalTable {
         this.notes = notes;
         this.#receive(update);
       },
-      hung: (_, pending) => this.#connected && this.#rescue(pending, again !== undefined),
+      hung: (problem, pending) =>
+        this.#sandboxed ? this.options.failed(problem) : this.#connected && this.#rescue(pending, again !== undefined),
     }));
     this.#connected = false;
     const open = async (): Promise<void> => {

@@ -1,7 +1,7 @@
 import type { Score, Setup } from '../protocol.js';
 import { fromQuery, toQuery } from '../setup.js';
 
-const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay', 'friends', 'room'] as const;
+const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay', 'friends', 'room', 'workshop'] as const;
 
 /** One of the site's screens. */
 export type Screen = (typeof SCREENS)[number];

@@ -37,6 +37,7 @@ const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
   cards: () => import('./reference.js'),
   replay: () => import('../elements/replay/replay.js'),
   friends: () => import('./friends.js'),
+  workshop: () => import('../workshop/workshop.js'),
   room: () => import('../elements/room/room.js'),
 };
 
@@ -140,12 +141,16 @@ export class SiteElement extends PeachElement {
         ${screen === 'play' ? this.#game(slotted) : screen === 'room' ? this.#room(slotted) : this.#replay(slotted)}
       </main>`;
     }
-    const link = (to: 'cards' | 'replay', label: string): TemplateResult =>
+    if (screen === 'workshop' && !this.problem) {
+      const workshop = html`<pg-workshop .route=${this.route}>${home}${this.#preferences()}</pg-workshop>`;
+      return html`<main>${this.full ? workshop : ''}</main>`;
+    }
+    const link = (to: Route['screen'], label: string): TemplateResult =>
       html`<a class="button quiet" href=${href(to)} aria-current=${screen === to ? 'page' : 'false'}>${label}</a>`;
     return html`${hills}
       <header>
         <nav aria-label=${this.say('navigation')}>
-          ${home}${link('cards', this.say('cards'))}${link('replay', this.say('replays'))}
+          ${home}${link('cards', this.say('cards'))}${link('replay', this.say('replays'))}${link('workshop', this.say('workshop'))}
         </nav>
         ${this.#preferences()}
       </header>

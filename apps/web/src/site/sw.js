@@ -4,6 +4,7 @@
 import { getCacheKeyForURL, matchPrecache, precache } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { NetworkFirst } from 'workbox-strategies';
+import { storeWorkshop } from '../workshop/offline.js';
 
 const { scope } = self.registration;
 const PAGE = `${scope}index.html`;
@@ -44,7 +45,7 @@ const network = new NetworkFirst({
 const keep = (event, urls) => Promise.allSettled(urls.flatMap((request) => network.handleAll({ event, request })));
 const retired = async () => (await caches.keys()).filter((name) => name.startsWith(RETIRED));
 
-precache(self.__WB_MANIFEST);
+precache(storeWorkshop(self.__WB_MANIFEST));
 registerRoute(({ request }) => request.url.startsWith(scope) && (isBuilt(request) || isForPacks(request)), network);
 
 self.addEventListener('install', (event) => {
@@ -60,6 +61,7 @@ self.addEventListener('activate', (event) => {
 
 // The page names the packs that were published with it. Any other has been withdrawn.
 self.addEventListener('message', (event) => {
+  if (!Array.isArray(event.data)) return;
   const urls = [scope, ...event.data].map((url) => new URL(url, scope).href).filter((url) => url.startsWith(scope));
   const files = urls.map((url) => fileOf({ url }));
   const prune = async (cache) => {

@@ -17,6 +17,7 @@ export const site = {
   home: ['Home', '首页'],
   games: ['Games', '游戏'],
   cards: ['Cards', '图鉴'],
+  workshop: ['Workshop', '工坊'],
   replays: ['Replays', '回放'],
   navigation: ['Site', '站点导航'],
   language: ['中文', 'English'],

@@ -6,6 +6,7 @@ import { lobby } from './room.js';
 import { screens } from './screens.js';
 import { site } from './site.js';
 import { Words } from './words.js';
+import { workshop } from './workshop.js';
 
 describe('the page’s text', () => {
   it('has the same parameters in both languages', () => {
@@ -17,6 +18,7 @@ describe('the page’s text', () => {
       ...lobby,
       ...site,
       ...screens,
+      ...workshop,
     })) {
       expect(names(chinese), key).toEqual(names(english));
     }

@@ -8,9 +8,16 @@ import type { room } from './room-table.js';
 import type { lobby } from './room.js';
 import type { screens } from './screens.js';
 import { site } from './site.js';
+import type { workshop } from './workshop.js';
 
 /** The page's own text. Each key is found in a catalog under `web.KEY`. */
-export type Key = keyof (typeof play & typeof counter & typeof room & typeof lobby & typeof site & typeof screens);
+export type Key = keyof (typeof play &
+  typeof counter &
+  typeof room &
+  typeof lobby &
+  typeof site &
+  typeof screens &
+  typeof workshop);
 
 const own: Record<Locale, Record<string, string>> = { en: {}, 'zh-CN': {} };
 

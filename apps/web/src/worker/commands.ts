@@ -79,6 +79,7 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
       const start = { ...opening, spareSeed, pace, hang };
       stored = await withPacks(opening.setup, (registry) => StoredTable.open(registry, store, start));
       const { id, resumed, setup, registry } = stored;
+      packs.opened?.(stored.table);
       return {
         saveId: id,
         resumed,

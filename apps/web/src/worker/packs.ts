@@ -1,5 +1,6 @@
 import { Registry } from '@peachgarden/engine';
 import type { Pack } from '@peachgarden/engine';
+import type { Table } from '@peachgarden/live';
 import type { Library, PackSource } from '../protocol.js';
 
 /** The parts of a set-up or a record that can name plugins. */
@@ -41,6 +42,8 @@ export interface Packs {
   plug?(sources: readonly PackSource[], onRun?: (id: string) => void): Promise<void>;
   /** Where in those packs an error was thrown, such as `ambush.ts:12`. */
   thrownAt?(error: unknown): string | undefined;
+  /** Is given the table that the page has opened. */
+  opened?(table: Table): void;
 }
 
 /** A registry for a set-up or a record: with what it names, or with `all` there is. A layout may name anything. */

@@ -19,22 +19,25 @@ function explain(error: unknown, place: string | undefined): Param {
   return { text: Object.fromEntries(words.map((each) => [each.locale, each.text(error.detail)])) };
 }
 
-/** Answers the page's commands. One that fails is answered with its cause, ready to show. */
-export function serve(packs: Packs): void {
+/** Answers the page's commands, and any further `commands`. One that fails is answered with its cause, ready to show. */
+export function serve(packs: Packs, { post = (message: unknown) => postMessage(message), commands = {} } = {}): void {
   const handlers = createHandlers(packs, (name, ...args) => void page.$callEvent(name, ...(args as never)));
-  const page = createBirpc<News, object, false>(handlers, {
-    post: (message) => postMessage(message),
-    on: (listener) => addEventListener('message', ({ data }) => listener(data)),
-    proxify: false,
-    resolver:
-      (_, handler) =>
-      async (...args: unknown[]) => {
-        try {
-          return await handler(...args);
-        } catch (error) {
-          // eslint-disable-next-line @typescript-eslint/only-throw-error -- it crosses to the page as plain data
-          throw explain(error, packs.thrownAt?.(error));
-        }
-      },
-  });
+  const page = createBirpc<News, object, false>(
+    { ...handlers, ...commands },
+    {
+      post,
+      on: (listener) => addEventListener('message', ({ data }) => listener(data)),
+      proxify: false,
+      resolver:
+        (_, handler) =>
+        async (...args: unknown[]) => {
+          try {
+            return await handler(...args);
+          } catch (error) {
+            // eslint-disable-next-line @typescript-eslint/only-throw-error -- it crosses to the page as plain data
+            throw explain(error, packs.thrownAt?.(error));
+          }
+        },
+    },
+  );
 }

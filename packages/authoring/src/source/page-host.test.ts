@@ -34,10 +34,16 @@ export class Counter {
 }
 export const fail = () => { throw new Error('here'); };`;
     const loader = loaderOf({ 'a.ts': code });
-    const { Counter, fail } = (await loader.import('/a.ts')) as { Counter: new () => { cards: [] }; fail(): never };
+    const { Counter, fail } = (await loader.import('/a.ts')) as { Counter: new () => { cards: [] }; fail: () => never };
     const registry = createRegistry();
     expect(registry.construct(Counter).cards).toHaveLength(registry.cards.length);
-    expect(loader.thrownAt(await Promise.resolve().then(fail).catch((error: unknown) => error))).toBe('a.ts:6');
+    expect(
+      loader.thrownAt(
+        await Promise.resolve()
+          .then(fail)
+          .catch((error: unknown) => error),
+      ),
+    ).toBe('a.ts:6');
   });
 
   it.each([
@@ -57,7 +63,7 @@ export function spin() {
     const loader = loaderOf({ 'a.ts': code }, (where) => {
       throw new Error(where);
     });
-    const { sum, spin } = (await loader.import('/a.ts')) as { sum: number; spin(): never };
+    const { sum, spin } = (await loader.import('/a.ts')) as { sum: number; spin: () => never };
     expect(sum).toBe(9);
     expect(spin).toThrow('a.ts:4');
   });

@@ -58,7 +58,7 @@ export function pageHost(given: Pick<Host, 'files' | 'api' | 'builtins'>, loopin
     modules.set(path, exports);
     const imported = new Map<string, object | undefined>();
     for (const { specifier, path: file } of source.imports)
-      imported.set(specifier, await (file ? run(file, sources) : api.get(specifier)?.()));
+      imported.set(specifier, await (file ? run(file, sources) : Promise.resolve(api.get(specifier)?.())));
     const require = (name: string): object => {
       const module = imported.get(name);
       if (!module) throw new Error(`Cannot find module '${name}'`);

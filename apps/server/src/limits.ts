@@ -21,8 +21,11 @@ export const LIMITS = {
   /** Until a room that nobody is connected to leaves memory, which also stops its clocks. */
   idleSeconds: 10,
   keptDays: 30,
-  /** Until a bot keeps the seat of someone who has gone: by closing their connection, or by losing it. */
-  graceSeconds: { closed: 3, lost: 30 },
+  /**
+   * Until a bot keeps the seat of someone who has gone, by closing their connection or by losing it, and another is host.
+   * In the lobby a host has longer, since they are probably in another app, sending the invite.
+   */
+  graceSeconds: { closed: 3, lost: 30, lobby: 300 },
   /** Until a thread that is stuck in a plugin's code is stopped. */
   stuckSeconds: 5,
   threadMegabytes: 1024,

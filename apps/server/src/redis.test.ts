@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, it, onTestFinished } from 'vitest';
+import { LIMITS } from './limits.js';
 import { askOf, pair, serve, take } from './testing/fixture.js';
 import { startRedis } from './testing/server.js';
 import { soakRooms } from './testing/soak.js';
@@ -16,6 +17,11 @@ it.skipIf(noRedis)(
 
     const rooms = [await pair(first.url), await pair(first.url), await pair(first.url), await pair(first.url)];
     for (const seats of rooms) await take(seats, 'a1 a2');
+    const ask = (...words: string[]) => String(execFileSync('redis-cli', ['-u', redis.url, ...words])).trim();
+    const { key, code } = rooms[0]![0].room;
+    const minutesLeft = (name: string) => Number(ask('ttl', `peachgarden:${name}`)) / 60;
+    expect(minutesLeft(`code:{${code}}`)).toBeCloseTo(LIMITS.codeSeconds / 60, -1);
+    expect(minutesLeft(`room:{${key}}`)).toBeCloseTo(LIMITS.keptDays * 24 * 60, -1);
     expect(await (await fetch(`${second.url}health`)).json()).not.toMatchObject({ rooms: 0 });
     await second.stop();
     await Promise.all(rooms.map((seats) => take(seats, 'b1 b2')));

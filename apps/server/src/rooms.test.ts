@@ -21,6 +21,10 @@ afterAll(async () => {
 const refusal = (key: string) => ({ detail: { key: `room.error.${key}` } });
 const post = (path: string, body: unknown, headers = {}) =>
   fetch(server.url + path, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) });
+const knockAt = (invite: string, token: string) => {
+  const knock = { protocol: ROOM_PROTOCOL, room: parseInvite(invite).room, token, fresh: true };
+  return callServer<SeatReservation>(server.url, 'join', knock);
+};
 
 describe('a room that a program made', () => {
   it('starts when its seats are taken, keeps the score over a rematch, and gives each round a seed of its own', async () => {
@@ -164,6 +168,17 @@ describe('a server refuses', () => {
     expect([await knock(code, '127.0.0.8'), await knock(code, '127.0.0.9')]).toEqual([429, 200]);
   });
 
+  it('a name that is too long, and one member too many', async () => {
+    const { invite } = await createRoom(server.url, { game: 'duel', lobby: true });
+    const name = '名'.repeat(LIMITS.nameLength);
+    await expect(joinRoom(invite, { name: `${name}字` })).rejects.toMatchObject(refusal('message'));
+    const host = await enter(invite, { name });
+    await expect(host.rename(`${name}字`)).rejects.toMatchObject(refusal('message'));
+    for (let members = 1; members < LIMITS.members; members++) await knockAt(invite, `${members}`.padStart(32, 'c'));
+    await expect(joinRoom(invite)).rejects.toMatchObject(refusal('full'));
+    expect((await enter(host.privateLink)).room.members).toHaveLength(LIMITS.members);
+  });
+
   it('commands that would peek or cheat, and a pick for another seat', async () => {
     const [x, o] = await pair(server.url);
     const { id } = await askOf(x);
@@ -177,14 +192,8 @@ describe('a server refuses', () => {
   it('rubbish and floods, and the room goes on', async () => {
     const seats = await pair(server.url);
     const closedBy = async (send: (socket: Room) => void): Promise<number> => {
-      const knock = {
-        protocol: ROOM_PROTOCOL,
-        room: parseInvite(seats[0].invite).room,
-        token: 'b'.repeat(32),
-        fresh: true,
-      };
       const socket = await new Client(server.url).consumeSeatReservation(
-        await callServer<SeatReservation>(server.url, 'join', knock),
+        await knockAt(seats[0].invite, 'b'.repeat(32)),
       );
       socket.onMessage('post', () => undefined);
       send(socket);

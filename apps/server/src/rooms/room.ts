@@ -45,6 +45,7 @@ export class Room {
   #closed = false;
   #changes: Promise<unknown> = Promise.resolve();
   #writes: Promise<unknown> = Promise.resolve();
+  #codeExpiry: NodeJS.Timeout | undefined;
   readonly #absent = new Map<number, NodeJS.Timeout>();
 
   /** `lost` is called if another process has taken the room. */
@@ -131,12 +132,13 @@ export class Room {
   async standIn({ id, seat }: SavedMember): Promise<void> {
     if (seat !== undefined) await this.table?.call('standIn', seat);
     const heir = [...this.sockets.keys()].find(({ member }) => member !== id);
-    if (this.lobby.host === id && heir && this.stage !== 'lobby')
-      await this.change((lobby) => (lobby.host = heir.member));
+    if (this.lobby.host === id && heir) await this.change((lobby) => (lobby.host = heir.member));
   }
 
   /** Gives those who are not here their time to come, before a bot keeps their seats. */
   awaitAbsent(): void {
+    for (const timer of this.#absent.values()) clearTimeout(timer);
+    this.#absent.clear();
     for (const { id } of this.lobby.members) this.#awaitReturn(id, LIMITS.graceSeconds.lost);
   }
 
@@ -144,7 +146,7 @@ export class Room {
   async close(): Promise<void> {
     this.#closed = true;
     this.table?.close();
-    for (const timer of this.#absent.values()) clearTimeout(timer);
+    for (const timer of [this.#codeExpiry, ...this.#absent.values()]) clearTimeout(timer);
     await Promise.race([this.#writes, sleep(2 * RETRY_MS, undefined, { ref: false })]);
   }
 
@@ -162,7 +164,7 @@ export class Room {
       if (member && !this.sockets.size) this.#awaitReturn(id, LIMITS.graceSeconds.lost);
       else if (member) this.inTurn(() => (this.#isConnected(id) ? undefined : this.standIn(member))).catch(ignore);
     };
-    this.#absent.set(id, setTimeout(expire, seconds * 1000));
+    this.#absent.set(id, setTimeout(expire, (this.stage === 'lobby' ? LIMITS.graceSeconds.lobby : seconds) * 1000));
   }
 
   async #open(begin: (table: TableHandle) => Promise<unknown>): Promise<void> {
@@ -225,6 +227,9 @@ export class Room {
   /** Sends everyone the room as it is, and brings their places at the table into line with it. */
   #tell(): void {
     const { setup, seats, host, automatic, code, chat } = this.lobby;
+    const codeLeft = code.expires - Date.now();
+    clearTimeout(this.#codeExpiry);
+    if (codeLeft > 0 && !this.#closed) this.#codeExpiry = setTimeout(() => this.#tell(), codeLeft);
     const members = this.lobby.members.map(({ id, name, seat }) => ({
       id,
       name,
@@ -233,7 +238,7 @@ export class Room {
     }));
     const state: Omit<RoomState, 'you'> = {
       key: this.key,
-      code: code.expires > Date.now() ? code.text : undefined,
+      code: codeLeft > 0 ? code.text : undefined,
       setup,
       seats,
       members,

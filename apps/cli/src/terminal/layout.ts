@@ -12,8 +12,17 @@ const WORDS = new RegExp(
   'gu',
 );
 
+/** Measuring takes most of the time of drawing a screen, whose words and lines are mostly those of the last. */
+const widths = new Map<string, number>();
+const KEPT_WIDTHS = 10_000;
+
 /** How many columns text takes. Colour takes none, and a Chinese character two. */
-export const widthOf: (text: string) => number = stringWidth;
+export function widthOf(text: string): number {
+  if (widths.size > KEPT_WIDTHS) widths.clear();
+  const width = widths.get(text) ?? stringWidth(text);
+  widths.set(text, width);
+  return width;
+}
 
 /** Text filled with spaces to a width. */
 export function pad(text: string, width: number, align: 'left' | 'right' | 'center' = 'left'): string {

@@ -217,10 +217,12 @@ export class Checker {
     const spoilt = this.#subjects.some(
       ({ type, plugin }) => type !== 'opponent' && type !== 'game' && this.#faulty.has(plugin.id),
     );
+    // So that a pack of many takes no longer than one of two.
+    const share = Math.min(1, 2 / this.#subjects.filter(({ type }) => type === 'opponent').length);
     for (const game of this.#soundGames()) {
       for (const number of [0, 1]) {
         this.#games++;
-        const finding = await this.rehearsal.opponent(id, game.id, this.seed, number);
+        const finding = await this.rehearsal.opponent(id, game.id, this.seed, number, share);
         if (finding && spoilt && finding.record?.deck && finding.kind !== 'illegal-pick') break;
         if (this.#report(finding)) return;
       }

@@ -61,12 +61,12 @@ export class Rehearsal {
     return this.#audit(match);
   }
 
-  /** Seats an opponent in a game, and plays the same match twice. */
-  async opponent(id: string, game: string, seed: number, number: number): Promise<Finding | undefined> {
+  /** Seats an opponent in a game, and plays the same match twice, in a `share` of the usual time. */
+  async opponent(id: string, game: string, seed: number, number: number, share: number): Promise<Finding | undefined> {
     const { seats } = new Series(this.registry, { game, seed });
     const opponents = seats.map((_, seat) => (seat === number % seats.length ? id : SPARRING_PARTNER));
     const series = new Series(this.registry, { game, opponents, seed });
-    const deadline = this.traps.now() + OPPONENT_MILLISECONDS / this.registry.games.length;
+    const deadline = this.traps.now() + (share * OPPONENT_MILLISECONDS) / this.registry.games.length;
     const logs: string[] = [];
     let limit = OPPONENT_PICKS;
     for (const first of [true, false]) {

@@ -46,20 +46,33 @@ const POINT_DUEL = `const [mine] = yield* table.askCards(user, { forced: true })
 
 async function check(files: Record<string, string>): Promise<Report & { cwd: string }> {
   const cwd = folderWith(files);
-  const { code, stdout, stderr } = await runCli('check broken.ts --json --timeout 2', { cwd });
+  const plugins = Object.keys(files).filter((name) => !name.includes('.test.'));
+  const { code, stdout, stderr } = await runCli(['check', ...plugins, '--json', '--timeout', '2'], { cwd });
   expect(code, stderr + stdout).toBe(1);
   return { ...(JSON.parse(stdout) as Report), cwd };
 }
 
-describe('check finds', { timeout: LONG }, () => {
-  it.each<[what: string, kind: string, line: number, words: string, source: string]>([
+type Fault = [what: string, kind: string, line: number, words: string, source: string];
+
+/** The plugins of a group are checked in one call, which must lay each fault at its own door. */
+const FAULTS: Record<string, Fault[]> = {
+  'faults in cards’ effects': [
     ['an exception', 'exception', 7, 'reading', card('target.nothing.here;')],
-    ['a loop that never yields', 'endless', 7, 'endless loop', card('for (;;) if (target.hp > 99) break;')],
     ['a loop of operations', 'endless', 7, 'endless loop', card('for (;;) yield* table.recover(user);')],
     ['a lost card', 'audit', 4, 'lost', card('target.handZone.cards.pop();')],
     ['a doubled card', 'audit', 4, 'doubled', card('user.handZone.cards.push(...target.hand.slice(0, 1));')],
     ['the clock', 'clock', 7, 'Date', card(`if (new Date().getFullYear() > 0) ${HIT}`)],
     ['Math.random', 'random', 7, 'Math.random', card(`if (Math.random() < 2) ${HIT}`)],
+    ['a misspelt request', 'exception', 7, '"amount"', card('yield* table.damage({ to: target, amout: 2 });')],
+    [
+      'a yield* that is forgotten where the source does not show it',
+      'exception',
+      2,
+      'without yield*',
+      card('hit(table, target);', 'const hit = (t, to) => t.damage({ to });'),
+    ],
+  ],
+  'state outside the table': [
     ['a count kept in the module', 'state', 2, 'outside', card(`if (++uses % 3 === 0) ${HIT}`, 'let uses = 0;')],
     [
       'a flag that is set only once',
@@ -68,6 +81,8 @@ describe('check finds', { timeout: LONG }, () => {
       'outside',
       card(`if (!done) ${HIT} done = true;`, 'let done = false;'),
     ],
+  ],
+  'leaks, and what is never used': [
     [
       'a question that gives a hand away',
       'leak',
@@ -102,14 +117,6 @@ describe('check finds', { timeout: LONG }, () => {
       'Ask in every case',
       card(`if (target.role === 'rebel') yield* table.confirm(target);`),
     ],
-    ['a misspelt request', 'exception', 7, '"amount"', card('yield* table.damage({ to: target, amout: 2 });')],
-    [
-      'a yield* that is forgotten where the source does not show it',
-      'exception',
-      2,
-      'without yield*',
-      card('hit(table, target);', 'const hit = (t, to) => t.damage({ to });'),
-    ],
     ['a card that is never used', 'unused', 4, 'never used', card(HIT).replace('targets: {}', 'usable: () => false')],
     [
       'a skill that is never used',
@@ -119,8 +126,9 @@ describe('check finds', { timeout: LONG }, () => {
       general('on: { endPhase: { when: () => false, effect() {} } }'),
     ],
     ['a modifier that changes nothing', 'unused', 3, 'knack', general('modify: { handLimit: (limit) => limit }')],
+  ],
+  'faults in opponents and games': [
     ['an illegal pick', 'illegal-pick', 4, '"resign" is not legal', bot(`() => 'resign'`)],
-    ['an opponent that never answers', 'endless', 4, 'stopped', bot('() => new Promise(() => {})')],
     [
       'an opponent that remembers across matches',
       'state',
@@ -138,14 +146,30 @@ describe('check finds', { timeout: LONG }, () => {
       game('start: () => ({ moves: 0, heap: new (class Heap { take() {} })() })'),
     ],
     ['a message with no text', 'text', 2, 'broken.line', game(`show: () => [{ key: 'broken.line' }]`)],
-  ])('%s', async (_, kind, line, words, source) => {
-    const { ok, findings, cwd } = await check({ 'broken.ts': source });
-    expect([ok, findings]).toMatchObject([false, [{ kind, plugin: 'broken', file: 'broken.ts', line }]]);
-    expect(findings[0]?.message).toContain(words);
-    expect(parseRecord(readFileSync(join(cwd, findings[0]?.record ?? ''))).packs).toContainEqual({
-      id: 'broken.ts',
-      version: '0.0.0',
-    });
+  ],
+  // Each of these ends the whole check.
+  'a loop that never yields': [
+    ['a loop that never yields', 'endless', 7, 'endless loop', card('for (;;) if (target.hp > 99) break;')],
+  ],
+  'an opponent that never answers': [
+    ['an opponent that never answers', 'endless', 4, 'stopped', bot('() => new Promise(() => {})')],
+  ],
+};
+
+describe('check finds', { timeout: LONG }, () => {
+  it.each(Object.entries(FAULTS))('%s', async (_, faults) => {
+    const named = (text: string, index: number): string => text.replace(/broken|knack/g, `$&-${index}`);
+    const files = faults.map(([, , , , source], index) => [`broken-${index}.ts`, named(source, index)] as const);
+    const { ok, findings, cwd } = await check(Object.fromEntries(files));
+    expect([ok, findings.length]).toEqual([false, faults.length]);
+    for (const [index, [what, kind, line, words]] of faults.entries()) {
+      const [plugin, file] = [`broken-${index}`, `broken-${index}.ts`];
+      const found = findings.find((finding) => finding.plugin === plugin);
+      expect(found, what).toMatchObject({ kind, file, line });
+      expect(found?.message, what).toContain(named(words, index));
+      const { packs } = parseRecord(readFileSync(join(cwd, found?.record ?? '')));
+      expect(packs, what).toContainEqual({ id: file, version: '0.0.0' });
+    }
   });
 
   it('a mistake at load, and a loop there', async () => {
@@ -176,7 +200,9 @@ describe('check', { timeout: LONG }, () => {
 
   it('saves a record that reproduces an endless loop, which replay survives', async () => {
     const { findings, cwd } = await check({ 'broken.ts': card('for (;;);') });
-    const { code, stdout, stderr } = await runCli(`replay ${findings[0]?.record} --plugin broken.ts`, { cwd });
+    const { code, stdout, stderr } = await runCli(`replay ${findings[0]?.record} --plugin broken.ts --timeout 1`, {
+      cwd,
+    });
     expect([code, stderr]).toEqual([1, expect.stringContaining('endless loop')]);
     expect(stdout).toContain('draws');
   });

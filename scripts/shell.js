@@ -52,4 +52,4 @@ export function subfolder(parent, name) {
 }
 
 /** Runs the checkout's TypeScript compiler in a folder. */
-export const tsc = (words, folder) => sh(`node "${join(root, 'node_modules/typescript/bin/tsc')}" ${words}`, folder);
+export const tsc = (words, folder) => sh(`node "${join(root, 'node_modules/typescript-7/bin/tsc')}" ${words}`, folder);

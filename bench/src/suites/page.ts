@@ -1,4 +1,5 @@
-import { firstGameBytes } from '../page/size.js';
+import { firstGameBytes } from '@peachgarden/web/weight';
+import { visit } from '../page/browser.js';
 import { watch } from '../page/watch.js';
 import type { Timings } from '../page/watch.js';
 import { ms, quantile } from '../suite.js';
@@ -23,7 +24,7 @@ function size(game: string, bar?: number): Row {
     title: `Gzipped script to play ${game}, worker included`,
     bar: bar ? `${bar} kB` : undefined,
     async measure() {
-      const kilobytes = (await firstGameBytes(game)) / 1000;
+      const kilobytes = (await visit((page, url) => firstGameBytes(page, url, game))) / 1000;
       return { figure: `${kilobytes.toFixed(1)} kB`, met: bar ? kilobytes <= bar : undefined };
     },
   };

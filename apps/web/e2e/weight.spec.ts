@@ -1,0 +1,20 @@
+import { expect, test } from './fixtures.js';
+import { open } from './playing.js';
+import { firstGameBytes } from './weight.js';
+
+// Connect four is in the same pack, and so fetches the same files.
+test('a board game starts within 120 kB of script', async ({ page, site }) => {
+  expect(await firstGameBytes(page, site, 'tic-tac-toe')).toBeLessThanOrEqual(120_000);
+});
+
+test('the duel has its pictures without the art’s code, which comes with the generals', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => /\/urls-[^/]+\.js$/.test(request.url()) && fetched.push(request.url()));
+  await open(page, 'game=duel&opponents=human,eager&seed=1');
+  await expect(page.locator('pg-hand pg-face div').first()).toHaveCSS('background-image', /card-\w+\.svg/);
+  expect(fetched).toEqual([]);
+
+  await open(page, 'game=identity&opponents=human,eager&seed=1&set.roles=lord');
+  await expect(page.locator('.tray pg-face div').first()).toHaveCSS('background-image', /data:image\/svg/);
+  expect(fetched).toHaveLength(1);
+});

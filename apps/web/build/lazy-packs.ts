@@ -51,8 +51,11 @@ export function lazyPacks(): Plugin {
     name: 'lazy-packs',
     resolveId: (id) => (id === MANIFEST || id === LIBRARY || id.startsWith(PACK) ? `\0${id}` : undefined),
     async load(id) {
-      const publish = (name: string, source: string): string =>
-        `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', fileName: `${name}.svg`, source })}`;
+      const publish = (name: string, source: string): string => {
+        this.emitFile({ type: 'asset', fileName: `${name}.svg`, source });
+        // Beside the script, wherever that is served from, in the form that other people's bundlers recognise.
+        return `new URL(/* @vite-ignore */ './${name}.svg', import.meta.url).href`;
+      };
       const name = id.startsWith('\0virtual:') ? id.slice(1) : id.endsWith(FACES) && FACES;
       return name ? (await (modules ??= generate(publish))).get(name) : undefined;
     },

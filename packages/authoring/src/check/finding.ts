@@ -15,6 +15,7 @@ import type * as conformance from '@peachgarden/engine/testing';
  * - `illegal-pick`: an opponent chose something that was not on offer.
  * - `unused`: a card or a skill never got used.
  * - `contract`: a game's position breaks its contract.
+ * - `lesson`: a lesson or a puzzle cannot be played, or cannot be won.
  * - `text`: a message has no text.
  */
 export type FindingKind =
@@ -30,6 +31,7 @@ export type FindingKind =
   | 'illegal-pick'
   | 'unused'
   | 'contract'
+  | 'lesson'
   | 'text';
 
 /** One fault, as plain data. */

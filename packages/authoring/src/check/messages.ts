@@ -30,6 +30,10 @@ export const checkMessages: Catalog = {
       'The card was never used in {games} games that dealt it to every seat. Does it have "targets", or does anything ask for it?',
     'check.unused.ability': 'The card was equipped, but its ability never took effect in {games} games.',
     'check.unused.skill': 'The skill "{id}" never took effect in {games} games. Can its conditions ever hold?',
+    'check.lesson.broken': 'It cannot be played. {reason}',
+    'check.lesson.unsolvable':
+      'A has no win that holds against every defence ({positions} positions searched). A win must need no luck: name in "pile" every card that is drawn or judged, and take no random card from a hand of two or more.',
+    'check.lesson.too-large': 'No proof was found within {positions} positions. Give the seats fewer cards.',
     'check.test.failed': 'The test "{title}" failed: {reason}',
     'check.test.none': 'The file declares no test. Import "test" and "expect" from "peachgarden/testing".',
   },
@@ -58,6 +62,10 @@ export const checkMessages: Catalog = {
     'check.unused.card': '在人手一张的 {games} 局中，这张牌从未被使用。它有“targets”吗？或者有什么会要求打出它吗？',
     'check.unused.ability': '这张牌被装备过，但它的能力在 {games} 局中从未生效。',
     'check.unused.skill': '技能“{id}”在 {games} 局中从未生效。它的条件有可能成立吗？',
+    'check.lesson.broken': '它无法进行。{reason}',
+    'check.lesson.unsolvable':
+      'A 没有能应对一切防守的胜法（搜索了 {positions} 个局面）。胜法不能靠运气：会被摸到或用于判定的牌都要写进“pile”，也不能从两张以上的手牌中随机抽取。',
+    'check.lesson.too-large': '搜索了 {positions} 个局面仍未能证明。请减少各座位的牌。',
     'check.test.failed': '测试“{title}”未通过：{reason}',
     'check.test.none': '该文件没有声明任何测试。请从“peachgarden/testing”导入“test”和“expect”。',
   },

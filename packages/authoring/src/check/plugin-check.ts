@@ -4,6 +4,8 @@ import type { Loaded, Loader } from '../source/loader.js';
 import { Checker } from './checker.js';
 import type { CheckHost, Summary } from './checker.js';
 import type { Finding } from './finding.js';
+import { lessonFinding } from './lessons.js';
+import type { Prove } from './lessons.js';
 import { loadFinding, place } from './place.js';
 import type { Placed } from './place.js';
 import { runTests } from './run-tests.js';
@@ -11,6 +13,8 @@ import { Traps } from './traps.js';
 
 /** Loading compiles the author's files and whatever they import. */
 const LOAD_ALLOWANCE = 2;
+/** The proof of a puzzle is one step, which ends at its own limit. */
+const PROOF_ALLOWANCE = 24;
 
 /** How much was checked. */
 export interface Totals extends Summary {
@@ -25,7 +29,10 @@ export class PluginCheck {
 
   constructor(
     private readonly loader: Loader,
-    private readonly host: Pick<CheckHost, 'beat' | 'progress'> & { report(finding: Placed): void },
+    private readonly host: Pick<CheckHost, 'beat' | 'progress'> & {
+      report(finding: Placed): void;
+      readonly prove: Prove;
+    },
   ) {}
 
   /** With no `specs`, it checks the built-in packs. */
@@ -54,8 +61,16 @@ export class PluginCheck {
     this.#checker = new Checker(registry, packs, seed, { ...host, traps: this.#traps, report });
     const summary = await this.#checker.run();
     this.#checker = undefined;
+    const lessons = packs.checked.flatMap((pack) => pack.lessons ?? []);
+    for (const lesson of lessons) {
+      this.#suspect = lesson.id;
+      host.beat(PROOF_ALLOWANCE);
+      const finding = lessonFinding(registry, lesson, host.prove);
+      if (finding) report(finding);
+    }
+    const plugins = [...summary.plugins, ...lessons.map(({ id }) => id)];
     // The tests come last: they could set a flag that a plugin wrongly keeps in its module, and so hide it.
-    return { ...summary, tests: await runTests(loaded, loader, { ...host, begin }) };
+    return { ...summary, plugins, tests: await runTests(loaded, loader, { ...host, begin }) };
   }
 
   /** What is running now, for a caller that has interrupted it. */

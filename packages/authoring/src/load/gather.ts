@@ -15,7 +15,7 @@ function apparentType(value: object): PluginType | 'pack' | undefined {
   if ('create' in value) return 'opponent';
   if ('kind' in value) return 'card';
   if ('hp' in value) return 'player';
-  return Object.values(LISTS).some((list) => list in value) ? 'pack' : undefined;
+  return [...Object.values(LISTS), 'lessons'].some((list) => list in value) ? 'pack' : undefined;
 }
 
 /** A module also exports classes that are no plugins, such as a position, and only an instance tells which is which. */

@@ -22,6 +22,9 @@ function checkPack(pack: Pack, where: string): void {
     throw new LoadError({ where, path: ['api'] }, { key: 'error.newer-api', params });
   }
   checkShape(where, 'pack', pack);
+  const twice = pack.lessons?.find((lesson, index, all) => all.findIndex((it) => it.id === lesson.id) < index);
+  if (twice)
+    throw new LoadError({ where, path: ['id', twice.id] }, { key: 'load.duplicate-lesson', params: { id: twice.id } });
 }
 
 /** The packs that modules export, and one for each module's other plugins. Nothing is taken twice. */

@@ -38,6 +38,7 @@ export const loadMessages: Catalog = {
     'load.unknown-set':
       'No game deals the set "{set}", so these copies would join no deck. Use a plain list, or one of: {known}.',
     'load.duplicate-skill': 'Its skill "{skill}" has the id of a different skill, which {other} has. Rename it.',
+    'load.duplicate-lesson': 'Two lessons have the id "{id}".',
     'load.duplicate-pack': 'Another pack has this id. Rename one of them.',
     'load.duplicate-id': 'The {type} "{id}" is defined twice here. Rename one of them.',
     'load.no-picture': 'Its picture {picture} is missing, or is not a PNG, JPEG, WebP, AVIF, GIF or SVG file.',
@@ -88,6 +89,7 @@ export const loadMessages: Catalog = {
     'load.no-trait': '它引用了“{name}”，但没有任何扩展包的卡牌具有此标识或特性。你是想写“{nearest}”吗？',
     'load.unknown-set': '没有游戏使用牌组“{set}”，这些牌不会进入任何牌堆。请改用普通列表，或从中选择：{known}。',
     'load.duplicate-skill': '它的技能“{skill}”与 {other} 的另一个技能标识相同，请改名。',
+    'load.duplicate-lesson': '有两课的 id 都是“{id}”。',
     'load.duplicate-pack': '已有另一个扩展包使用此标识，请为其中一个改名。',
     'load.duplicate-id': '{type}“{id}”在此定义了两次，请为其中一个改名。',
     'load.no-picture': '它的图片 {picture} 不存在，或不是 PNG、JPEG、WebP、AVIF、GIF 或 SVG 文件。',

@@ -2,7 +2,7 @@ import type { Abilities, CardDefinition, General, MarkDefinition, Pile, SkillDef
 import { QUERIES, WINDOWS, isPackHook } from '@peachgarden/kingdoms/inspect';
 import { isLookEntry } from '@peachgarden/kingdoms/look';
 import { LOCALES, parseCardName } from '@peachgarden/engine';
-import type { Game, Opponent, Pack } from '@peachgarden/engine';
+import type { Game, Lesson, LessonStep, Opponent, Pack, SeatLayout, TableLayout } from '@peachgarden/engine';
 import * as z from 'zod/mini';
 
 // Every field of every definition, for authors who have no type checker running. A refinement's error is the last part
@@ -55,9 +55,8 @@ const copies = z.array(expecting('copy', (value) => parseCardName(`a${String(val
 const look = z.array(expecting('look', (value) => typeof value === 'string' && isLookEntry(value)));
 
 const localized = (type: z.ZodMiniType): z.ZodMiniType => each(LOCALES, type);
-const text = localized(z.catchall(z.object({ name: string }), z.optional(string))).check(
-  z.refine((value) => Object.values(value as object).some(Boolean), { error: 'text' }),
-);
+const someText = z.refine((value) => Object.values(value as object).some(Boolean), { error: 'text' });
+const text = localized(z.catchall(z.object({ name: string }), z.optional(string))).check(someText);
 const catalog = localized(z.record(string, string));
 
 const pile = { id: string, text, ...optional({ hidden: flag, generals: answer }) } satisfies Fields<Pile>;
@@ -185,6 +184,40 @@ const game = {
   }),
 } satisfies Fields<Game>;
 
+const named = z.union([string, z.array(string)]);
+const seatLayout = fields(
+  optional({
+    general: string,
+    role: z.enum(['lord', 'loyalist', 'rebel', 'renegade']),
+    hp: positive,
+    maxHp: positive,
+    hand: named,
+    equipment: named,
+    judgements: named,
+    chained: flag,
+    faceDown: flag,
+    kingdom: string,
+    dead: flag,
+    skills: z.array(string),
+    marks: z.record(string, z.number()),
+    piles: z.record(string, named),
+  } satisfies Fields<SeatLayout>),
+);
+// prettier-ignore
+const layout = optional({
+  A: seatLayout, B: seatLayout, C: seatLayout, D: seatLayout, E: seatLayout, F: seatLayout, G: seatLayout, H: seatLayout,
+  game: string, players: positive, turn: string, phase: string, pile: named, discards: named,
+  gameStart: flag, unused: z.array(string), onlyThese: flag, open: flag,
+}) satisfies Fields<TableLayout>;
+const step = optional({ say: localized(string), move: string, retry: localized(string) }) satisfies Fields<LessonStep>;
+const lesson = {
+  version: z.literal(1),
+  id: string,
+  text: localized(fields({ name: string, ...optional({ goal: string, hint: string, moral: string }) })).check(someText),
+  layout: fields(layout),
+  steps: z.optional(z.array(fields(step))),
+} satisfies Fields<Lesson>;
+
 const provided = z.array(expecting('object', (value) => Object(value) === value));
 const pack = {
   id: string,
@@ -196,6 +229,7 @@ const pack = {
     players: provided,
     opponents: provided,
     games: provided,
+    lessons: z.array(fields(lesson)),
     messages: catalog,
   }),
 } satisfies Fields<Pack>;

@@ -3,7 +3,7 @@ import type { DeckCard, Registry } from '@peachgarden/engine';
 import { deckOf } from '@peachgarden/kingdoms';
 import type { Cards } from './setup.js';
 
-const listed = (cards: Cards = []): readonly string[] =>
+export const listed = (cards: Cards = []): readonly string[] =>
   typeof cards === 'string' ? (cards.match(/[^\s,]+/g) ?? []) : cards;
 
 /** Hands out the copies that a scenario names, from the whole deck where it has them. */

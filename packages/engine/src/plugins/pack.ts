@@ -1,6 +1,7 @@
 import type { Catalog } from '../text/message.js';
 import type { Card } from './card.js';
 import type { Game } from './game.js';
+import type { Lesson } from './lesson.js';
 import type { Opponent } from './opponent.js';
 import type { Player } from './player.js';
 import { declare } from './plugin.js';
@@ -24,6 +25,8 @@ export interface Pack {
   readonly players?: readonly Provided<Player>[];
   readonly opponents?: readonly Provided<Opponent>[];
   readonly games?: readonly Provided<Game>[];
+  /** Lessons and puzzles, in the order in which the page lists them. */
+  readonly lessons?: readonly Lesson[];
   /** Text for keys that belong to no one plugin. */
   readonly messages?: Catalog;
 }

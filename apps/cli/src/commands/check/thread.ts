@@ -1,6 +1,7 @@
 // The thread on which `check` loads and runs an author's code. Its host ends it if it stops beating.
 import { parentPort, workerData } from 'node:worker_threads';
 import { PluginCheck } from '@peachgarden/authoring/check';
+import { proveLesson } from '@peachgarden/cards/lessons';
 import { nodeLoader } from '../../plugins/loader.js';
 import { ALLOWANCE, BEATS, WHEREABOUTS } from './protocol.js';
 import type { News, Order } from './protocol.js';
@@ -13,6 +14,7 @@ const check = new PluginCheck(nodeLoader(), {
     Atomics.add(pulse, BEATS, 1);
   },
   progress: (done, total) => tell({ progress: [done, total] }),
+  prove: proveLesson,
   report: (finding) => tell({ finding }),
 });
 

@@ -4,6 +4,7 @@ import type { Placed } from '@peachgarden/authoring/check';
 import { LoadError, loadMessages } from '@peachgarden/authoring/load';
 import { definedAt } from '@peachgarden/authoring/source';
 import { newPlugin } from '@peachgarden/authoring/templates';
+import { proveLesson } from '@peachgarden/cards/lessons';
 import { scenario } from '@peachgarden/cards/testing';
 import { LOCALES, Translator, engineMessages } from '@peachgarden/engine';
 import type { Message, Param } from '@peachgarden/engine';
@@ -57,7 +58,7 @@ const commands: Handlers<'create' | 'take' | 'look' | 'check' | 'keep'> = {
   check() {
     const report = ({ detail, where }: Placed): void => tell('found', { message: inEveryLanguage(detail), where });
     const progress = (done: number, total: number): void => tell('progress', done / total);
-    return new PluginCheck(draft.loader, { beat: working, progress, report }).run([draft.file], 0);
+    return new PluginCheck(draft.loader, { beat: working, progress, report, prove: proveLesson }).run([draft.file], 0);
   },
   async keep(title) {
     const exports = (await draft.loader.import(`/${draft.file}`)) as Record<string, unknown>;

@@ -68,8 +68,10 @@ test('a room’s table shows its clocks, who is waited for, a brief chance, and 
   await expect(ada.locator('.verdict')).toHaveText('Victory');
   await expect(button(bo, 'Play again')).toBeVisible();
   await expect(cy.locator('.result')).toContainText('Ada can deal again.');
-  await button(bo, 'Watch replay').click();
-  await expect(bo.getByRole('slider')).toBeVisible();
+  await button(bo, 'Recap').click();
+  await expect(bo.locator('.recap .hurt')).toHaveText(/Hurt\s+\S+ \(1 damage, fatal\)/);
+  await button(bo, 'Watch this move').click();
+  await expect(bo.getByRole('slider')).toHaveValue('1');
   await button(ada, 'Play again').click();
   await expect(button(bo, 'End play')).toBeVisible();
   await expect(ada.locator('pg-scoreboard [part=entry]')).toHaveText([/Ada wins\s+1/, /Bo wins\s+0/, /Ties\s+0/]);

@@ -1,7 +1,8 @@
 // What passes between the page and its worker, besides a seat's own updates and commands. It is all plain data. The page
 // picks the seed, so that nothing which the worker sends about a round in play need hold it.
 import type { Review } from '@peachgarden/ai/coach';
-import type { Message, Outcome, Param, View, Viewer } from '@peachgarden/engine';
+import type { LessonFrame } from '@peachgarden/cards/lessons';
+import type { Action, Lesson, Message, Outcome, Param, View, Viewer } from '@peachgarden/engine';
 import type { Effect } from '@peachgarden/live/edited';
 import type { Content, Library } from '@peachgarden/live/library';
 import type { RoomSeat } from '@peachgarden/live/room';
@@ -115,6 +116,26 @@ export interface ReplayFrame {
   readonly events: readonly Message[];
 }
 
+/** A lesson, or with no steps a puzzle. */
+export interface LessonInfo extends Pick<Lesson, 'text'> {
+  readonly key: string;
+  readonly pack: string;
+  readonly steps: number;
+}
+
+/** Every pack's lessons and puzzles. */
+export interface Course {
+  readonly lessons: readonly LessonInfo[];
+  readonly content: Content;
+}
+
+/** Opens a lesson by its key, makes a pick in it, or does as the `Attempt` method of that name. */
+export type LessonOrder =
+  { readonly open: string } | { readonly action?: Action; readonly back: number } | 'go-on' | 'retry' | 'solve';
+
+/** Where a lesson stands. `solution` answers `solve`. */
+export type LessonReply = LessonFrame & { readonly solution?: readonly Param[] };
+
 /** A pack's module. The page reads it, since the policy of the worker that runs it allows no request. */
 export interface PackSource {
   readonly url: string;
@@ -146,7 +167,11 @@ export interface Commands extends SeatCommands {
 
   openRecord(file: string | Uint8Array): OpenedRecord;
   seek(step: number, viewer: Viewer): ReplayFrame;
-  review(): Review;
+  /** Without `mistakes` it gives only the chances, and is much quicker. */
+  review(mistakes: boolean): Review;
+
+  course(): Course;
+  lesson(order: LessonOrder): LessonReply;
 }
 
 /** What the worker tells the page unasked. */

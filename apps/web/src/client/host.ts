@@ -6,7 +6,16 @@ import type { Commands, News, PackSource } from '../protocol.js';
 
 /** Seconds of silence after which a worker is taken to hang. Commands that fetch code get longer. */
 const PATIENCE = { playing: 10, tracing: 3, loading: 60 };
-const LOADING = new Set<keyof Commands>(['plug', 'library', 'preview', 'readDeck', 'open', 'openRecord', 'hint']);
+const LOADING = new Set<keyof Commands>([
+  'plug',
+  'library',
+  'preview',
+  'readDeck',
+  'open',
+  'openRecord',
+  'hint',
+  'course',
+]);
 
 /** A command that failed, with a cause to show. */
 export class Problem extends Error {

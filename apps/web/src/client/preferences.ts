@@ -23,10 +23,10 @@ export function preference<Key extends Name>(name: Key): (typeof CHOICES)[Key][n
   }
 }
 
-/** Whether this browser has a place in any room. Home asks before it loads the code that lists them. */
-export function hasPlaces(): boolean {
+/** Whether this browser has any places in rooms, or any results. Home asks before it loads the code that lists them. */
+export function isKept(name: 'rooms' | 'results'): boolean {
   try {
-    return 'peachgarden.rooms' in localStorage;
+    return `peachgarden.${name}` in localStorage;
   } catch {
     return false;
   }

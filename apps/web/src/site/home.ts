@@ -116,7 +116,10 @@ export function homeScreen(words: Words, home: Home): TemplateResult {
       ${branch}
       <h1 tabindex="-1">${words.say('title')}</h1>
       <p class="muted">${words.say('tagline')}</p>
-      ${home.rooms ? html`<a class="button primary friends" href=${href('friends')}>${words.say('friends')}</a>` : ''}
+      <div class="row">
+        <a class="button primary" href=${href('learn')}>${words.say('learn')}</a>
+        ${home.rooms ? html`<a class="button primary" href=${href('friends')}>${words.say('friends')}</a>` : ''}
+      </div>
     </div>
     ${home.rooms ? html`<pg-my-rooms></pg-my-rooms>` : ''}
     ${

@@ -1,7 +1,7 @@
 import type { Score, Setup } from '../protocol.js';
 import { fromQuery, toQuery } from '../setup.js';
 
-const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay', 'friends', 'room', 'workshop'] as const;
+const SCREENS = ['home', 'set-up', 'play', 'cards', 'replay', 'learn', 'friends', 'room', 'workshop'] as const;
 
 /** One of the site's screens. */
 export type Screen = (typeof SCREENS)[number];
@@ -14,6 +14,8 @@ export interface Visit {
   readonly fresh?: boolean;
   /** The record that is being replayed. */
   readonly record?: string | File | Uint8Array;
+  /** The step at which it opens. */
+  readonly step?: number;
   /** The series that has just been ended. */
   readonly ended?: { readonly game: string; readonly score: Score };
   /** This entry led to a series that is over. */
@@ -26,7 +28,7 @@ export interface Visit {
 export interface Route extends Visit {
   readonly screen: Screen;
   readonly setup: Setup;
-  /** A room's key, or its short code. */
+  /** A room's key, or its short code. On the screen `learn`, a lesson's key. */
   readonly room?: string;
 }
 

@@ -98,8 +98,7 @@ export const siteStyles = css`
   .branch .blossom circle {
     fill: #a8261c;
   }
-  .friends {
-    justify-self: start;
+  .hero .row {
     margin: 2px 0 8px;
   }
   h1 + .button {

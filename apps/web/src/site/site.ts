@@ -6,7 +6,7 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Host, causeOf, pluginUrls } from '../client/host.js';
-import { hasPlaces, prefer, preference } from '../client/preferences.js';
+import { isKept, prefer, preference } from '../client/preferences.js';
 import { button } from '../elements/base/controls.js';
 import { appeared } from '../elements/base/double-press.js';
 import { PeachElement, define } from '../elements/base/element.js';
@@ -36,6 +36,7 @@ const LATER: Partial<Record<Route['screen'], () => Promise<unknown>>> = {
   'set-up': () => import('./set-up.js'),
   cards: () => import('./reference.js'),
   replay: () => import('../elements/replay/replay.js'),
+  learn: () => import('../elements/learn/learn.js'),
   friends: () => import('./friends.js'),
   workshop: () => import('../workshop/workshop.js'),
   room: () => import('../elements/room/room.js'),
@@ -134,11 +135,11 @@ export class SiteElement extends PeachElement {
     const home = html`<a slot="start" class="button quiet logo" href=${href('home')} aria-label=${this.say('home')}>
       <svg viewBox="-14 -14 28 28" aria-hidden="true">${blossom(0, 0)}</svg>
     </a>`;
-    if (screen === 'play' || screen === 'replay' || (screen === 'room' && !this.problem)) {
+    if (screen === 'play' || screen === 'replay' || (['room', 'learn'].includes(screen) && !this.problem)) {
       const slotted = [home, this.#preferences()];
       return html`<main>
         <h1 class="unseen" tabindex="-1">${this.say('title')}</h1>
-        ${screen === 'play' ? this.#game(slotted) : screen === 'room' ? this.#room(slotted) : this.#replay(slotted)}
+        ${screen === 'play' ? this.#game(slotted) : screen === 'room' ? this.#room(slotted) : screen === 'learn' ? this.#learn(slotted) : this.#replay(slotted)}
       </main>`;
     }
     if (screen === 'workshop' && !this.problem) {
@@ -193,7 +194,7 @@ export class SiteElement extends PeachElement {
       teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
       forget: (id, forgotten) => this.#guard(this.#forget(id, forgotten)),
     });
-    return html`${home}${
+    return html`${home}${full ? html`<pg-my-results></pg-my-results>` : ''}${
       taught &&
       html`<pg-dialog heading=${words.name('game', taught)} @close=${() => (this.taught = undefined)}>
         <div class="stack sheet">${howTo(words, taught)}</div>
@@ -211,8 +212,16 @@ export class SiteElement extends PeachElement {
     const record = guard([], () => this.route.record);
     return keyed(
       this.route,
-      html`<pg-replay .record=${record} .plugins=${this.plugins} @pg-open=${keep}>${slotted}</pg-replay>`,
+      html`<pg-replay .record=${record} .step=${this.route.step} .plugins=${this.plugins} @pg-open=${keep}
+        >${slotted}</pg-replay
+      >`,
     );
+  }
+
+  #learn(slotted: readonly TemplateResult[]): TemplateResult {
+    return html`<pg-learn .lesson=${this.route.room} .plugins=${this.plugins} .speed=${this.#speed}
+      >${slotted}</pg-learn
+    >`;
   }
 
   #room(slotted: readonly TemplateResult[]): unknown {
@@ -284,14 +293,15 @@ export class SiteElement extends PeachElement {
   async #enter({ screen, setup, save }: Route): Promise<void> {
     await LATER[screen]?.();
     if (screen === 'play') return save ? this.#carryOn(setup, save) : undefined;
-    if (screen === 'replay' || ROOM_SCREENS.includes(screen)) return;
+    if (screen === 'replay' || screen === 'learn' || ROOM_SCREENS.includes(screen)) return;
     // Offline there are no rooms to list, and the rest of Home still works.
-    if (screen === 'home' && this.rooms && hasPlaces()) import('./my-rooms.js').catch(() => this.#askEdition());
+    if (screen === 'home' && this.rooms && isKept('rooms')) import('./my-rooms.js').catch(() => this.#askEdition());
     await this.#load(screen !== 'home');
     if (screen !== 'home') return;
     const { series, storage } = await this.#saved();
     this.saves = series;
     if (storage === 'damaged') this.#tell(storage);
+    if (isKept('results')) await Promise.all([import('./my-results.js'), this.#load(true)]);
   }
 
   #saved(): Promise<ReturnType<Commands['saved']>> {

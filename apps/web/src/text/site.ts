@@ -2,6 +2,7 @@
 export const site = {
   title: ['Peach Garden', '桃园'],
   tagline: ['Cards, boards and rivals who never peek. Take a seat.', '有牌，有棋，还有从不偷看的对手。请入座。'],
+  learn: ['Learn to play', '从零学起'],
   friends: ['Play with friends', '和朋友一起玩'],
   'no-rooms': [
     'This site has no rooms. They need a server that is started with "peachgarden serve".',

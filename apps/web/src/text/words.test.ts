@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { afterGame } from './after-game.js';
 import { counter } from './counter.js';
+import { learn } from './learn.js';
 import { play } from './play.js';
 import { room } from './room-table.js';
 import { lobby } from './room.js';
@@ -12,6 +14,8 @@ describe('the page’s text', () => {
   it('has the same parameters in both languages', () => {
     const names = (text: string): string[] => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
     for (const [key, [english, chinese]] of Object.entries({
+      ...afterGame,
+      ...learn,
       ...play,
       ...counter,
       ...room,

@@ -2,7 +2,9 @@ import { Translator } from '@peachgarden/engine/text';
 import type { CardFace, Locale, Param, Params } from '@peachgarden/engine/text';
 import type { Content } from '../protocol.js';
 import { HUMAN } from '../setup.js';
+import type { afterGame } from './after-game.js';
 import type { counter } from './counter.js';
+import type { learn } from './learn.js';
 import { play } from './play.js';
 import type { room } from './room-table.js';
 import type { lobby } from './room.js';
@@ -11,8 +13,10 @@ import { site } from './site.js';
 import type { workshop } from './workshop.js';
 
 /** The page's own text. Each key is found in a catalog under `web.KEY`. */
-export type Key = keyof (typeof play &
+export type Key = keyof (typeof afterGame &
   typeof counter &
+  typeof learn &
+  typeof play &
   typeof room &
   typeof lobby &
   typeof site &

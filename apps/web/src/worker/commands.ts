@@ -4,7 +4,6 @@ import { COMMANDS } from '@peachgarden/live';
 import type { Commands as SeatCommands, Link } from '@peachgarden/live';
 import { contentOf } from '@peachgarden/live/library';
 import type { Commands, News, Setup } from '../protocol.js';
-import { packDeck, preview } from './configure.js';
 import { movedIn } from './entry.js';
 import type { Entry } from './entry.js';
 import { registryFor } from './packs.js';
@@ -52,10 +51,10 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
     ...(Object.fromEntries(seat) as Pick<Handlers, keyof SeatCommands>),
     library: (full) => packs.library(full),
     plug: (sources, trace) => packs.plug?.(sources, trace ? (running) => tell('running', running) : undefined),
-    preview: (setup) => withPacks(setup, (registry) => preview(registry, setup)),
+    preview: (setup) => withPacks(setup, async (registry) => (await import('./set-up.js')).preview(registry, setup)),
     async readDeck(file) {
       const { parseDeck } = await import('@peachgarden/authoring/deck');
-      return packDeck(parseDeck(file, (await packs.registry()).cards));
+      return (await import('./set-up.js')).packDeck(parseDeck(file, (await packs.registry()).cards));
     },
     async saved(remember) {
       const entries = (await store.list(remember)).filter(({ superseded }) => !superseded);
@@ -108,6 +107,9 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
       return replay.summary;
     },
     seek: (step, viewer) => opened(replay).seek(step, viewer),
-    review: () => opened(replay).review((progress) => tell('progress', progress)),
+    review: (mistakes) => opened(replay).review(mistakes, (progress) => tell('progress', progress)),
+
+    course: async () => (await import('./lessons.js')).course(packs),
+    lesson: async (order) => (await import('./lessons.js')).attend(packs, order),
   };
 }

@@ -1,19 +1,12 @@
-import { HUMAN, InputError, Series, cardName, parseCardName, parseSeed, spellOut } from '@peachgarden/engine';
+import { HUMAN, InputError, Series, parseCardName, parseSeed, spellOut } from '@peachgarden/engine';
 import type { DeckCard, Registry, Starter } from '@peachgarden/engine';
 import { rivalOf } from '@peachgarden/live';
 import type { TableConfig } from '@peachgarden/live';
-import type { Commands, Setup } from '../protocol.js';
+import type { Setup } from '../protocol.js';
 
 const MAX_DECK = 10_000;
 
 type Settled = Setup & { readonly opponents: readonly string[] };
-
-/** A deck in the short form that an address holds. */
-export function packDeck(deck: readonly DeckCard[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of deck.map(cardName)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => (count > 1 ? `${name}*${count}` : name));
-}
 
 function unpackDeck(entries: readonly string[]): DeckCard[] {
   const deck: DeckCard[] = [];
@@ -52,20 +45,4 @@ export function settle(registry: Registry, setup: Setup): Settled {
   const opponents = setup.opponents ? series.opponents : series.seats.map((_, seat) => (seat ? other() : HUMAN));
   const options = setup.options && { options: spellOut(game.options, setup.options) };
   return { ...setup, ...options, game: game.id, opponents };
-}
-
-/** The seats of a set-up that is still being edited, with its opponents cut or filled out to their number. */
-export function preview(registry: Registry, setup: Setup): ReturnType<Commands['preview']> {
-  let settled: Settled;
-  try {
-    settled = settle(registry, setup);
-  } catch (error) {
-    if (!setup.opponents) throw error;
-    const { opponents } = settle(registry, { ...setup, opponents: undefined });
-    settled = settle(registry, {
-      ...setup,
-      opponents: opponents.map((usual, seat) => setup.opponents?.[seat] ?? usual),
-    });
-  }
-  return { opponents: settled.opponents, seats: new Series(registry, configOf(settled)).seats };
 }

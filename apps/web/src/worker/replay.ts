@@ -61,8 +61,8 @@ export class Replay {
     };
   }
 
-  review(onProgress: (share: number) => void): Promise<Review> {
-    return review(this.registry, this.#record, { onProgress: (done, total) => onProgress(done / total) });
+  review(mistakes: boolean, onProgress: (share: number) => void): Promise<Review> {
+    return review(this.registry, this.#record, { mistakes, onProgress: (done, total) => onProgress(done / total) });
   }
 
   #matchAt(step: number): Match {

@@ -4,7 +4,7 @@ import type { Update } from '@peachgarden/live';
 import { createRegistry } from '@peachgarden/packs';
 import { expect, it } from 'vitest';
 import { fromQuery } from '../setup.js';
-import { preview } from './configure.js';
+import { preview } from './set-up.js';
 import type { Entry } from './entry.js';
 // Each `entry` is a row of IndexedDB as release 1 wrote it, and `shown` is what its page showed at that moment.
 import duel from './stored/duel-1.json' with { type: 'json' };

@@ -147,12 +147,16 @@ function playable(match: Match, choices: readonly Choice[]): number {
 
 /**
  * Each side's chances over a recorded match, and the choices that cost most. A record that no longer replays is
- * reviewed as far as it does. `onProgress` may return a promise, to let other work run between choices.
+ * reviewed as far as it does. `onProgress` may return a promise, to let other work run between choices. With
+ * `mistakes: false` it gives only the chances, in a fraction of the time.
  */
 export async function review(
   registry: Registry,
   record: MatchRecord,
-  { onProgress }: { readonly onProgress?: (done: number, total: number) => unknown } = {},
+  {
+    onProgress,
+    mistakes = true,
+  }: { readonly mistakes?: boolean; readonly onProgress?: (done: number, total: number) => unknown } = {},
 ): Promise<Review> {
   const deal = (): Match => resumeMatch(registry, record, { choices: 0 });
   const choices = record.choices.slice(0, playable(deal(), record.choices));
@@ -167,7 +171,7 @@ export async function review(
   for (let index = 0; index <= choices.length; index++) {
     while (onlyPass(match.actions())) match.apply(PASS);
     const choice = choices[index];
-    reviewer.look(index, choice);
+    reviewer.look(index, mistakes ? choice : undefined);
     if (choice) applyChoice(match, choice, index + 1);
     await onProgress?.(index, choices.length);
   }

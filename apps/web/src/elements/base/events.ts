@@ -22,8 +22,8 @@ export interface PeachEvents {
   'pg-end': { readonly outcome: Outcome; readonly score: Score };
   /** The series was ended. Unless this is prevented, a new one is dealt. */
   'pg-quit': { readonly game: string; readonly score: Score };
-  /** The person asked for a finished round's replay. Unless this is prevented, it opens in place. */
-  'pg-replay': { readonly record: string };
+  /** The person asked for a finished round's replay, from any `step`. Unless this is prevented, it opens in place. */
+  'pg-replay': { readonly record: string; readonly step?: number };
   /** The person chose another speed. */
   'pg-speed': { readonly speed: Speed };
   /** A replay opened a record. This is its text, or the bytes of its file. */

@@ -69,7 +69,7 @@ export class GameElement extends SeriesElement {
   @state() private dismissed: readonly string[] = [];
   /** The round in which the fallen chose to go on watching. */
   @state() private mourned: number | undefined;
-  @state() private replay: string | undefined;
+  @state() private replay: PeachEvents['pg-replay'] | undefined;
 
   #drawn: View | undefined;
   #round: number | undefined;
@@ -130,7 +130,7 @@ export class GameElement extends SeriesElement {
     }
     if (!frame) return this.#blank();
     if (this.replay) {
-      return html`<pg-replay .record=${this.replay} .plugins=${this.plugins}>
+      return html`<pg-replay .record=${this.replay.record} .step=${this.replay.step} .plugins=${this.plugins}>
         <span slot="start"
           >${button(this.say('close'), () => (this.replay = undefined), { icon: 'back', look: 'quiet', bare: true })}</span
         >
@@ -230,10 +230,26 @@ export class GameElement extends SeriesElement {
     const { controls } = this;
     const { outcome, round } = frame;
     if (outcome) {
+      const recap = frame.view.shape === 'table' && !outcome.aborted;
+      const kept = this.remote ?? typeof this.remember === 'string';
+      // Without it, as when offline, the result still stands.
+      if (recap)
+        import('../after-game/after-game.js').then(
+          ({ keepResult }) => kept && keepResult(frame),
+          () => undefined,
+        );
       return result(this.words, frame, outcome, this.local?.notes.thrownAt, [
         controls.allows('nextRound')
           ? button(this.say('next-round'), () => controls.send('nextRound'), { look: 'primary' })
           : this.remote?.awaitingHost(),
+        recap
+          ? html`<pg-after-game
+              .frame=${frame}
+              .controls=${controls}
+              .plugins=${this.plugins}
+              @watch=${({ detail }: CustomEvent<number>) => this.#watch(round, detail)}
+            ></pg-after-game>`
+          : '',
         button(this.say('watch-replay'), () => this.#watch(round), { icon: 'play', bare: true }),
         button(this.say('download'), () => this.#download(frame, round), { icon: 'download', bare: true }),
       ]);
@@ -313,11 +329,11 @@ export class GameElement extends SeriesElement {
     if (record) download(`${[game, this.local?.setup.seed, round + 1].filter(Boolean).join('-')}.json`, record);
   }
 
-  async #watch(round: number): Promise<void> {
+  async #watch(round: number, step?: number): Promise<void> {
     const record = await this.#record(round);
-    if (!record || !this.emit('pg-replay', { record })) return;
+    if (!record || !this.emit('pg-replay', { record, step })) return;
     await import('../replay/replay.js');
-    this.replay = record;
+    this.replay = { record, step };
   }
 
   async #quit({ game, score }: Frame): Promise<void> {

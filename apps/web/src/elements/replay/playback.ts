@@ -83,7 +83,7 @@ export class Playback {
     this.onChange();
     this.opened = await this.#host.call('openRecord', file);
     // A record that no longer replays opens at its end, where its whole log is.
-    this.seek(this.opened.problem ? Infinity : 0);
+    this.seek(this.opened.problem ? Infinity : this.step);
     if (this.opened.problem) return;
     const progress = (share: number): void => {
       this.reviewed = share;
@@ -93,7 +93,7 @@ export class Playback {
     this.reviewed = 0;
     try {
       await reviewer.call('openRecord', file);
-      this.review = await reviewer.call('review');
+      this.review = await reviewer.call('review', true);
     } finally {
       reviewer.close();
       this.reviewed = undefined;

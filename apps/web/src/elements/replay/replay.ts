@@ -86,6 +86,8 @@ export class ReplayElement extends PeachElement {
 
   /** A record, its text, or a file that holds one, or that file's bytes. */
   @property({ attribute: false }) record: MatchRecord | string | File | Uint8Array | undefined;
+  /** The step at which the `record` that is set with it opens. */
+  @property({ attribute: false }) step: number | undefined;
   /** URLs of packs to load, with spaces or commas. They are trusted code. */
   @property() plugins: string | undefined;
 
@@ -118,6 +120,7 @@ export class ReplayElement extends PeachElement {
     const file = raw ? record : JSON.stringify(record);
     this.#playback =
       file === undefined ? undefined : new Playback(file, this.speed, pluginUrls(this.plugins), () => this.#changed());
+    if (this.#playback && changed.has('step')) this.#playback.step = this.step ?? 0;
   }
 
   protected override render(): TemplateResult {

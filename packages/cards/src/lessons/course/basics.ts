@@ -49,8 +49,8 @@ export const basics: Lesson = {
     },
     {
       say: {
-        en: 'Your Flash is for when you are attacked. Nothing else can be used now, so end your play.',
-        'zh-CN': '【闪】要留到被攻击时再用。现在没有别的牌可出了，结束出牌吧。',
+        en: 'Dim cards cannot be used now: your Flash is for when you are attacked. End your play.',
+        'zh-CN': '变暗的牌现在不能用，【闪】要留到被攻击时再出。结束出牌吧。',
       },
       move: 'A: end',
     },

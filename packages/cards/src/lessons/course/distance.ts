@@ -33,6 +33,12 @@ export const distance: Lesson = {
     },
     {
       say: {
+        en: 'Each seat shows its distance from you, beside its HP. The number on its portrait counts the cards in its hand.',
+        'zh-CN': '每个座位的体力旁标着它与你的距离；头像上的数字是它的手牌数。',
+      },
+    },
+    {
+      say: {
         en: 'Bare-handed, a Kill reaches only distance 1. Equip the Twin Swords, which have range 2.',
         'zh-CN': '没有武器时，【杀】只够得着距离 1。装备攻击范围为 2 的【雌雄双股剑】。',
       },

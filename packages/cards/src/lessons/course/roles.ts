@@ -6,13 +6,13 @@ export const roles: Lesson = {
   text: {
     en: {
       name: 'Reading roles',
-      goal: 'One Rebel is left: Huang Gai or Gan Ning? You have one Kill. Think back, and win this turn.',
+      goal: 'One Rebel is left: Huang Gai or Gan Ning? You may use only one Kill. Think back, and win this turn.',
       hint: 'Huang Gai killed a Rebel, and Gan Ning attacked him for it. A Lord who kills a Loyalist loses every card.',
       moral: 'Deeds show roles. In a real game you may get any role, and you pick a general first. You are ready!',
     },
     'zh-CN': {
       name: '看破身份',
-      goal: '还剩一名反贼：是黄盖还是甘宁？你只有一张【杀】。回想一下，在本回合获胜。',
+      goal: '还剩一名反贼：是黄盖还是甘宁？你只能出一张【杀】。回想一下，在本回合获胜。',
       hint: '黄盖杀了反贼，甘宁随即攻击他。主公若杀死忠臣，须弃掉所有的牌。',
       moral: '看行动，识身份。正式对局里你可能抽到任何身份，开局先选武将。你可以上桌了！',
     },

@@ -51,8 +51,8 @@ export const tricks: Lesson = {
     },
     {
       say: {
-        en: 'Your Dismantle goes through. Pick his Eight Trigrams.',
-        'zh-CN': '【过河拆桥】生效了。选他的【八卦阵】。',
+        en: 'Your Dismantle goes through. His Eight Trigrams is all that he has, so confirm to remove it.',
+        'zh-CN': '【过河拆桥】生效了。他只剩【八卦阵】可拆，点确定。',
       },
       move: 'A: eight-trigrams',
     },

@@ -54,8 +54,11 @@ export const tableStyles = css`
   .clearing > * {
     pointer-events: auto;
   }
-  .few .middle {
-    grid-column: 1 / -1;
+  .table.few {
+    --ring: 'top top top' minmax(0, 2fr) 'middle middle middle' minmax(0, 3fr) / 1fr 1fr 1fr;
+  }
+  .few :is(.left, .right) {
+    display: none;
   }
   .side {
     display: flex;

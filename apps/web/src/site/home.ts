@@ -1,13 +1,11 @@
 import { html, svg } from 'lit';
 import type { TemplateResult } from 'lit';
 import { button } from '../elements/base/controls.js';
-import { blossom, icon } from '../elements/base/icons.js';
-import type { GameInfo, SavedSeries, Setup } from '../protocol.js';
+import { blossom } from '../elements/base/icons.js';
+import type { GameInfo, Setup } from '../protocol.js';
 import type { Words } from '../text/words.js';
-import { go, href } from './route.js';
-import type { Visit } from './route.js';
+import { href } from './route.js';
 
-const MOST_SAVES = 4;
 // prettier-ignore
 const BLOSSOMS = [[352, 62, 1.7], [318, 96, 1.4], [282, 70, 1.9], [236, 112, 1.5], [205, 86, 1.2], [168, 128, 1.7], [120, 118, 1.1], [262, 160, 1.5], [232, 186, 1], [250, 30, 1.3], [86, 150, 0.8], [384, 112, 1.2]] as const;
 
@@ -31,17 +29,13 @@ const branch = html`<svg class="branch" viewBox="60 0 380 220" aria-hidden="true
 /** All that the home screen shows and does. */
 export interface Home {
   readonly games: readonly GameInfo[];
-  readonly saves: readonly SavedSeries[];
-  /** The ids of the saves that were forgotten on this screen. */
-  readonly forgotten: readonly string[];
-  readonly ended: Visit['ended'];
+  /** The series that was just ended, and those that can be carried on. */
+  readonly played: unknown;
   /** Whether the site's server has rooms. */
   readonly rooms: boolean;
   /** The set-up that one click starts. */
   usual(game: GameInfo): Setup;
   teach(game: string): unknown;
-  /** Forgets a save, or brings it back. */
-  forget(save: string, forgotten: boolean): unknown;
 }
 
 /** A tile's picture comes from the game itself: its board in mid-game, or a fan of its cards. */
@@ -77,41 +71,9 @@ function tile(words: Words, home: Home, game: GameInfo): TemplateResult {
   </li>`;
 }
 
-function save(words: Words, home: Home, { id, setup, score, round }: SavedSeries): TemplateResult {
-  const name = words.name('game', setup.game);
-  const players = words.text([...new Set(setup.opponents)].map((opponent) => words.opponent(String(opponent))));
-  const standing = [
-    words.say('round', { number: round + 1 }),
-    score.wins.length === 2 && score.wins.join(' : '),
-    players,
-  ];
-  // The row keeps its place, with nothing where its × was, so a second click reaches no other.
-  if (home.forgotten.includes(id)) {
-    return html`<li class="save forgotten" data-save=${id}>
-      ${button(words.say('restore'), () => home.forget(id, false))}
-      <span class="muted" role="status">${words.say('forgotten', { name })}</span>
-    </li>`;
-  }
-  return html`<li class="save" data-save=${id}>
-    <button type="button" class="button quiet resume" @click=${() => go(href('play', setup), { save: id })}>
-      ${icon('play')}<span>${name}<small class="muted">${standing.filter(Boolean).join(' · ')}</small></span>
-    </button>
-    ${button(words.say('forget', { name }), () => home.forget(id, true), { icon: 'close', look: 'quiet', bare: true })}
-  </li>`;
-}
-
-/** The latest series that people played, then those in which only bots have moved. Forgotten ones take up no place. */
-function offered({ saves, forgotten }: Home): SavedSeries[] {
-  let places = MOST_SAVES;
-  return ['person', 'bot']
-    .flatMap((mover) => saves.filter(({ moved }) => moved === mover))
-    .filter(({ id }) => forgotten.includes(id) || places-- > 0);
-}
-
 /** Every registered game, after any series that can be carried on. */
 export function homeScreen(words: Words, home: Home): TemplateResult {
-  const { games, ended } = home;
-  const saves = offered(home);
+  const { games } = home;
   return html`<div class="hero">
       ${branch}
       <h1 tabindex="-1">${words.say('title')}</h1>
@@ -121,24 +83,7 @@ export function homeScreen(words: Words, home: Home): TemplateResult {
         ${home.rooms ? html`<a class="button primary" href=${href('friends')}>${words.say('friends')}</a>` : ''}
       </div>
     </div>
-    ${home.rooms ? html`<pg-my-rooms></pg-my-rooms>` : ''}
-    ${
-      ended &&
-      html`<section class="ended">
-        <h2>${words.say('ended', { name: words.name('game', ended.game) })}</h2>
-        <pg-scoreboard .score=${ended.score}></pg-scoreboard>
-      </section>`
-    }
-    ${
-      saves.length
-        ? html`<section>
-            <h2>${words.say('continue')}</h2>
-            <ul class="saves">
-              ${saves.map((each) => save(words, home, each))}
-            </ul>
-          </section>`
-        : ''
-    }
+    ${home.rooms ? html`<pg-my-rooms></pg-my-rooms>` : ''} ${home.played}
     <section>
       <ul class="tiles" aria-label=${words.say('games')}>
         ${games.map((game) => tile(words, home, game))}

@@ -6,7 +6,6 @@ import type { Total } from '../elements/after-game/results.js';
 import { button } from '../elements/base/controls.js';
 import { PeachElement, define } from '../elements/base/element.js';
 import { theme } from '../elements/base/theme.js';
-import '../elements/cards/face.js';
 import { afterGame } from '../text/after-game.js';
 import { addText } from '../text/words.js';
 
@@ -53,14 +52,6 @@ const styles = css`
   tbody tr {
     border-top: 1px solid var(--line);
   }
-  pg-face {
-    display: inline-block;
-    width: 32px;
-    height: 32px;
-    margin-right: 8px;
-    border-radius: 6px;
-    vertical-align: middle;
-  }
 `;
 
 /**
@@ -89,11 +80,9 @@ export class MyResultsElement extends PeachElement {
   #table(field: 'role' | 'player', totals: readonly Total[]): TemplateResult | undefined {
     if (!totals.length) return undefined;
     const long = field === 'player' && totals.length > MOST_SHOWN;
-    const row = ({ id, played, won }: Total): TemplateResult =>
+    const row = ({ id, name, played, won }: Total): TemplateResult =>
       html`<tr>
-        <th scope="row">
-          ${field === 'player' ? html`<pg-face .player=${id}></pg-face>` : ''}${this.words.name(field, id)}
-        </th>
+        <th scope="row">${this.words.text({ text: name }) || id}</th>
         <td>${played}</td>
         <td>${won}</td>
         <td>${Math.round((100 * won) / played)}%</td>

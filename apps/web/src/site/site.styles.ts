@@ -121,6 +121,16 @@ export const siteStyles = css`
   .page > .notice {
     margin-bottom: 12px;
   }
+  @media (max-width: 440px) {
+    header {
+      padding: 0 4px;
+      font-size: 14px;
+      white-space: nowrap;
+    }
+    header .button.quiet:not(.logo) {
+      padding: 0 6px;
+    }
+  }
   @media (max-height: 520px) {
     .hero {
       min-height: 96px;

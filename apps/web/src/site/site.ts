@@ -22,6 +22,7 @@ import { seriesOf } from '../save-id.js';
 import { HUMAN, splitList } from '../setup.js';
 import { reloadAfresh, reloadOnce, reloadWhenBack, serverEdition } from './edition.js';
 import { homeScreen } from './home.js';
+import type { playedSections } from './played.js';
 import { amend, currentRoute, go, href, ownServer, roomHref } from './route.js';
 import type { Route } from './route.js';
 import { siteStyles } from './site.styles.js';
@@ -70,6 +71,7 @@ export class SiteElement extends PeachElement {
   @state() private theme = preference('theme');
   #speed = preference('speed') ?? 'normal';
   #host: Host | undefined;
+  #played: typeof playedSections | undefined;
 
   constructor() {
     super();
@@ -182,9 +184,12 @@ export class SiteElement extends PeachElement {
     const games = library?.games ?? [];
     const home = homeScreen(words, {
       games,
-      saves: this.saves.filter(({ setup }) => games.some(({ id }) => id === setup.game)),
-      forgotten: this.forgotten,
-      ended: route.ended,
+      played: this.#played?.(words, {
+        saves: this.saves.filter(({ setup }) => games.some(({ id }) => id === setup.game)),
+        forgotten: this.forgotten,
+        ended: route.ended,
+        forget: (id, forgotten) => this.#guard(this.#forget(id, forgotten)),
+      }),
       rooms: Boolean(this.rooms),
       usual: ({ id, cards, board, rival }: GameInfo): Setup => ({
         game: id,
@@ -192,9 +197,8 @@ export class SiteElement extends PeachElement {
         give: cards && splitList(this.give),
       }),
       teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
-      forget: (id, forgotten) => this.#guard(this.#forget(id, forgotten)),
     });
-    return html`${home}${full ? html`<pg-my-results></pg-my-results>` : ''}${
+    return html`${home}${library && html`<pg-my-results></pg-my-results>`}${
       taught &&
       html`<pg-dialog heading=${words.name('game', taught)} @close=${() => (this.taught = undefined)}>
         <div class="stack sheet">${howTo(words, taught)}</div>
@@ -290,7 +294,7 @@ export class SiteElement extends PeachElement {
     </div>`;
   }
 
-  async #enter({ screen, setup, save }: Route): Promise<void> {
+  async #enter({ screen, setup, save, ended }: Route): Promise<void> {
     await LATER[screen]?.();
     if (screen === 'play') return save ? this.#carryOn(setup, save) : undefined;
     if (screen === 'replay' || screen === 'learn' || ROOM_SCREENS.includes(screen)) return;
@@ -299,9 +303,10 @@ export class SiteElement extends PeachElement {
     await this.#load(screen !== 'home');
     if (screen !== 'home') return;
     const { series, storage } = await this.#saved();
+    if (series.length || ended) this.#played = (await import('./played.js')).playedSections;
     this.saves = series;
     if (storage === 'damaged') this.#tell(storage);
-    if (isKept('results')) await Promise.all([import('./my-results.js'), this.#load(true)]);
+    if (isKept('results')) await import('./my-results.js');
   }
 
   #saved(): Promise<ReturnType<Commands['saved']>> {

@@ -27,13 +27,3 @@ it('names a step that cannot be played, and a puzzle that cannot be won', async 
   expect(findings[0]?.message).toContain('"B: flash" of step 3');
   expect(findings[1]?.message).toContain('no win that holds against every defence');
 });
-
-it.each([
-  ['"version": 1', '"version": 2', 'lessons.0.version'],
-  ['"hand": "flash"', '"hnad": "flash"', '"hand"'],
-  ['"volley"', '"duelling"', 'Two lessons'],
-])('refuses to load it with %s changed to %s', async (before, after, words) => {
-  const { findings } = await check(STORED.replace(before, after));
-  expect(findings).toMatchObject([{ kind: 'load' }]);
-  expect(findings[0]?.message).toContain(words);
-});

@@ -1,20 +1,25 @@
-import type { SeenEvent } from '@peachgarden/engine';
+import type { Catalog, Localized, SeenEvent } from '@peachgarden/engine';
 import { KeptList } from '../../client/kept.js';
 import type { Frame } from '../game/frame.js';
+
+/** A role or a general. Its name is kept too, since its pack may be a room's, or gone by the time it is shown. */
+interface Named {
+  readonly id: string;
+  readonly name: Localized;
+}
 
 /** How one round at a card table went for this device's person. */
 export interface Result {
   /** A fingerprint of the round. */
   readonly id: string;
   readonly game: string;
-  readonly role?: string;
-  readonly player?: string;
+  readonly role?: Named;
+  readonly player?: Named;
   readonly result: 'won' | 'lost' | 'drawn';
 }
 
 /** Some results, added up. */
-export interface Total {
-  readonly id: string;
+export interface Total extends Named {
   readonly played: number;
   readonly won: number;
 }
@@ -31,25 +36,32 @@ function fingerprint(log: readonly SeenEvent[]): string {
 }
 
 /** Counts a finished round, once. One that was watched, shared, laid out or stopped by a fault is nobody's result. */
-export function keepResult({
-  game,
-  view,
-  own,
-  outcome,
-  log,
-}: Pick<Frame, 'game' | 'view' | 'own' | 'outcome' | 'log'>): void {
+export function keepResult(
+  { game, view, own, outcome, log }: Pick<Frame, 'game' | 'view' | 'own' | 'outcome' | 'log'>,
+  catalog: Catalog = {},
+): void {
   if (own === undefined || !outcome || outcome.aborted || view.shape !== 'table' || game === 'position') return;
   const { role, player } = view.seats[own] ?? {};
   const result = outcome.winners.includes(own) ? 'won' : outcome.winners.length ? 'lost' : 'drawn';
-  results.add({ id: `${fingerprint(log)}-${own}`, game, role, player, result });
+  const named = (type: string, id: string | undefined): Named | undefined => {
+    const names = Object.entries(catalog).map(([locale, texts]) => [locale, texts[`${type}.${id}.name`]] as const);
+    return id === undefined ? undefined : { id, name: Object.fromEntries(names) };
+  };
+  results.add({
+    id: `${fingerprint(log)}-${own}`,
+    game,
+    role: named('role', role),
+    player: named('player', player),
+    result,
+  });
 }
 
 /** The results of each role or general, the most played first. */
 export function totalsBy(field: 'role' | 'player', all: readonly Result[]): Total[] {
-  const ids = new Set(all.flatMap((each) => (typeof each[field] === 'string' ? [each[field]] : [])));
-  const totals = [...ids].map((id) => {
-    const own = all.filter((each) => each[field] === id);
-    return { id, played: own.length, won: own.filter(({ result }) => result === 'won').length };
+  const latest = new Map(all.flatMap(({ [field]: named }) => (named?.name ? [[named.id, named] as const] : [])));
+  const totals = [...latest.values()].map((named) => {
+    const own = all.filter((each) => each[field]?.id === named.id);
+    return { ...named, played: own.length, won: own.filter(({ result }) => result === 'won').length };
   });
   return totals.sort((a, b) => b.played - a.played || b.won - a.won);
 }

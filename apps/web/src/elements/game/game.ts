@@ -235,7 +235,7 @@ export class GameElement extends SeriesElement {
       // Without it, as when offline, the result still stands.
       if (recap)
         import('../after-game/after-game.js').then(
-          ({ keepResult }) => kept && keepResult(frame),
+          ({ keepResult }) => kept && keepResult(frame, this.content?.catalog),
           () => undefined,
         );
       return result(this.words, frame, outcome, this.local?.notes.thrownAt, [

@@ -28,9 +28,9 @@ export function verdict({ result, turns, state }: TablePosition, { turn }: Bound
 
 /** The same for rests that were reached by the same plays in another order. */
 function keyOf(position: TablePosition): string {
-  const { seats, counted, cards } = position.state;
-  const counts = [];
-  for (let use = counted; use; use = use.earlier) counts.push(use.counter);
+  const { seats, counts, cards } = position.state;
+  const used: number[] = [];
+  counts.forEach((times, counter) => times && used.push(counter, times));
   const held = seats.map(({ hp, maxHp, zones, marks }) => [
     hp,
     maxHp,
@@ -39,7 +39,7 @@ function keyOf(position: TablePosition): string {
   ]);
   return JSON.stringify([
     held,
-    counts.sort(),
+    used,
     cards.drawPile.cards.length,
     cards.drawPile.cards.slice(-8),
     position.actions(),

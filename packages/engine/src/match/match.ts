@@ -316,7 +316,8 @@ export class Match {
       this.#abort(blame(this.#fixture.game.id, error));
       return true;
     }
-    if (position.result) this.#end(position.result);
+    const { result } = position;
+    if (result !== undefined && result) this.#end(result);
     return true;
   }
 

@@ -133,7 +133,7 @@ export class Ability {
       this.windows |= bit;
       if (anyone) this.anyone |= bit;
       this.triggers[index] = {
-        when: guarded(plugin, when),
+        when,
         compulsory: Boolean(compulsory || silent || awakening),
         silent,
         anyone,

@@ -70,30 +70,35 @@ export function toldTo<Context extends Owning>({ holder }: Held, context: Contex
   return holder === undefined ? context : Object.assign(context, { holder: context.table.seats[holder] });
 }
 
-function leave(state: State, outer: Cause | undefined): void {
+/** Starts a plugin's effect, with `cause` as the current cause. Run what it gives, and then call `leaveEffect`. */
+export function enterEffect<Context>(
+  state: State,
+  cause: Cause,
+  effect: (context: Context) => Step<unknown> | void,
+  context: Context,
+): Flow {
+  state.cause = cause;
+  if (++state.nesting > MAX_NESTING)
+    throw new Error(`Effects are nested more than ${MAX_NESTING} deep: an endless loop?`);
+  const rest = effect(context);
+  return rest ? state.pending.unwrap(rest) : FINISHED;
+}
+
+/** Makes `outer` the current cause again. */
+export function leaveEffect(state: State, outer: Cause | undefined): void {
   state.pending.check();
   state.nesting--;
   state.cause = outer;
 }
 
-function* finishEffect(state: State, rest: Step<unknown>, outer: Cause | undefined): Flow {
-  yield* rest;
-  leave(state, outer);
-}
-
-/** Runs a plugin's effect, with `cause` as the current cause. */
-export function runEffect<Context>(
+/** Runs a plugin's effect. The busiest rules enter and leave it themselves, which saves a generator. */
+export function* runEffect<Context>(
   state: State,
   cause: Cause,
   effect: (context: Context) => Step<unknown> | void,
   context: Context,
 ): Flow {
   const outer = state.cause;
-  state.cause = cause;
-  if (++state.nesting > MAX_NESTING)
-    throw new Error(`Effects are nested more than ${MAX_NESTING} deep: an endless loop?`);
-  const rest = effect(context);
-  if (rest && !state.pending.finishes(rest)) return finishEffect(state, rest, outer);
-  leave(state, outer);
-  return FINISHED;
+  yield* enterEffect(state, cause, effect, context);
+  leaveEffect(state, outer);
 }

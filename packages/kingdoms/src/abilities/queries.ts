@@ -7,7 +7,7 @@ export function query<Value, Asked extends Owning>(hook: Hook<Asked>, value: Val
   const { owner } = question;
   for (const held of owner.abilities) {
     const modifier = held.ability.queries & hook.bit ? held.ability.modifiers[hook.index] : undefined;
-    if (modifier === undefined || !owner.hasUseOf(held)) continue;
+    if (modifier === undefined || owner.hasUseOf(held) === false) continue;
     try {
       value = modifier(value, question) as Value;
     } catch (error) {

@@ -42,11 +42,9 @@ export class PendingStep implements Step<unknown> {
     return this as Step<T>;
   }
 
-  /** Whether a step is an operation that has done all its work already. If so, it counts as run. */
-  finishes(step: Step<unknown>): boolean {
-    if (step !== this || this.#flow !== FINISHED) return false;
-    this.#operation = undefined;
-    return true;
+  /** What is left to run of a step that an effect has returned. */
+  unwrap(step: Step<unknown>): Flow {
+    return (step === this ? this[Symbol.iterator]() : step) as Flow;
   }
 
   check(): void {

@@ -1,4 +1,4 @@
-import { PASS } from '@peachgarden/engine';
+import { PASS, blame } from '@peachgarden/engine';
 import type { Chosen } from '../define/abilities.js';
 import type { Owning } from '../define/windows.js';
 import { skillPrompt } from '../prompts/option-prompt.js';
@@ -9,7 +9,8 @@ import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { ABILITY_CLASSES } from './ability.js';
 import type { AbilityClass, Held, ReadyTrigger } from './ability.js';
-import { Activation, runEffect, toldTo } from './activation.js';
+import { Activation, enterEffect, leaveEffect, toldTo } from './activation.js';
+import type { Chance } from './activation.js';
 import type { Hook } from './hook.js';
 import { FINISHED, waits } from './step.js';
 import type { Flow } from './step.js';
@@ -21,11 +22,20 @@ function keeps({ abilities, alive }: Seat, { ability }: Held): boolean {
   return ability.grantedBy === 'skill' ? abilities.some((held) => held.ability === ability) : alive;
 }
 
+/** Whether a trigger's own condition holds. */
+function applies(held: Held, { when }: ReadyTrigger, moment: Owning): boolean {
+  try {
+    return when === undefined || Boolean(when(toldTo(held, moment)) ?? true);
+  } catch (error) {
+    throw blame(held.ability.plugin, error);
+  }
+}
+
 /** Gives one trigger its chances. `accepted` means that its owner has just picked it from several. */
-function* runTrigger(state: State, held: Held, window: Hook, moment: Owning, accepted: boolean): Flow {
+function* runTrigger(state: State, owner: Seat, held: Held, chance: Chance, accepted: boolean): Flow {
+  const { window, moment } = chance;
   const trigger = triggerIn(window, held);
-  const chance = { window, moment };
-  const { owner } = toldTo(held, moment);
+  toldTo(held, moment);
   for (let left = trigger.times?.(moment) ?? 1; left > 0; left--) {
     const activation = new Activation(owner, held, chance);
     let chosen = NOTHING;
@@ -45,10 +55,12 @@ function* runTrigger(state: State, held: Held, window: Hook, moment: Owning, acc
     const whole = moment as Owning & { cards: readonly Handle[]; targets: readonly Seat[] };
     whole.cards = chosen.cards;
     whole.targets = chosen.targets;
-    const effect = runEffect(state, activation, trigger.effect, whole);
+    const { cause } = state;
+    const effect = enterEffect(state, activation, trigger.effect, whole);
     if (waits(effect)) yield* effect;
+    leaveEffect(state, cause);
     accepted = false;
-    if (left > 1 && (!keeps(owner, held) || !(trigger.when?.(moment) ?? true))) return;
+    if (left > 1 && (!keeps(owner, held) || !applies(held, trigger, moment))) return;
   }
 }
 
@@ -56,33 +68,63 @@ function* runTrigger(state: State, held: Held, window: Hook, moment: Owning, acc
 export function runParting(state: State, window: Hook, held: Held, owner: Seat): Flow {
   const trigger = held.ability.triggers[window.index];
   const moment = { table: state.table, owner };
-  const applies = trigger && owner.alive && (trigger.when?.(moment) ?? true);
-  return applies ? runTrigger(state, held, window, moment, false) : FINISHED;
+  const due = trigger && owner.alive && applies(held, trigger, moment);
+  return due ? runTrigger(state, owner, held, { window, moment }, false) : FINISHED;
 }
 
-/** The abilities of `owner` that are waiting for their chance, all from the earliest class that has any. */
-function waiting(
-  window: Hook,
-  subject: Seat,
-  owner: Seat,
-  moment: Owning,
-  ranks: number,
-  done: readonly string[],
-): Held[] | undefined {
-  let found: Held[] | undefined;
-  for (const held of owner.abilities) {
-    const { ability } = held;
-    if (!(ability.windows & window.bit) || !(ranks & (1 << ability.rank)) || among(done, ability.id)) continue;
-    const trigger = ability.triggers[window.index];
-    if (trigger === undefined) continue;
-    if (found !== undefined && ability.rank !== found[0]?.ability.rank) break;
-    if (owner !== subject && !trigger.anyone) continue;
-    if (owner.hasUseOf(held) && (trigger.when?.(toldTo(held, moment)) ?? true)) {
-      if (found !== undefined) found.push(held);
-      else found = [held];
-    }
+/** A window as it goes round some seats. */
+class Round implements Chance {
+  /** The place in `order` of the seat whose chance it is. */
+  index = -1;
+  /** The classes of ability that this seat has not passed yet, a bit each, and the abilities that have had their chance. */
+  ranks = 0;
+  done: readonly string[] = NONE;
+
+  constructor(
+    readonly window: Hook,
+    readonly subject: Seat,
+    readonly moment: Owning,
+    readonly order: readonly Seat[],
+    readonly classes: number,
+  ) {}
+
+  get owner(): Seat {
+    return this.order[this.index] as Seat;
   }
-  return found;
+
+  /** Moves on to the next seat that has abilities waiting for their chance, and gives those. */
+  nextSeat(): Held[] | undefined {
+    const { order, subject, window } = this;
+    while (++this.index < order.length) {
+      const { owner } = this;
+      if (!((owner === subject ? owner.windows : owner.anyone) & window.bit)) continue;
+      if (owner !== subject || order.length > 1) this.moment.owner = owner;
+      this.ranks = this.classes;
+      this.done = NONE;
+      const ready = this.waiting();
+      if (ready !== undefined) return ready;
+    }
+    return undefined;
+  }
+
+  /** The seat's abilities that are waiting for their chance, all from the earliest class that has any. */
+  waiting(): Held[] | undefined {
+    const { window, owner, ranks, done } = this;
+    let found: Held[] | undefined;
+    for (const held of owner.abilities) {
+      const { ability } = held;
+      if (!(ability.windows & window.bit) || !(ranks & (1 << ability.rank)) || among(done, ability.id)) continue;
+      const trigger = ability.triggers[window.index];
+      if (trigger === undefined) continue;
+      if (found !== undefined && ability.rank !== found[0]?.ability.rank) break;
+      if (owner !== this.subject && !trigger.anyone) continue;
+      if (owner.hasUseOf(held) && applies(held, trigger, this.moment)) {
+        if (found !== undefined) found.push(held);
+        else found = [held];
+      }
+    }
+    return found;
+  }
 }
 
 function triggerIn(window: Hook, { ability }: Held): ReadyTrigger {
@@ -107,66 +149,29 @@ function unasked(window: Hook, ready: readonly Held[]): Held | undefined {
   return undefined;
 }
 
-function* takeChances<Moment extends Owning>(
-  state: State,
-  window: Hook<Moment>,
-  subject: Seat,
-  moment: Moment,
-  ranks: number,
-  first: Held[],
-): Flow {
-  let done: readonly string[] = NONE;
-  for (
-    let ready: Held[] | undefined = first;
-    ready !== undefined;
-    ready = waiting(window, subject, moment.owner, moment, ranks, done)
-  ) {
+function* takeChances(state: State, round: Round, first: Held[]): Flow {
+  const { window, moment } = round;
+  for (let ready: Held[] | undefined = first; ready !== undefined;) {
+    const { owner, done } = round;
     // A class once passed is not revisited.
-    ranks &= -1 << (ready[0] as Held).ability.rank;
+    round.ranks &= -1 << (ready[0] as Held).ability.rank;
     const next = unasked(window, ready);
     const held = next ?? (yield* askOrder(state, window, moment, ready));
-    if (held === undefined) {
-      done = done.concat(ready.map(({ ability }) => ability.id));
-      continue;
+    if (held === undefined) round.done = done.concat(ready.map(({ ability }) => ability.id));
+    else {
+      round.done = done.length ? [...done, held.ability.id] : [held.ability.id];
+      yield* runTrigger(state, owner, held, round, !next);
+      if (window.settled?.(moment as never)) return;
     }
-    done = done.length ? [...done, held.ability.id] : [held.ability.id];
-    yield* runTrigger(state, held, window, moment, !next);
-    if (window.settled?.(moment)) return;
+    ready = round.waiting();
+    if (ready === undefined && (held !== undefined || !window.settled?.(moment as never))) ready = round.nextSeat();
   }
 }
 
-/** Gives each seat its chances from the place `from` in `order` on. It makes no generator until one of them has any. */
-function goRound<Moment extends Owning>(
-  state: State,
-  window: Hook<Moment>,
-  subject: Seat,
-  moment: Moment,
-  ranks: number,
-  order: readonly Seat[],
-  from: number,
-): Flow {
-  for (let index = from; index < order.length; index++) {
-    const owner = order[index] as Seat;
-    if (!((owner === subject ? owner.windows : owner.anyone) & window.bit)) continue;
-    moment.owner = owner;
-    const ready = waiting(window, subject, owner, moment, ranks, NONE);
-    if (ready !== undefined) return goOn(state, window, subject, moment, ranks, order, index, ready);
-  }
-  return FINISHED;
-}
-
-function* goOn<Moment extends Owning>(
-  state: State,
-  window: Hook<Moment>,
-  subject: Seat,
-  moment: Moment,
-  ranks: number,
-  order: readonly Seat[],
-  index: number,
-  ready: Held[],
-): Flow {
-  yield* takeChances(state, window, subject, moment, ranks, ready);
-  if (!window.settled?.(moment)) yield* goRound(state, window, subject, moment, ranks, order, index + 1);
+/** It makes no generator unless some ability has a chance. */
+function goRound(state: State, round: Round): Flow {
+  const ready = round.nextSeat();
+  return ready === undefined ? FINISHED : takeChances(state, round, ready);
 }
 
 /**
@@ -179,12 +184,10 @@ export function openWindow<Moment extends Owning>(
   moment: Moment,
   only?: AbilityClass,
 ): Flow {
-  if (!state.hears(window, moment.owner)) return FINISHED;
-  const ranks = only ? 1 << ABILITY_CLASSES.indexOf(only) : -1;
   const { owner } = moment;
-  if (state.anyone & window.bit) return goRound(state, window, owner, moment, ranks, state.actionOrder(), 0);
-  const ready = waiting(window, owner, owner, moment, ranks, NONE);
-  return ready ? takeChances(state, window, owner, moment, ranks, ready) : FINISHED;
+  if (!state.hears(window, owner)) return FINISHED;
+  const order = state.anyone & window.bit ? state.actionOrder() : owner.alone;
+  return goRound(state, new Round(window, owner, moment, order, only ? 1 << ABILITY_CLASSES.indexOf(only) : -1));
 }
 
 /**
@@ -201,12 +204,10 @@ export function* openLastWindow<Moment extends Owning>(
   const subject = moment.owner;
   for (let step = 0; step < seats.length; step++) {
     const owner = (moment.owner = seats[(turnSeat.index + step) % seats.length] as Seat);
-    const ready = waiting(window, subject, owner, moment, -1, NONE);
-    if (ready !== undefined) yield* takeChances(state, window, subject, moment, -1, ready);
+    yield* goRound(state, new Round(window, subject, moment, owner.alone, -1));
     for (const held of owner === subject ? last : NONE) {
       const trigger = held.ability.triggers[window.index];
-      if (trigger && (trigger.when?.(toldTo(held, moment)) ?? true))
-        yield* runTrigger(state, held, window, moment, false);
+      if (trigger && applies(held, trigger, moment)) yield* runTrigger(state, owner, held, { window, moment }, false);
     }
   }
 }

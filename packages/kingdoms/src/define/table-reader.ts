@@ -54,7 +54,12 @@ export class TableReader {
   /** The other living seats, going round the table from this one. */
   after(seat: Seat): Seat[] {
     const { seats } = this.state;
-    return [...seats.slice(seat.index + 1), ...seats.slice(0, seat.index)].filter((other) => other.alive);
+    const after: Seat[] = [];
+    for (let step = 1; step < seats.length; step++) {
+      const other = seats[(seat.index + step) % seats.length] as Seat;
+      if (other.alive) after.push(other);
+    }
+    return after;
   }
 
   /** What a card is, for whoever holds it. Do not keep a hidden card's face, or anything worked out from it, across a prompt. */

@@ -1,71 +1,38 @@
-import type { Action, AskWindow, PickView } from '@peachgarden/engine';
+import type { Action, AskWindow } from '@peachgarden/engine';
 import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
-import { Prompt } from '../prompts/prompt.js';
-import type { Question } from '../prompts/prompt.js';
+import { OptionPrompt } from '../prompts/option-prompt.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { generalAction, generalPick, showGeneral, tellSecretly } from './generals.js';
 import { changeLineUp, heldBy, nextGeneral } from './line-up.js';
 
 /** Asks for some of the generals that a seat holds, in order. */
-class LineUpPrompt extends Prompt {
-  picked: General[] = [];
-
-  constructor(
-    private readonly state: State,
-    seat: Seat,
-    private readonly count: number,
-  ) {
-    super(seat);
-  }
-
-  get id(): string {
-    return 'line-up';
-  }
-
-  open(): void {
-    this.picked = [];
-    this.listed = undefined;
-  }
-
-  take(action: Action): boolean {
-    this.picked.push(this.generalFor(action));
-    this.listed = this.actions.filter((other) => other !== action);
-    return this.picked.length === this.count;
-  }
-
-  question(): Question {
-    const { count, picked, state } = this;
-    const key = `${state.layout.id}.line-up`;
-    return {
-      message: { key, params: { count } },
-      step: { key: `${key}-next`, params: { place: picked.length + 1, count } },
-    };
-  }
-
-  protected list(): readonly Action[] {
-    return heldBy(this.state, this.seat).map(generalAction);
-  }
-
-  protected show(action: Action): PickView {
-    return generalPick(this.state, this.generalFor(action), this.seat);
-  }
-
-  private generalFor(action: Action): General {
-    return heldBy(this.state, this.seat).find((general) => generalAction(general) === action) as General;
-  }
-}
-
 function* askLineUp(state: State, seat: Seat, count: number, window: AskWindow): Flow {
   if (heldBy(state, seat).length < count)
     throw new Error(`Seat ${seat.index} has drafted fewer than ${count} generals.`);
-  const prompt = new LineUpPrompt(state, seat, count);
+  const key = `${state.layout.id}.line-up`;
+  const generalFor = (action: Action): General =>
+    heldBy(state, seat).find((general) => generalAction(general) === action) as General;
+  const prompt = new OptionPrompt(seat, {
+    id: 'line-up',
+    list: (draft) =>
+      heldBy(state, seat)
+        .map(generalAction)
+        .filter((action) => !draft.includes(action)),
+    complete: (draft) => draft.length === count,
+    question: (draft) => ({
+      message: { key, params: { count } },
+      step: { key: `${key}-next`, params: { place: draft.length + 1, count } },
+    }),
+    show: (action) => generalPick(state, generalFor(action), seat),
+  });
   prompt.window = window;
   prompt.open();
   yield prompt;
-  changeLineUp(state, seat, { waiting: prompt.picked });
-  tellSecretly(state, seat, 'lined-up', prompt.picked);
+  const waiting = prompt.draft.map(generalFor);
+  changeLineUp(state, seat, { waiting });
+  tellSecretly(state, seat, 'lined-up', waiting);
 }
 
 /** Some seats each order `count` of their generals in secret, and show the first ones together. A settled one leads. */

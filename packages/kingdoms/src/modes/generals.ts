@@ -3,9 +3,10 @@ import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import { seatParam } from '../log/params.js';
 import { OptionPrompt } from '../prompts/option-prompt.js';
+import { zonePick } from '../prompts/picks.js';
 import { chooseKingdoms } from '../rules/kingdom.js';
 import { fits } from '../rules/skills.js';
-import { NONE } from '../table/face.js';
+import { NONE, among, joined } from '../table/face.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -23,7 +24,7 @@ export function letterOf(seat: number): string {
   return String.fromCharCode(65 + seat);
 }
 
-export const generalAction = ({ id }: General): Action => `player:${id}`;
+export const generalAction = ({ id }: General): Action => zonePick('player', id);
 export const nameOf = ({ id }: General): Message => ({ key: `player.${id}.name` });
 const maxHp = ({ mode }: State, general: General, seat: Seat): number => mode.maxHp?.(general, seat) ?? general.hp;
 
@@ -39,8 +40,10 @@ export function seatGeneral(state: State, seat: Seat, general: General, hp = max
 
 /** The pool less every general that is seated, on offer or drafted, shuffled. */
 export function unseen(state: State, random: Random): General[] {
-  const taken = new Set([...state.seats.map((seat) => seat.player), ...state.offers.flat(), ...linedUp(state)]);
-  return random.shuffle(state.layout.pool.filter((general) => !taken.has(general)));
+  const taken = linedUp(state);
+  for (const { player } of state.seats) if (player !== undefined) taken.push(player);
+  for (const offered of state.offers) for (const general of offered) taken.push(general);
+  return random.shuffle(state.layout.pool.filter((general) => !among(taken, general)));
 }
 
 /** Tells everyone what a seat did, and those who see its hand with which generals. */
@@ -72,12 +75,13 @@ export function tellOffers(state: State, seat: Seat): void {
 /** Adds to the secret offers of some seats. If few generals are left, each gets fewer. */
 export function offerGenerals(state: State, seats: readonly Seat[], count: number, always: readonly General[]): void {
   const choosing = state.seats.filter((seat) => seats.includes(seat) && !state.layout.fixed[seat.index]);
-  const left = unseen(state, state.random).filter((general) => !always.includes(general));
+  const left = unseen(state, state.random).filter((general) => !among(always, general));
   const each = Math.min(count, Math.floor(left.length / choosing.length));
   state.alwaysOffered = always;
+  let dealt = 0;
   state.offers = state.seats.map((seat) => {
     const before = state.offers[seat.index] ?? NONE;
-    return choosing.includes(seat) ? [...before, ...always, ...left.splice(0, each)] : before;
+    return choosing.includes(seat) ? joined(joined(before, always), left.slice(dealt, (dealt += each))) : before;
   });
   for (const seat of choosing) tellAllies(state, seat, 'offered', state.offers[seat.index] ?? NONE);
 }
@@ -134,7 +138,9 @@ export function* askGeneral(state: State, seat: Seat, request: GeneralRequest, w
   if (prompt.actions.length === 0) throw new Error(`Seat ${seat.index} has been offered no general.`);
   yield prompt;
   const picked = offered(prompt.answer);
-  state.offers = state.offers.with(seat.index, [picked, ...offers().filter((general) => general !== picked)]);
+  const reordered = [picked];
+  for (const general of offers()) if (general !== picked) reordered.push(general);
+  state.offers = state.offers.map((others, index) => (index === seat.index ? reordered : others));
   tellAllies(state, seat, 'picked', [picked]);
 }
 

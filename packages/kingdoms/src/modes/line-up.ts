@@ -36,6 +36,7 @@ export function heldBy(state: State, seat: Seat): General[] {
 
 /** Every general that is laid out for a draft, is held by a seat, or has entered from a line-up. */
 export function linedUp({ laidOut, lineUps }: State): General[] {
+  if (lineUps === NONE) return laidOut.slice();
   return laidOut.concat(...lineUps.flatMap((its) => (its ? [its.faceUp, its.faceDown, its.entered] : [])));
 }
 

@@ -1,4 +1,4 @@
-import { InputError, Random } from '@peachgarden/engine';
+import { InputError } from '@peachgarden/engine';
 import type { Card, DeckCard, Gift, Param, Plugin, PreparedGame } from '@peachgarden/engine';
 import { OCCASION_TRAITS } from '../abilities/card-type.js';
 import { Rulebook } from '../abilities/rulebook.js';
@@ -47,6 +47,7 @@ export interface Layout extends Pick<TablePlan, 'mode' | 'names'> {
   readonly gifts: readonly Gift[];
   /** Whether any card in the game answers a trick. The deck list is public, so skipping the window tells nothing. */
   readonly nullifies: boolean;
+  readonly zeros: readonly number[];
 }
 
 /** Checks a plan, and does once what need not be done for each match. */
@@ -76,6 +77,7 @@ function layOut(plan: TablePlan): Layout {
     gifts,
     deck,
     nullifies,
+    zeros: book.counters.map(() => 0),
   };
 }
 
@@ -87,8 +89,6 @@ export function prepareTable(plan: TablePlan): PreparedGame {
     deck: sortDeck(plan.deck),
     // A fork that has no checkpoint yet starts from the deal.
     start: (deal) =>
-      new TablePosition(new State(layout, deal, new Random(deal.seed)), {
-        clone: () => new State(layout, { ...deal, listener: undefined }, new Random(deal.seed)),
-      }),
+      new TablePosition(new State(layout, deal), { clone: () => new State(layout, { ...deal, listener: undefined }) }),
   };
 }

@@ -16,7 +16,7 @@ import type {
 import type { Flow } from '../abilities/step.js';
 import { Log } from '../log/log.js';
 import { resultOf } from '../modes/host.js';
-import { Prompt } from '../prompts/prompt.js';
+import type { Prompt } from '../prompts/prompt.js';
 import { playGame } from '../rules/turn.js';
 import { NONE } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -94,7 +94,7 @@ export class TablePosition implements Position {
   }
 
   get quiet(): boolean {
-    return !this.#prompt || (this.#drafted === 0 && this.#prompt.quiet);
+    return this.#prompt === undefined || (this.#drafted === 0 && this.#prompt.quiet);
   }
 
   get result(): Result | undefined {
@@ -224,7 +224,7 @@ export class TablePosition implements Position {
     // V8 stops inlining `push` for a list that starts empty and then holds strings.
     this.#log[this.#log.length] = action;
     const prompt = this.#prompt as Prompt;
-    if (prompt.take(action)) {
+    if (prompt.take(action) === true) {
       this.#drafted = 0;
       this.#resume();
     } else {
@@ -234,9 +234,9 @@ export class TablePosition implements Position {
   }
 
   #resume(): void {
-    const { value } = this.#rules.next();
+    const prompt = this.#rules.next().value as Prompt | undefined;
     if (this.#state.result !== undefined) this.#waitFor(undefined);
-    else if (value instanceof Prompt) this.#waitFor(value);
+    else if (prompt?.seat !== undefined) this.#waitFor(prompt);
     else throw new Error('An effect used "yield" where it needs "yield*".');
   }
 

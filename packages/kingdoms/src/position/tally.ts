@@ -11,8 +11,7 @@ function countGame(counts: Record<string, WinCount>, id: string | undefined, won
 
 /** Adds a finished game to running counts. */
 export function tally(state: State, into: Tally): void {
-  const counts = new Array<number>(state.book.counters.length).fill(0);
-  for (let use = state.counted; use !== undefined; use = use.earlier) (counts[use.counter] as number)++;
+  const { counts } = state;
   for (let counter = 0; counter < counts.length; counter++) {
     const times = counts[counter];
     const counted = state.book.counters[counter];

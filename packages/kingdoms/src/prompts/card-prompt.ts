@@ -15,12 +15,13 @@ import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { demandQuestion } from './demand-question.js';
+import { fillable } from './form.js';
+import type { Form } from './form.js';
 import { skillPick } from './option-prompt.js';
 import { pickList } from './pick-list.js';
-import { cardFor, cardPick } from './picks.js';
+import { cardFor, cardPick, zonePick } from './picks.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
-import type { Form } from './selection.js';
 import { SpecForm } from './spec-form.js';
 import { ConversionForm, UseForm } from './use-form.js';
 
@@ -80,12 +81,14 @@ export class CardPrompt extends Selection {
   }
 
   /** Cards come first, then conversions and recasts, then skills, then `pass`. */
-  protected override listPicks(): void {
-    if (this.form !== undefined) return super.listPicks();
+  protected override list(): readonly Action[] {
+    if (this.form !== undefined) return super.list();
+    pickList.start();
     const recasts = this.listHand();
     if (recasts && this.demand === undefined) this.listRecasts();
-    if (this.seat.ways) this.listAbilities();
+    if (this.seat.ways === true) this.listAbilities();
     pickList.add(PASS);
+    return pickList.finish();
   }
 
   override take(action: Action): boolean {
@@ -178,10 +181,11 @@ export class CardPrompt extends Selection {
       const rules = face.type;
       // Copies lie side by side, and share a verdict unless some plugin could tell them apart.
       if (rules !== judged) {
+        judged = rules;
         recasts ||= rules.recast;
-        legal = demand !== undefined ? face.is(demand.trait) : rules.active;
-        judged = legal && (modified || rules.particular) ? undefined : rules;
+        legal = demand !== undefined ? face.is(demand.trait) : rules.active === true;
         if (legal) {
+          if (modified || rules.particular === true) judged = undefined;
           seat.spent = deck.alone[card] as readonly Handle[];
           legal = this.refusal(face) === undefined;
         }
@@ -194,7 +198,7 @@ export class CardPrompt extends Selection {
 
   private listRecasts(): void {
     for (const card of this.seat.handZone.cards) {
-      if (heldFace(this.state, card).type.recast) pickList.add(RECAST + this.state.cards.face(card).name);
+      if (heldFace(this.state, card).type.recast) pickList.add(zonePick('recast', this.state.cards.face(card).name));
     }
   }
 
@@ -210,7 +214,8 @@ export class CardPrompt extends Selection {
         )
           continue;
         if (!seat.hasUseOf(held) || (when !== undefined && !when({ table: state.table, owner: seat }))) continue;
-        if (this.fillable(new ConversionForm(state, seat, demand, held, conversion))) pickList.add(conversion.action);
+        if (fillable(state, seat, new ConversionForm(state, seat, demand, held, conversion)))
+          pickList.add(conversion.action);
       }
     }
     if (demand !== undefined) return;
@@ -224,7 +229,7 @@ export class CardPrompt extends Selection {
       )
         continue;
       if (play.usable !== undefined && !play.usable(toldTo(held, { table: state.table, owner: seat }))) continue;
-      if (this.fillable(this.actionForm(held))) pickList.add(ability.action);
+      if (fillable(state, seat, this.actionForm(held))) pickList.add(ability.action);
     }
   }
 
@@ -249,8 +254,8 @@ export class CardPrompt extends Selection {
   private source(action: Action): [Held, ReadyConversion | undefined] {
     for (const held of this.seat.abilities) {
       const { conversions, play } = held.ability;
-      const conversion = conversions.find((candidate) => candidate.action === action);
-      if (conversion || (play && held.ability.action === action)) return [held, conversion];
+      for (const conversion of conversions) if (conversion.action === action) return [held, conversion];
+      if (play !== undefined && held.ability.action === action) return [held, undefined];
     }
     throw new Error(`No ability offers "${action}".`);
   }

@@ -3,7 +3,7 @@ import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
-import type { Form } from './selection.js';
+import type { Form } from './form.js';
 
 /** Asks for exactly the cards over the hand limit. It is its own form: any hand cards will do. */
 export class DiscardPrompt extends Selection implements Form {

@@ -18,18 +18,24 @@ export const OPTION = 'option:';
 
 const OFFER: ChoiceTraits = { offer: true };
 
-/** A choice of one thing from a list. Its parts are functions, so that nothing is built for a prompt that nobody views. */
+/** A choice from a list. Its parts are functions, so that nothing is built for a prompt that nobody views. */
 export interface Options {
   readonly id: string;
   readonly traits?: ChoiceTraits;
-  list(): readonly Action[];
-  question(): Question;
-  show(action: Action): PickView;
+  /** `draft` is the picks so far. */
+  list(draft: readonly Action[]): readonly Action[];
+  /** For a choice of several: whether these picks complete it. */
+  complete?(draft: readonly Action[]): boolean;
+  question(draft: readonly Action[]): Question;
+  show(action: Action, draft: readonly Action[]): PickView;
 }
 
-/** Asks for one of some options. */
+/** Asks for one of some options, or for several in order. */
 export class OptionPrompt extends Prompt {
+  /** The last pick. */
   answer: Action = PASS;
+  /** Every pick of a choice of several. */
+  draft: readonly Action[] = NONE;
 
   constructor(
     seat: Seat,
@@ -48,23 +54,27 @@ export class OptionPrompt extends Prompt {
 
   open(): void {
     this.listed = undefined;
+    this.draft = NONE;
   }
 
   take(action: Action): boolean {
+    const { options } = this;
     this.answer = action;
-    return true;
+    if (options.complete === undefined) return true;
+    this.listed = undefined;
+    return options.complete((this.draft = [...this.draft, action]));
   }
 
   question(): Question {
-    return this.options.question();
+    return this.options.question(this.draft);
   }
 
   protected list(): readonly Action[] {
-    return this.options.list();
+    return this.options.list(this.draft);
   }
 
   protected show(action: Action): PickView {
-    return this.options.show(action);
+    return this.options.show(action, this.draft);
   }
 }
 

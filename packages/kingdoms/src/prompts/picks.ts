@@ -24,7 +24,7 @@ export function seatFor(state: State, action: Action): Seat {
 const zonePicks = new Map<string, Map<string, Action>>();
 
 /** Each is made once, since making one takes far longer than finding it. */
-function zonePick(zone: string, card: string): Action {
+export function zonePick(zone: string, card: string): Action {
   let picks = zonePicks.get(zone);
   if (!picks) zonePicks.set(zone, (picks = new Map<string, Action>()));
   let pick = picks.get(card);

@@ -1,31 +1,15 @@
 import { DONE, PASS } from '@peachgarden/engine';
 import type { Action, Localized, Message, PickView, PluginText } from '@peachgarden/engine';
 import { textField } from '../log/params.js';
-import { NONE, among } from '../table/face.js';
+import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { REFUSED, listCards, listSeats, withCard } from './form.js';
+import type { Form } from './form.js';
 import { pickList } from './pick-list.js';
-import { cardAction, cardFor, cardPick, seatAction, seatFor, seatPick } from './picks.js';
+import { cardFor, cardPick, seatFor, seatPick } from './picks.js';
 import { Prompt } from './prompt.js';
-
-/** `Form.seatsFor` gives this for cards that will not do. */
-export const REFUSED = -1;
-
-/** What a compound choice must hold: a set of cards, then a list of seats. */
-export interface Form {
-  readonly minCards: number;
-  readonly maxCards: number;
-  /** Any cards of the pool will do, so completions need no search. */
-  readonly free: boolean;
-  /** Valid after `seatsFor`. */
-  readonly minSeats: number;
-  pool(): readonly Handle[];
-  acceptsCard(card: Handle, chosen: readonly Handle[]): boolean;
-  /** The most seats that may be picked with these cards spent, or `REFUSED`. */
-  seatsFor(cards: readonly Handle[]): number;
-  acceptsSeat(seat: Seat, chosen: readonly Seat[]): boolean;
-}
 
 /** A compound choice. It offers only picks that can be completed, judged as if the chosen cards had already left. */
 export abstract class Selection extends Prompt {
@@ -59,18 +43,12 @@ export abstract class Selection extends Prompt {
     return this.advance(false);
   }
 
-  /** Whether a form can be filled in at all. */
-  protected fillable(form: Form): boolean {
-    const found = this.completesCards(form, NONE, form.minCards ? form.pool() : NONE, 0);
-    this.seat.spent = NONE;
-    return found;
-  }
-
   take(action: Action): boolean {
     if (action === PASS) return true;
     if (action === DONE) return this.advance(true);
     if (this.maxSeats === REFUSED) {
-      this.cards = this.plus(this.cards, cardFor(this.state, action, (this.form as Form).pool(), this.cards) as Handle);
+      const { state, cards } = this;
+      this.cards = withCard(state, cards, cardFor(state, action, (this.form as Form).pool(), cards) as Handle);
     } else {
       const seat = seatFor(this.state, action);
       this.targets = this.targets.length ? [...this.targets, seat] : seat.alone;
@@ -94,18 +72,18 @@ export abstract class Selection extends Prompt {
   }
 
   protected list(): readonly Action[] {
-    const { seat } = this;
     pickList.start();
-    this.listPicks();
-    seat.spent = NONE;
+    this.listNext(this.form as Form);
     return pickList.finish();
   }
 
   /** Adds the next picks of the form to `pickList`. */
-  protected listPicks(): void {
-    this.seat.spent = this.cards;
-    if (this.maxSeats === REFUSED) this.listCards(this.form as Form);
-    else this.listSeats(this.form as Form);
+  protected listNext(form: Form): void {
+    const { state, seat, cards } = this;
+    seat.spent = cards;
+    if (this.maxSeats === REFUSED) listCards(state, seat, form, cards);
+    else listSeats(state, seat, form, this.targets);
+    seat.spent = NONE;
   }
 
   protected show(action: Action): PickView {
@@ -127,11 +105,6 @@ export abstract class Selection extends Prompt {
     return { key: `step.${seats ? 'seats' : 'cards'}.${shape}`, params: { min, max } };
   }
 
-  private plus(cards: readonly Handle[], card: Handle): readonly Handle[] {
-    if (cards.length === 0) return this.state.cards.alone(card);
-    return cards.length === 1 ? [cards[0] as Handle, card] : [...cards, card];
-  }
-
   private advance(closed: boolean): boolean {
     const form = this.form as Form;
     const { seat, cards } = this;
@@ -149,54 +122,5 @@ export abstract class Selection extends Prompt {
   private exhausted(form: Form): boolean {
     const { length } = this.cards;
     return length > 0 && length >= form.minCards && length === form.pool().length;
-  }
-
-  private listCards(form: Form): void {
-    const { cards, state } = this;
-    const pool = form.pool();
-    for (let index = 0; index < pool.length; index++) {
-      const card = pool[index] as Handle;
-      if (!among(cards, card) && (form.free || this.fits(form, cards, card, pool, 0)))
-        pickList.add(cardAction(state, card));
-    }
-    if (cards.length >= form.minCards && this.completesCards(form, cards, pool, 0)) pickList.add(DONE);
-  }
-
-  private listSeats(form: Form): void {
-    const { targets } = this;
-    const { seats } = this.state;
-    for (let index = 0; index < seats.length; index++) {
-      if (this.seats(form, targets, seats[index] as Seat)) pickList.add(seatAction(seats[index] as Seat));
-    }
-    if (targets.length >= form.minSeats) pickList.add(DONE);
-  }
-
-  private fits(form: Form, cards: readonly Handle[], card: Handle, pool: readonly Handle[], from: number): boolean {
-    this.seat.spent = cards;
-    return form.acceptsCard(card, cards) && this.completesCards(form, this.plus(cards, card), pool, from);
-  }
-
-  private completesCards(form: Form, cards: readonly Handle[], pool: readonly Handle[], from: number): boolean {
-    this.seat.spent = cards;
-    if (cards.length >= form.minCards) return form.seatsFor(cards) >= form.minSeats && this.completesSeats(form, NONE);
-    for (let index = from; index <= pool.length - (form.minCards - cards.length); index++) {
-      const card = pool[index] as Handle;
-      if (!among(cards, card) && this.fits(form, cards, card, pool, index + 1)) return true;
-    }
-    return false;
-  }
-
-  private seats(form: Form, chosen: readonly Seat[], seat: Seat): boolean {
-    if (!seat.alive || among(chosen, seat) || !form.acceptsSeat(seat, chosen)) return false;
-    return chosen.length + 1 >= form.minSeats || this.completesSeats(form, [...chosen, seat]);
-  }
-
-  private completesSeats(form: Form, chosen: readonly Seat[]): boolean {
-    if (chosen.length >= form.minSeats) return true;
-    const { seats } = this.state;
-    // The next seat is the likeliest to be within reach.
-    for (let step = 1; step <= seats.length; step++)
-      if (this.seats(form, chosen, seats[(this.seat.index + step) % seats.length] as Seat)) return true;
-    return false;
   }
 }

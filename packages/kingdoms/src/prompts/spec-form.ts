@@ -3,11 +3,11 @@ import { guarded } from '../abilities/ability.js';
 import { heldFace, heldFaces } from '../abilities/altered.js';
 import type { CardSpec, Wanted } from '../define/specs.js';
 import { distance, range } from '../rules/distance.js';
-import { NONE } from '../table/face.js';
+import { NONE, joined } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import type { Form } from './selection.js';
+import type { Form } from './form.js';
 
 function without(cards: readonly Handle[], card: Handle): Handle[] {
   return cards.filter((other) => other !== card);
@@ -21,7 +21,7 @@ function poolOf(seat: Seat, from: CardSpec['from'], granting: Handle | undefined
   if (typeof from === 'object') return seat.piled(from);
   const equipped = seat.equipmentZone.cards;
   const equipment = granting ? without(equipped, granting) : equipped;
-  return from === 'equipment' ? equipment : equipment.length ? hand.concat(equipment) : hand;
+  return from === 'equipment' ? equipment : equipment.length ? joined(hand, equipment) : hand;
 }
 
 /** Cards of one hand are put in order of face, since the order that they were listed in would outlast a re-deal. */
@@ -62,7 +62,7 @@ export class SpecForm<Context> implements Form {
 
   acceptsCard(card: Handle, chosen: readonly Handle[]): boolean {
     const filter = this.wanted.cardFilter;
-    if (!filter) return true;
+    if (filter === undefined) return true;
     const { state } = this;
     try {
       return filter(heldFace(state, card), this.context, chosen.length ? heldFaces(state, chosen) : NONE);
@@ -81,7 +81,7 @@ export class SpecForm<Context> implements Form {
     if (within !== undefined && distance(state, chooser, seat) > (within === 'range' ? range(state, chooser) : within))
       return false;
     try {
-      return (orSelf || seat !== chooser) && (!filter || filter(seat, this.context, chosen));
+      return (orSelf || seat !== chooser) && (filter === undefined || filter(seat, this.context, chosen));
     } catch (error) {
       throw blame(this.plugin, error);
     }

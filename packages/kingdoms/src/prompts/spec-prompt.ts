@@ -5,6 +5,7 @@ import type { Cause } from '../abilities/activation.js';
 import type { Wanted } from '../define/specs.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { fillable } from './form.js';
 import { pickList } from './pick-list.js';
 import { causeMessage, declined } from './cause-question.js';
 import type { Question } from './prompt.js';
@@ -46,7 +47,7 @@ export class SpecPrompt<Context> extends Selection {
     if (!this.optional) this.lower(form);
     const possible =
       form.maxCards + form.seatsFor() > 0 &&
-      (form.free ? form.pool().length >= Math.max(1, form.minCards) : this.fillable(form));
+      (form.free ? form.pool().length >= Math.max(1, form.minCards) : fillable(this.state, this.seat, form));
     this.clear();
     this.begun = false;
     if (possible) this.begin(form);
@@ -65,9 +66,12 @@ export class SpecPrompt<Context> extends Selection {
     };
   }
 
-  protected override listPicks(): void {
-    if (this.form !== undefined) super.listPicks();
-    if (this.form === undefined || (this.optional && !this.begun)) pickList.add(PASS);
+  protected override list(): readonly Action[] {
+    const { form } = this;
+    pickList.start();
+    if (form !== undefined) this.listNext(form);
+    if (form === undefined || (this.optional && !this.begun)) pickList.add(PASS);
+    return pickList.finish();
   }
 
   private lower(form: SpecForm<Context>): void {
@@ -75,7 +79,7 @@ export class SpecPrompt<Context> extends Selection {
     form.minCards = Math.min(form.minCards, Math.max(1, size));
     if (form.free && size > 0) form.maxCards = Math.min(form.maxCards, size);
     if (form.free) return;
-    while (form.minCards > 1 && !this.fillable(form)) form.minCards--;
-    while (form.minSeats > 1 && !this.fillable(form)) form.minSeats--;
+    while (form.minCards > 1 && !fillable(this.state, this.seat, form)) form.minCards--;
+    while (form.minSeats > 1 && !fillable(this.state, this.seat, form)) form.minSeats--;
   }
 }

@@ -8,8 +8,8 @@ import { Face, NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { REFUSED } from './selection.js';
-import type { Form } from './selection.js';
+import { REFUSED } from './form.js';
+import type { Form } from './form.js';
 import { SpecForm } from './spec-form.js';
 
 /** The targets of a card that is being used, freely or on demand. The card itself was the first pick. */
@@ -45,7 +45,7 @@ export class UseForm implements Form {
     const { state, user, card, demand } = this;
     if (demand !== undefined) {
       // A demand settles the first target; only more may be picked.
-      const open = demand.target && !demand.occasion && !demand.only;
+      const open = demand.target !== undefined && demand.occasion === undefined && !demand.only;
       return open ? Math.max(0, maxTargets(state, user, card) - 1) : 0;
     }
     const { minTargets, names } = card.type;
@@ -56,7 +56,7 @@ export class UseForm implements Form {
   acceptsSeat(seat: Seat, chosen: readonly Seat[]): boolean {
     const { state, user, card, demand } = this;
     const settled = demand?.target;
-    if (settled)
+    if (demand !== undefined && settled !== undefined)
       return seat !== settled && canTarget(state, user, card, seat, [settled, ...chosen], demand.anyDistance);
     const target = chosen[0];
     return target !== undefined && card.type.names !== undefined

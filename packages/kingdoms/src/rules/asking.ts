@@ -1,4 +1,4 @@
-import { PASS, SUIT_SYMBOLS } from '@peachgarden/engine';
+import { DONE, PASS, SUIT_SYMBOLS } from '@peachgarden/engine';
 import type { PickView } from '@peachgarden/engine';
 import { Activation } from '../abilities/activation.js';
 import { query } from '../abilities/queries.js';
@@ -10,12 +10,12 @@ import type { ChoiceRequest, PlayRequest, TakeRequest, UseRequest, Wording } fro
 import { Wanted } from '../define/specs.js';
 import type { Specs } from '../define/specs.js';
 import { claimMessage, textField } from '../log/params.js';
-import { ArrangePrompt } from '../prompts/arrange-prompt.js';
+import { arrangePrompt, arranged } from '../prompts/arrange-prompt.js';
 import { causeMessage, declined } from '../prompts/cause-question.js';
 import { OPTION, OptionPrompt, takePrompt } from '../prompts/option-prompt.js';
-import { cardFor } from '../prompts/picks.js';
+import { cardFor, zonePick } from '../prompts/picks.js';
 import { SpecPrompt } from '../prompts/spec-prompt.js';
-import { NONE } from '../table/face.js';
+import { NONE, joined } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -23,6 +23,8 @@ import { Aim } from '../table/use.js';
 import { Demand, couldAnswer, meet } from './demand.js';
 import { canTarget, forbidden } from './legality.js';
 import { move, peek } from './moving.js';
+
+const YES_OR_NO = [zonePick('option', 'yes'), PASS];
 
 /** A silent trigger does its own asking, and is announced once its owner goes ahead. */
 export function announce(state: State, seat: Seat, targets: readonly Seat[]): void {
@@ -140,7 +142,7 @@ export function* askToTake(
   { zones = ['hand', 'equipment'], filter }: TakeRequest,
 ): Flow<Handle | undefined> {
   const equipment: readonly Handle[] = zones.includes('equipment') ? from.equipmentZone.cards : NONE;
-  const shown = zones.includes('judgement') ? equipment.concat(from.judgementZone.cards) : equipment;
+  const shown = zones.includes('judgement') ? joined(equipment, from.judgementZone.cards) : equipment;
   const faceUp = filter ? shown.filter((card) => filter(state.cards.countsAs(card), card)) : shown;
   const hand = zones.includes('hand') && from !== seat && from.handZone.cards.length > 0;
   if (!seat.alive || (!hand && faceUp.length === 0)) return undefined;
@@ -182,7 +184,7 @@ export function* askOption<Option extends string>(
   const option = (yield* askAmong(
     state,
     seat,
-    options.map((name) => OPTION + name),
+    options.map((name) => zonePick('option', name)),
     wording,
   )).slice(OPTION.length) as Option;
   announce(state, seat, NONE);
@@ -192,7 +194,7 @@ export function* askOption<Option extends string>(
 }
 
 export function* confirm(state: State, seat: Seat, wording: Wording): Flow<boolean> {
-  if ((yield* askAmong(state, seat, [`${OPTION}yes`, PASS], wording)) === PASS) return false;
+  if ((yield* askAmong(state, seat, YES_OR_NO, wording)) === PASS) return false;
   announce(state, seat, NONE);
   return true;
 }
@@ -200,17 +202,18 @@ export function* confirm(state: State, seat: Seat, wording: Wording): Flow<boole
 /** A seat looks at the top cards, and puts each back on top or at the bottom, in any order. */
 export function* arrange(state: State, seat: Seat, count: number): Flow {
   if (!seat.alive || count <= 0) return;
-  const prompt = new ArrangePrompt(state, seat, state.cause, yield* peek(state, seat, count));
+  const cards = yield* peek(state, seat, count);
+  const prompt = arrangePrompt(state, seat, cards);
   prompt.open();
   yield prompt;
-  const { ordered, top = count } = prompt;
+  const { draft } = prompt;
+  const ordered = arranged(state, cards, draft);
+  const top = draft.includes(DONE) ? draft.indexOf(DONE) : count;
   const { drawPile } = state.cards;
   state.cards.blur(ordered, seat.bit);
-  drawPile.cards = [
-    ...ordered.slice(top).reverse(),
-    ...drawPile.cards.slice(0, -count),
-    ...ordered.slice(0, top).reverse(),
-  ];
+  const pile = drawPile.edit();
+  pile.splice(-count, count, ...ordered.slice(0, top).reverse());
+  pile.unshift(...ordered.slice(top).reverse());
   state.changes++;
   state.log?.tell({ type: 'arranges', by: seat.index, top, bottom: count - top });
 }

@@ -38,6 +38,7 @@ export class Demand implements Need {
   keep = false;
   /** How many cards are still needed, counting this one. */
   left = 1;
+  met = false;
 
   constructor(
     public seat: Seat,
@@ -110,9 +111,9 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
   let played = demand.supplied;
   let targets: readonly Seat[] = target !== undefined ? target.alone : NONE;
   // The target was settled before anyone was asked to supply the card, and is not checked again.
-  if (played && !played.card.is(demand.trait)) return void clear(state, played.cards);
+  if (played !== undefined && !played.card.is(demand.trait)) return void clear(state, played.cards);
   if (!seat.alive) return undefined;
-  while (!played) {
+  while (played === undefined) {
     const prompt = state.cardPrompt.for(seat, demand);
     if (state.asks(prompt)) yield prompt;
     if (!prompt.answered) return undefined;
@@ -136,6 +137,7 @@ export function* meet(state: State, demand: Demand): Flow<Played | undefined> {
     demand.mode === 'play' ? playCard(state, seat, played, demand.keep) : respond(state, demand, played, targets);
   if (waits(spending)) yield* spending;
   state.occasion = open;
+  demand.met = true;
   return played;
 }
 
@@ -176,8 +178,8 @@ function responders(state: State, seats: readonly Seat[], trait: string): AskWin
 }
 
 function mightRespond(state: State, seat: Seat, trait: string): boolean {
-  if (!seat.alive) return false;
-  if (trait === OCCASION_TRAITS.trick && !state.layout.nullifies) return among(seat.makes, trait);
+  if (seat.alive === false) return false;
+  if (trait === OCCASION_TRAITS.trick && state.layout.nullifies === false) return among(seat.makes, trait);
   return holds(state, seat, trait);
 }
 

@@ -70,7 +70,8 @@ function* resolveDying(state: State, victim: Seat, source: Seat | undefined): Fl
 
 /** Leaves nothing at a dead seat for a general that comes after it. */
 function clearSeat(state: State, victim: Seat): void {
-  const belongings = ([] as Handle[]).concat(...victim.zones.map((zone) => zone.cards));
+  const belongings: Handle[] = [];
+  for (const { cards } of victim.zones) for (const card of cards) belongings.push(card);
   const others = (seat: number): boolean => seat !== victim.index;
   victim.marks = victim.kept = NONE;
   writable(victim).form = undefined;

@@ -8,6 +8,7 @@ import { textField } from '../log/params.js';
 import { linedUp } from '../modes/line-up.js';
 import { causeMessage, declined } from '../prompts/cause-question.js';
 import { OptionPrompt } from '../prompts/option-prompt.js';
+import { zonePick } from '../prompts/picks.js';
 import { NONE } from '../table/face.js';
 import { writable } from '../table/seat.js';
 import type { Kept, Seat } from '../table/seat.js';
@@ -61,7 +62,7 @@ export function redealKept(state: State, viewer: Seat, random: Random): void {
   for (const { seat, pile } of secrets) drawOne(state, seat, pile, random);
 }
 
-const actionOf = ({ general, skill }: Form): Action => `form:${general.id}:${skill.id}`;
+const actionOf = ({ general, skill }: Form): Action => zonePick('form', `${general.id}:${skill.id}`);
 
 function formsIn({ kept, form }: Seat, pile: Pile, filter: FormRequest['filter']): Form[] {
   const forms: Form[] = [];

@@ -2,6 +2,7 @@ import type { Player } from '@peachgarden/engine';
 import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import { OPTION, OptionPrompt } from '../prompts/option-prompt.js';
+import { zonePick } from '../prompts/picks.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 
@@ -23,7 +24,7 @@ export function* chooseKingdoms(state: State, seats: readonly Seat[]): Flow {
     if (!kingdoms?.length || seat.changed) continue;
     const prompt = new OptionPrompt(seat, {
       id: 'kingdom',
-      list: () => kingdoms.map((kingdom) => OPTION + kingdom),
+      list: () => kingdoms.map((kingdom) => zonePick('option', kingdom)),
       question: () => ({ message: { key: 'prompt.kingdom' } }),
       show: (action) => ({ action, kind: 'option', label: { key: `kingdom.${action.slice(OPTION.length)}` } }),
     });

@@ -34,8 +34,9 @@ export function canTarget(
 ): boolean {
   const rules = card.type;
   const { table } = state;
-  if (!target.alive || (target === user ? !rules.orSelf : rules.everyTarget === 'self')) return false;
-  if (rules.within !== undefined && !anyDistance && !reaches(state, user, card, target, rules.within)) return false;
+  if (target.alive === false || (target === user ? rules.orSelf === false : rules.everyTarget === 'self')) return false;
+  if (rules.within !== undefined && !anyDistance && reaches(state, user, card, target, rules.within) === false)
+    return false;
   if (rules.delayed !== undefined && awaits(state, target, card.id)) return false;
   if (rules.filter !== undefined && !rules.filter(target, { table, user, card }, chosen)) return false;
   return targetable(state, user, card, target);
@@ -94,9 +95,9 @@ function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[
   const { minTargets, names } = card.type;
   const { seats } = state;
   // The next seat is the likeliest to be within reach.
-  for (let step = 1; step <= seats.length; step++) {
-    const seat = seats[(user.index + step) % seats.length] as Seat;
-    if (among(chosen, seat) || !canTarget(state, user, card, seat, chosen, false)) continue;
+  for (let left = seats.length, at = user.index; left > 0; left--) {
+    const seat = seats[++at < seats.length ? at : (at = 0)] as Seat;
+    if (among(chosen, seat) || canTarget(state, user, card, seat, chosen, false) === false) continue;
     if (names !== undefined) {
       for (const named of seats) if (canName(state, user, card, seat, named)) return true;
     } else if (chosen.length + 1 >= minTargets || hasTargets(state, user, card, [...chosen, seat])) {
@@ -109,7 +110,7 @@ function hasTargets(state: State, user: Seat, card: Face, chosen: readonly Seat[
 /** Why a seat cannot use a card freely in its play phase; undefined if it can. */
 export function refusal(state: State, user: Seat, card: Face): Refusal | undefined {
   const rules = card.type;
-  if (!rules.active) return 'passive';
+  if (rules.active === false) return 'passive';
   if (forbidden(state, user, card, undefined)) return 'forbidden';
   if (rules.limitId !== undefined) {
     const modified = user.modifies(QUERIES.limit);
@@ -121,7 +122,7 @@ export function refusal(state: State, user: Seat, card: Face): Refusal | undefin
     rules.everyTarget === 'self'
       ? canTarget(state, user, card, user, NONE, false)
       : hasTargets(state, user, card, NONE);
-  return found ? undefined : 'no-target';
+  return found === true ? undefined : 'no-target';
 }
 
 /** Things done in this play phase, newest first. Never changed, so that a checkpoint can share it. */
@@ -133,6 +134,6 @@ export interface Done {
 /** How often something stands in a list of things done. */
 export function timesDone(list: Done | undefined, what: unknown): number {
   let times = 0;
-  for (let done = list; done; done = done.earlier) if (done.what === what) times++;
+  for (let done = list; done !== undefined; done = done.earlier) if (done.what === what) times++;
   return times;
 }

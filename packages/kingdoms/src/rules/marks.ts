@@ -40,7 +40,8 @@ export function expireMarks(state: State, ended: Exclude<Lifetime, 'round' | 'ga
     lasts === 'game' ||
     lasts === 'round' ||
     (ended === 'use' ? lasts !== 'use' || setAt < depth : ended === 'phase' && lasts === 'turn');
-  for (const seat of state.seats) if (!seat.marks.every(stays)) replace(state, seat, seat.marks.filter(stays));
+  for (const seat of state.seats)
+    if (seat.marks !== NONE && !seat.marks.every(stays)) replace(state, seat, seat.marks.filter(stays));
   if (ended === 'turn') state.fleeting = false;
 }
 

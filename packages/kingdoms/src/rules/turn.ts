@@ -17,6 +17,7 @@ import { endRound, expireMarks, setMark } from './marks.js';
 import { clear, draw, move } from './moving.js';
 import { fillSeats, setUp } from './opening.js';
 import { perform } from './play-phase.js';
+import { proceed } from './using.js';
 
 const DRAW_COUNT = 2;
 /** The game is a draw after this many turns, unless the mode says otherwise. */
@@ -107,7 +108,7 @@ export function* playGame(state: State): Flow<never> {
   const { table, cards } = state;
   for (;;) {
     const seat = state.turnSeat;
-    for (; state.phase < PHASES.length && seat.alive; state.phase++) {
+    for (; state.phase < PHASES.length && seat.alive === true; state.phase++) {
       const { phase } = state;
       if (!state.acting) {
         if ((seat.windows | state.anyone) & (OPENING[phase] as number) && !(state.skipped & (1 << phase))) {
@@ -130,14 +131,16 @@ export function* playGame(state: State): Flow<never> {
         const drawing = state.hears(drawPhase, seat) ? modifiedDraw(state, seat) : draw(state, seat, DRAW_COUNT);
         if (waits(drawing)) yield* drawing;
       } else if (phase === PLAY) {
-        for (state.acting = true; seat.alive && state.actions < MAX_ACTIONS; state.actions++) {
+        for (state.acting = true; seat.alive === true && state.actions < MAX_ACTIONS; state.actions++) {
           if (cards.processing.cards.length) clear(state, cards.processing.cards.slice());
           state.rest();
           const prompt = state.cardPrompt.for(seat, undefined);
-          if (state.asks(prompt)) yield prompt;
-          if (!prompt.answered) break;
-          const action = perform(state, prompt);
-          if (waits(action)) yield* action;
+          if (state.asks(prompt) === true) yield prompt;
+          if (prompt.answered === false) break;
+          for (let flow = perform(state, prompt); waits(flow);) {
+            yield* flow;
+            flow = state.use === undefined ? FINISHED : proceed(state, state.use);
+          }
           if (state.lineUps !== NONE && seat.alive) yield* fillSeats(state);
         }
         state.acting = false;

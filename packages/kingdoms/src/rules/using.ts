@@ -1,4 +1,4 @@
-import { runEffect } from '../abilities/activation.js';
+import { enterEffect, leaveEffect } from '../abilities/activation.js';
 import type { Hook } from '../abilities/hook.js';
 import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
@@ -18,7 +18,7 @@ import { clear, equip, lay, shift } from './moving.js';
 
 const { cancelled, cardDeclared, cardUsed, useFinished } = WINDOWS;
 
-// The steps of using a card, in order. Those from NEXT_AIM to EFFECT repeat for each target.
+// The steps of using a card, in order. Those from NEXT_AIM to AFTER_EFFECT repeat for each target.
 const DECLARE = 0;
 const SPEND = 1;
 const ON_USE = 2;
@@ -26,10 +26,12 @@ const FIX_TARGETS = 3;
 const BEGIN = 4;
 const NEXT_AIM = 5;
 const ANSWER = 6;
-const CANCELLED = 7;
+const ANSWERED = 7;
 const EFFECT = 8;
-const FINISH = 9;
-const CLEAN_UP = 10;
+const AFTER_EFFECT = 9;
+const FINISH = 10;
+const CLEAN_UP = 11;
+const OVER = 12;
 
 /** A use with its targets in action order, ready for `resolveUse`. */
 export function declareUse(state: State, user: Seat, { card, cards }: Played, targets: readonly Seat[]): Use {
@@ -46,6 +48,7 @@ export function countUse(state: State, { card }: Played): void {
 
 export function beginUse(state: State, use: Use): void {
   use.outer = state.use;
+  use.cause = state.cause;
   state.use = use;
   state.useDepth++;
 }
@@ -78,37 +81,56 @@ function nextAim(state: State, use: Use): Flow {
   if (use.current !== undefined) stopIgnoring(use.current);
   const aim = (use.current = use.next < use.aims.length ? use.aims[use.next++] : undefined);
   if (aim === undefined) use.step = FINISH;
-  else if (!aim.target.alive || !(use.response !== undefined || effective(state, aim))) use.step = NEXT_AIM;
-  else if (use.nullifiable && use.card.type.trick) return offerNullification(state, aim);
+  else if (aim.target.alive === false || !(use.response !== undefined || effective(state, aim))) use.step = NEXT_AIM;
+  else if (use.card.type.trick && use.nullifiable) return offerNullification(state, aim);
   return FINISHED;
 }
 
-/** Asks the target for the cards that cancel an aim, each as a separate need. */
-function* demandAnswers(state: State, aim: Aim, trait: string): Flow {
-  for (let given = 0; given < aim.answers; given++) {
-    const demand = new Demand(aim.target, trait, 'use', aim);
-    demand.left = aim.answers - given;
-    if ((yield* meet(state, demand)) === undefined) return;
+/** Asks the target for the next of the cards that cancel an aim, each as a separate need. */
+function demandAnswer(state: State, aim: Aim, trait: string, given: number): Flow {
+  const { use } = aim;
+  if (given >= aim.answers) {
+    aim.cancelled = true;
+    return FINISHED;
   }
-  aim.cancelled = true;
+  const demand = (use.demand = new Demand(aim.target, trait, 'use', aim));
+  demand.left = aim.answers - given;
+  use.given = given;
+  return meet(state, demand) as Flow;
 }
 
 function offerAnswer(state: State, aim: Aim): Flow {
-  const trait =
-    aim.answerable && !aim.cancelled && aim.use.response === undefined ? aim.card.type.cancelledBy : undefined;
-  return trait !== undefined && couldAnswer(state, aim.target, trait) ? demandAnswers(state, aim, trait) : FINISHED;
+  const trait = aim.card.type.cancelledBy;
+  if (trait === undefined || aim.use.response !== undefined || !aim.answerable || aim.cancelled) return FINISHED;
+  return couldAnswer(state, aim.target, trait) ? demandAnswer(state, aim, trait, 0) : FINISHED;
 }
 
-function afterCancelling(state: State, aim: Aim): Flow {
+function afterAnswer(state: State, use: Use, aim: Aim): Flow {
+  const { demand } = use;
+  use.demand = undefined;
+  if (demand?.met === true) {
+    use.step = ANSWERED;
+    return demandAnswer(state, aim, demand.trait, use.given + 1);
+  }
+  if (!aim.cancelled) return FINISHED;
   stopIgnoring(aim);
   return openWindow(state, cancelled, { table: state.table, owner: aim.user, aim });
 }
 
-/** Takes the next step of a use. It is a list of steps, not a generator, so that a use that waits for nobody needs none. */
+/**
+ * Takes steps until one has to wait. It is a list of steps, not a generator, so that a use that waits for nobody needs
+ * none.
+ */
+export function proceed(state: State, use: Use): Flow {
+  while (use.step < OVER) {
+    const flow = takeStep(state, use);
+    if (waits(flow)) return flow;
+  }
+  return FINISHED;
+}
+
 function takeStep(state: State, use: Use): Flow {
   const aim = use.current as Aim;
-  const aimed = use.aims.length > 0 && !use.response;
-  const rules = use.card.type;
   switch (use.step++) {
     case DECLARE:
       return window(state, cardDeclared, use);
@@ -117,20 +139,32 @@ function takeStep(state: State, use: Use): Flow {
     case ON_USE:
       return window(state, cardUsed, use);
     case FIX_TARGETS:
-      return aimed && targetsHeard(state, use) ? fixTargets(state, use) : FINISHED;
-    case BEGIN:
-      return aimed && rules.begin !== undefined ? runEffect(state, use.aims[0] as Aim, rules.begin, use) : FINISHED;
+      if (use.aims.length > 0 && use.response === undefined)
+        return targetsHeard(state, use) ? fixTargets(state, use) : FINISHED;
+      use.step = NEXT_AIM;
+      return FINISHED;
+    case BEGIN: {
+      const { begin } = use.card.type;
+      if (begin === undefined) return FINISHED;
+      use.step = AFTER_EFFECT;
+      return enterEffect(state, use.aims[0] as Aim, begin, use);
+    }
     case NEXT_AIM:
       return nextAim(state, use);
     case ANSWER:
       return offerAnswer(state, aim);
-    case CANCELLED:
-      return aim.cancelled ? afterCancelling(state, aim) : FINISHED;
+    case ANSWERED:
+      return afterAnswer(state, use, aim);
     case EFFECT: {
-      const effect = use.response ?? rules.effect;
+      const effect = use.response ?? use.card.type.effect;
+      if (effect !== undefined && !aim.cancelled && aim.target.alive) return enterEffect(state, aim, effect, aim);
       use.step = NEXT_AIM;
-      return effect !== undefined && !aim.cancelled && aim.target.alive ? runEffect(state, aim, effect, aim) : FINISHED;
+      return FINISHED;
     }
+    case AFTER_EFFECT:
+      leaveEffect(state, use.cause);
+      use.step = NEXT_AIM;
+      return FINISHED;
     case FINISH:
       return window(state, useFinished, use);
     default:
@@ -139,13 +173,12 @@ function takeStep(state: State, use: Use): Flow {
   }
 }
 
-/** Takes steps until one has to wait. */
-function proceed(state: State, use: Use): Flow {
-  while (use.step <= CLEAN_UP) {
-    const flow = takeStep(state, use);
-    if (waits(flow)) return flow;
-  }
-  return FINISHED;
+/** Takes the steps of a use up to the first that has to wait. Run that, and then `proceed`, for as long as either waits. */
+export function startUse(state: State, use: Use): Flow {
+  beginUse(state, use);
+  state.count(use.card.type.counter);
+  state.log?.use(use);
+  return proceed(state, use);
 }
 
 function* waitOut(state: State, use: Use, first: Flow): Flow {
@@ -154,9 +187,6 @@ function* waitOut(state: State, use: Use, first: Flow): Flow {
 
 /** Uses a card, through all its steps. */
 export function resolveUse(state: State, use: Use): Flow {
-  beginUse(state, use);
-  state.count(use.card.type.counter);
-  state.log?.use(use);
-  const flow = proceed(state, use);
+  const flow = startUse(state, use);
   return waits(flow) ? waitOut(state, use, flow) : flow;
 }

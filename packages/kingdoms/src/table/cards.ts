@@ -145,7 +145,7 @@ export class Cards {
       list[index] = carried;
       carried = next;
     }
-    if (from.sorted) this.#spendKnowledge(card, list, index, seen);
+    if (from.sorted === true) this.#spendKnowledge(card, list, index, seen);
     this.known[card] = (this.known[card] as SeatMask) | seen;
     if (this.converted !== NONE && (to === this.discards || to.seenBy !== EVERYONE)) this.#revert(card);
     this.place(card, to);
@@ -157,7 +157,7 @@ export class Cards {
     const size = list.push(card);
     this.zones[card] = to;
     to.lacks = '';
-    if (to.sorted) this.#sink(list, size - 1);
+    if (to.sorted === true) this.#sink(list, size - 1);
   }
 
   /** Lets some seats see a card where it lies. */

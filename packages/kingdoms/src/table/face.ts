@@ -71,6 +71,14 @@ export function shown({ id, suit, rank }: Face): CardFace {
 /** The empty list, shared so that nothing is allocated for it. */
 export const NONE: readonly never[] = [];
 
+/** `concat` for the short lists of a hot path. */
+export function joined<T>(first: readonly T[], second: readonly T[]): T[] {
+  const both: T[] = [];
+  for (let index = 0; index < first.length; index++) both.push(first[index] as T);
+  for (let index = 0; index < second.length; index++) both.push(second[index] as T);
+  return both;
+}
+
 /** `includes` for the short lists of a hot path, where the call would cost more than the search. */
 export function among<T>(list: readonly T[], item: T): boolean {
   for (let index = 0; index < list.length; index++) if (list[index] === item) return true;

@@ -19,7 +19,7 @@ export function moveCards(state: State, cards: readonly Handle[], to: Zone, witn
   }
   if (to.grants) state.refresh(to.owner as Seat);
   state.changes++;
-  if (stocked && store.drawPile.cards.length === 0) reshuffle(state);
+  if (store.drawPile.cards.length === 0 && stocked) reshuffle(state);
 }
 
 function reshuffle(state: State): void {
@@ -35,7 +35,9 @@ export function topCards(state: State, count: number): Handle[] | undefined {
   if (drawPile.cards.length + discards.cards.length < count) return undefined;
   if (drawPile.cards.length < count) reshuffle(state);
   const pile = drawPile.cards;
-  const top = new Array<Handle>(count);
-  for (let depth = 0; depth < count; depth++) top[depth] = pile[pile.length - 1 - depth] as Handle;
+  const last = pile.length - 1;
+  if (count === 2) return [pile[last] as Handle, pile[last - 1] as Handle];
+  const top: Handle[] = [];
+  for (let depth = 0; depth < count; depth++) top.push(pile[last - depth] as Handle);
   return top;
 }

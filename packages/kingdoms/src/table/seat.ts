@@ -183,7 +183,7 @@ export class Seat {
 
   /** @internal Whether an ability works now: equipment that is being spent, or is ignored, does not. */
   hasUseOf({ card, ability }: Held): boolean {
-    if (card && among(this.spent, card)) return false;
+    if (card !== undefined && among(this.spent, card)) return false;
     const { ignored } = this;
     for (let at = 0; at < ignored.length; at++) if (among(ability.traits, ignored[at])) return false;
     return true;

@@ -1,5 +1,5 @@
-import { onlyPass } from '@peachgarden/engine';
-import type { Deal, Random, Result } from '@peachgarden/engine';
+import { Random, onlyPass } from '@peachgarden/engine';
+import type { Deal, Result } from '@peachgarden/engine';
 import type { Held } from '../abilities/ability.js';
 import type { Cause } from '../abilities/activation.js';
 import { gather } from '../abilities/gather.js';
@@ -24,12 +24,6 @@ import { Cards } from './cards.js';
 import { NONE } from './face.js';
 import { Seat, writable } from './seat.js';
 import type { Use } from './use.js';
-
-/** Uses of cards and abilities by their counters, newest first. Never changed, so that a checkpoint can share it. */
-interface Counted {
-  readonly counter: number;
-  readonly earlier: Counted | undefined;
-}
 
 /**
  * The data of a game in progress. Plugins reach it only through `table`, and a mode through `host`.
@@ -89,7 +83,8 @@ export class State {
   survived = false;
   /** Rises with every move, change of HP and change of a mark. */
   changes = 0;
-  counted: Counted | undefined = undefined;
+  /** How often each card and ability was used, by its counter. */
+  readonly counts: number[];
   rests = 0;
   /** The position sets this to have a checkpoint taken at that rest. */
   checkpointAt = -1;
@@ -114,24 +109,25 @@ export class State {
   #discardPrompt: DiscardPrompt | undefined = undefined;
   #order: readonly Seat[] = NONE;
 
+  /** `from` is for `clone`. */
   constructor(
     readonly layout: Layout,
-    { first, listener, live = false, unwatched = false }: Omit<Deal, 'seed'>,
-    random: Random,
-    cards = new Cards(layout.deck),
+    { seed, first, listener, live = false, unwatched = false }: Deal,
+    from?: State,
   ) {
     const seats: Seat[] = [];
     for (const name of layout.names) seats.push(new Seat(seats.length, name));
     this.book = layout.book;
     this.mode = layout.mode;
     this.seats = seats;
-    this.cards = cards;
-    this.random = random;
+    this.cards = new Cards(layout.deck, from?.cards);
+    this.random = from === undefined ? new Random(seed) : from.random.clone();
     this.log = listener && new Log(this, listener);
     this.live = live;
     this.unwatched = unwatched;
     this.turnSeat = seats[first] as Seat;
     this.living = seats.length;
+    this.counts = (from?.counts ?? layout.zeros).slice();
   }
 
   get cardPrompt(): CardPrompt {
@@ -160,7 +156,7 @@ export class State {
   /** Opens a prompt, and says whether to wait for it. If not, it counts as passed. */
   asks(prompt: Prompt): boolean {
     prompt.open();
-    return this.live || (!this.unwatched && prompt.quiet) || !onlyPass(prompt.actions);
+    return this.live || (this.unwatched === false && prompt.quiet) || !onlyPass(prompt.actions);
   }
 
   /** Whether a window about a seat could have any effect. */
@@ -175,13 +171,13 @@ export class State {
     const order: Seat[] = [];
     for (let step = 0; step < seats.length; step++) {
       const seat = seats[(turnSeat.index + step) % seats.length] as Seat;
-      if (seat.alive) order.push(seat);
+      if (seat.alive === true) order.push(seat);
     }
     return (this.#order = order);
   }
 
   count(counter: number): void {
-    this.counted = { counter, earlier: this.counted };
+    this.counts[counter] = (this.counts[counter] ?? 0) + 1;
   }
 
   /** Lets a seat die, or come back with another general. */
@@ -203,9 +199,8 @@ export class State {
   /** A copy of the data, taken at a rest. */
   clone(): State {
     const { layout, seats, live, unwatched } = this;
-    const cards = new Cards(layout.deck, this.cards);
-    const deal = { first: this.turnSeat.index, listener: undefined, live, unwatched };
-    const copy = new State(layout, deal, this.random.clone(), cards);
+    const copy = new State(layout, { seed: 0, first: this.turnSeat.index, listener: undefined, live, unwatched }, this);
+    const { cards } = copy;
     for (let index = 0; index < seats.length; index++) (copy.seats[index] as Seat).copy(seats[index] as Seat, cards);
     copy.turns = this.turns;
     copy.anyone = this.anyone;
@@ -216,7 +211,6 @@ export class State {
     copy.rounds = this.rounds;
     copy.survived = this.survived;
     copy.changes = this.changes;
-    copy.counted = this.counted;
     copy.rests = this.rests;
     copy.begun = this.begun;
     copy.phase = this.phase;

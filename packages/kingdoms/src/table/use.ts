@@ -1,7 +1,9 @@
 import type { Localized, Param, PluginText } from '@peachgarden/engine';
+import type { Cause } from '../abilities/activation.js';
 import type { Effect } from '../define/card.js';
 import type { Table } from '../define/table.js';
 import { faceParam } from '../log/params.js';
+import type { Demand } from '../rules/demand.js';
 import { NONE } from './face.js';
 import type { Face, Handle } from './face.js';
 import type { Seat } from './seat.js';
@@ -28,6 +30,9 @@ export class Use {
   /** @internal The next of the steps in `resolveUse`, and the next of `aims`. */ step = 0;
   /** @internal */ next = 0;
   /** @internal */ current: Aim | undefined = undefined;
+  /** @internal The cause to go back to after each of its effects. */ cause: Cause | undefined = undefined;
+  /** @internal What the current target was last asked for. */ demand: Demand | undefined = undefined;
+  /** @internal How many such cards it had given before. */ given = 0;
   /** @internal A delayed trick in the judge phase, which has no real user. */ due = false;
 
   /** @internal */

@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
+import { quantile } from '../suite.js';
 import type { RunOptions } from '../suite.js';
 import type { Workload } from './workloads.js';
 
@@ -12,9 +13,7 @@ export interface Race {
   readonly spread: readonly [number, number];
 }
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
+const median = (values: readonly number[]): number => quantile(values, 0.5);
 
 /** Measures two things in turns, swapping who goes first, so that a change in load falls on both alike. */
 export async function interleave(
@@ -37,6 +36,9 @@ export async function interleave(
   };
 }
 
+const start = (name: Workload, against = ''): ChildProcess =>
+  fork(new URL('./contender.js', import.meta.url), [name, against]);
+
 function ask(contender: ChildProcess, seconds: number): Promise<number> {
   return new Promise((resolve, reject) => {
     const died = (): void => reject(new Error('A contender ended without an answer.'));
@@ -49,12 +51,22 @@ function ask(contender: ChildProcess, seconds: number): Promise<number> {
   });
 }
 
+/** The rate of a process of its own over some seconds, after a warm-up. */
+export async function alone(name: Workload, seconds: number, warmUp: number): Promise<number> {
+  const contender = start(name);
+  try {
+    await ask(contender, warmUp);
+    return await ask(contender, seconds);
+  } finally {
+    contender.kill();
+  }
+}
+
 /** Races two workloads after a warm-up. Rates are per second of processor time, and only one side runs at a time. */
 export async function race(ours: Workload, theirs: Workload, { quick, against = '' }: RunOptions): Promise<Race> {
   // V8 takes about ten seconds to compile all of identity's cards and skills, and that time counts as the process's.
   const [warmUp, rounds, seconds] = quick ? [0.5, 3, 0.1] : [12, 9, 0.4];
-  const start = (name: Workload): ChildProcess => fork(new URL('./contender.js', import.meta.url), [name, against]);
-  const [a, b] = [start(ours), start(theirs)];
+  const [a, b] = [start(ours, against), start(theirs, against)];
   try {
     await ask(a, warmUp);
     await ask(b, warmUp);

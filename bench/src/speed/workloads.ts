@@ -17,7 +17,7 @@ const ITERATIONS = 1000;
 const EIGHT_SEATS = { game: 'identity', options: { players: 8 } };
 
 /** What a series needs of a build of the package. */
-const OURS = { Series, createRegistry };
+const OURS = { Random, Series, createRegistry };
 
 /** The build in another checkout. */
 async function buildOf(checkout: string): Promise<typeof OURS> {
@@ -34,6 +34,33 @@ function series(unit: 'games' | 'decisions', config: SeriesConfig, packs: Pack[]
     const board = await games.play(times);
     if (board.aborted) throw new Error(`A game of ${config.game} was aborted.`);
     return board[unit] - before;
+  };
+}
+
+/** How many worlds are imagined for one play, as a bot might. */
+const WORLDS = 16;
+
+/** At each play of random games at 8 seats: imagines worlds, and in each makes one play and lets it resolve. */
+function imagining(build = OURS): Work {
+  const games = new build.Series(build.createRegistry(), { ...EIGHT_SEATS, opponents: ['random'], seed: SEED });
+  const random = new build.Random(SEED);
+  let number = 0;
+  return async (times) => {
+    let worlds = 0;
+    for (let played = 0; played < times; played++) {
+      const match = games.match(number++, { record: false });
+      while (!match.outcome) {
+        const decision = match.prompt === 'play' && !match.drafted && match.actions().length > 1 && match.decision();
+        for (let left = WORLDS; decision && left > 0; left--, worlds++) {
+          const world = decision.imagine(random);
+          // The last pick ends the phase.
+          world.apply(world.actions()[random.below(world.actions().length - 1)] as string);
+          while (!world.quiet) world.apply(random.pick(world.actions()));
+        }
+        await match.step();
+      }
+    }
+    return worlds;
   };
 }
 
@@ -67,6 +94,8 @@ export const workloads = {
   'all-sets': () => series('decisions', { game: 'identity', options: { players: 8, sets: 'all' } }),
   'other-identity': async (checkout) => series('decisions', EIGHT_SEATS, [], await buildOf(checkout)),
   'other-duel': async (checkout) => series('games', { game: 'duel' }, [], await buildOf(checkout)),
+  imagine: () => imagining(),
+  'other-imagine': async (checkout) => imagining(await buildOf(checkout)),
   mcts: () => {
     const games = new Series(createRegistry(), {
       game: 'tic-tac-toe',

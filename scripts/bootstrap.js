@@ -60,6 +60,9 @@ if (task === 'start') {
 } else if (task === 'soak') {
   build('bench', 'build');
   await enter('bench/dist/soak.js', args);
+} else if (task === 'figures') {
+  build('cli', 'build');
+  await enter('scripts/figures.js', args);
 } else if (task === 'test') {
   build('bench', 'build');
   // Both run even if the first fails.

@@ -4,12 +4,12 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRegistry, defineOpponent } from 'peachgarden';
 import { balance, compare, tournament } from 'peachgarden/arena';
-import type { BalanceResult, Estimate } from 'peachgarden/arena';
+import type { BalanceResult, Estimate, Trial } from 'peachgarden/arena';
 import { interleave } from '../speed/race.js';
 import { CLI } from '../suite.js';
 import type { Row, Suite } from '../suite.js';
 
-const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 const TRIAL_CARDS = `import { defineCard, oneOtherPlayer } from 'peachgarden/cards';
 export const meteor = defineCard({
@@ -20,6 +20,21 @@ export const meteor = defineCard({
 export const windfall = defineCard({
   id: 'windfall', kind: 'trick', text: { en: { name: 'Windfall' } }, copies: ['♥7'], targets: 'self',
   effect: ({ table, target }) => table.draw(target, 2),
+});`;
+
+const TRIAL_GENERALS = `import { createRegistry } from 'peachgarden';
+import { definePlayer, defineSkill } from 'peachgarden/cards';
+const smite = defineSkill({
+  id: 'smite', text: { en: { name: 'Smite' } },
+  action: {
+    once: true, targets: { min: 1, max: 1 },
+    effect: ({ table, owner, targets }) => table.damage({ from: owner, to: targets[0], amount: 3 }),
+  },
+});
+export const tyrant = definePlayer({ id: 'tyrant', text: { en: { name: 'Tyrant' } }, hp: 4, skills: [smite] });
+// Ma Chao under another name.
+export const double = definePlayer({
+  ...createRegistry().player('ma-chao'), id: 'double', text: { en: { name: 'Double' } }, set: undefined,
 });`;
 
 /** As strong as `random`, but with other luck. A bot's own copy would play identically, and prove nothing. */
@@ -40,14 +55,27 @@ const withTwin = (): ReturnType<typeof createRegistry> =>
 const covers = ({ low, high }: Estimate, truth: number): boolean => low <= truth && truth <= high;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** Runs the command, and gives its JSON, its time by the clock and its peak memory. */
-function command(words: string, ...more: string[]): { result: unknown; seconds: number; megabytes: number } {
+interface Ran<Result> {
+  readonly result: Result;
+  /** By the clock, and of the processors. */
+  readonly seconds: number;
+  readonly cpuSeconds: number;
+  readonly megabytes: number;
+}
+
+/** Runs the command, and gives its JSON, its times and its peak memory. */
+function command(words: string, ...more: string[]): Ran<unknown> {
   const start = performance.now();
-  const args = ['--import', PEAK_MEMORY, CLI, ...words.split(' '), ...more, '--seed', '1', '--json'];
+  const args = ['--import', USAGE, CLI, ...words.split(' '), ...more, '--seed', '1', '--json'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr.trim());
-  const megabytes = (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6;
-  return { result: JSON.parse(stdout), seconds: (performance.now() - start) / 1000, megabytes };
+  const usage = JSON.parse(stderr.trim().split('\n').at(-1) ?? '') as NodeJS.ResourceUsage;
+  return {
+    result: JSON.parse(stdout),
+    seconds: (performance.now() - start) / 1000,
+    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    megabytes: (usage.maxRSS * 1024) / 1e6,
+  };
 }
 
 const scaling: Row = {
@@ -142,41 +170,46 @@ const cards = coverage(
   },
 );
 
-const flag: Row = {
-  id: 'flag',
-  title: 'balance at its defaults, in two-player identity, on a card of 3 unanswerable damage and a copy of Ex Nihilo',
-  bar: 'flags only the first, in about a minute',
-  measure({ quick }) {
-    const folder = mkdtempSync(join(tmpdir(), 'peachgarden-'));
-    try {
-      writeFileSync(join(folder, 'cards.mjs'), TRIAL_CARDS);
-      const { result, seconds } = command(
-        `balance identity --set players=2${quick ? ' --games 2' : ''}`,
-        '--plugin',
-        join(folder, 'cards.mjs'),
-      );
-      const { cards: worths, range, deals } = result as BalanceResult;
-      const tried = worths.filter(({ onTrial }) => onTrial);
-      const flagged = tried
-        .filter((card) => card.flagged)
-        .map(({ id }) => id)
-        .join(', ');
-      const figures = tried.map(({ id, change }) => `${id} ${percent(change.low)} to ${percent(change.high)}`);
-      const detail = `${figures.join('; ')}; the others ${percent(range?.low ?? 0)} to ${percent(range?.high ?? 0)}; ${deals} deals`;
-      return {
-        figure: `flags ${flagged || 'neither'} in ${Math.round(seconds)} s`,
-        met: flagged === 'meteor' && seconds <= 90,
-        detail,
-      };
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
-  },
-};
+/** A trial at its defaults, which must end in a placing within some seconds on two cores. */
+function trial(id: string, what: string, players: number, subject: string, placing: string, seconds: number): Row {
+  return {
+    id,
+    title: `balance at its defaults, at ${players} seats, on ${what}`,
+    bar: `${placing === 'within' ? 'within the range, to ±4 points,' : 'flagged'} in ${seconds} s on two cores`,
+    measure({ quick }) {
+      const folder = mkdtempSync(join(tmpdir(), 'peachgarden-'));
+      try {
+        const path = join(folder, 'pack.mjs');
+        writeFileSync(path, subject.startsWith('--cards') ? TRIAL_CARDS : TRIAL_GENERALS);
+        const words = `balance identity --set players=${players} ${subject} --workers 2${quick ? ' --games 2' : ''}`;
+        const ran = command(words, '--plugin', path) as Ran<BalanceResult>;
+        const { change, range, games, placing: found } = ran.result.trials[0] as Trial;
+        const margin = (change.high - change.low) / 2;
+        const others = `${percent(range?.low ?? 0)} to ${percent(range?.high ?? 0)}`;
+        return {
+          figure: `${found}, ±${(100 * margin).toFixed(1)} points, in ${Math.round(ran.cpuSeconds)} s of processor time`,
+          met: found === placing && (found !== 'within' || margin <= 0.04) && ran.cpuSeconds <= 2 * seconds,
+          detail: `${percent(change.value)} in ${games} games; the others ${others}; ${Math.round(ran.seconds)} s by the clock`,
+        };
+      } finally {
+        rmSync(folder, { recursive: true });
+      }
+    },
+  };
+}
+
+const trials = [
+  trial('card-2', 'a copy of Ex Nihilo', 2, '--cards windfall', 'within', 15),
+  trial('broken-card-2', 'a card of 3 unanswerable damage', 2, '--cards meteor', 'above', 15),
+  trial('general-2', 'a copy of Ma Chao', 2, '--generals double', 'within', 15),
+  trial('general-5', 'a copy of Ma Chao', 5, '--generals double', 'within', 60),
+  trial('broken-general-5', 'a general who deals 3 damage each turn', 5, '--generals tyrant', 'above', 60),
+];
 
 /** How the arena scales, and whether its statistics keep their word on real games. */
 export const suite: Suite = {
-  about: 'workers, memory, error rates and intervals; times are by the clock, so it needs an idle machine',
+  about:
+    'workers, memory, error rates, intervals and the time to a verdict; scaling is by the clock, on an idle machine',
   slow: true,
-  rows: [scaling, memory, errorRate, ratings, cards, flag],
+  rows: [scaling, memory, errorRate, ratings, cards, ...trials],
 };

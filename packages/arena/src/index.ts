@@ -1,6 +1,7 @@
-export { savedSeed } from './batches/checkpoint.js';
+export { savedJob } from './batches/checkpoint.js';
 export type { CheckpointStore } from './batches/checkpoint.js';
 export type { Batch, Job, Task, Workers } from './batches/job.js';
+export { Pool } from './batches/pool.js';
 export { runJob } from './batches/run-job.js';
 export type { JobProgress, RunOptions } from './batches/run-job.js';
 export { serveBatches, serveTasks } from './batches/serve.js';
@@ -21,8 +22,11 @@ export type { Estimate } from './statistics/estimate.js';
 export type { Hypotheses } from './statistics/sprt.js';
 
 export { balance, balanceMatch } from './balance/balance.js';
-export type { BalanceResult } from './balance/balance.js';
-export type { BalanceConfig } from './balance/schedule.js';
+export { onTrial } from './balance/config.js';
+export type { BalanceConfig } from './balance/config.js';
+export type { BalanceOptions, BalanceResult } from './balance/result.js';
+export type { Trial } from './trial/verdict.js';
+export { EARLIER, earlierVersion } from './trial/versions.js';
 export type { Range } from './balance/range.js';
 export type { CardWorth, Effect, Placing, Worth } from './balance/worth.js';
 export { balanceReport } from './report/index.js';

@@ -17,6 +17,13 @@ export const arenaMessages: Catalog = {
       'The games kept in {path} come out differently now: a plugin, a bot or a rule has changed. The file was left as it is. Name another file, or delete it.',
     'arena.resume.replay':
       '{path} may come from other plugins, bots or another version. Its games are played again, to see that they still agree.',
+    'arena.error.no-workers': 'A pool needs at least one worker.',
+    'arena.error.no-subject': 'Nothing is on trial. Load a plugin that has a card or a general, or name one.',
+    'arena.error.no-generals': '{game} has no generals.',
+    'arena.error.margin': 'Give a number of games or a margin, not both.',
+    'arena.error.against.kinds': 'Cards and generals cannot both be held against {against}. Put one kind on trial.',
+    'arena.error.against.missing':
+      'The earlier version has no {ids}. Two versions must have the same id; name only those that both have.',
     'arena.error.opponents': 'Name from {min} to {max} opponents, not {count}.',
     'arena.error.two': 'Name exactly two opponents: the new one, then the old one.',
     'arena.error.one-seat': '{game} has only one seat, so opponents cannot meet in it.',
@@ -56,6 +63,12 @@ export const arenaMessages: Catalog = {
     'arena.error.resume.changed':
       '{path} 中保存的对局如今结果不同：插件、机器人或规则已有改动。该文件未作改动。请换一个文件，或删除它。',
     'arena.resume.replay': '{path} 可能出自不同的插件、机器人或版本。正在重下其中的对局，以确认结果仍然一致。',
+    'arena.error.no-workers': '工作池至少需要一个工作线程。',
+    'arena.error.no-subject': '没有受检的对象。请加载含有卡牌或武将的插件，或指定一个。',
+    'arena.error.no-generals': '{game} 没有武将。',
+    'arena.error.margin': '局数与误差只能指定其一。',
+    'arena.error.against.kinds': '卡牌和武将不能同时与 {against} 比较。请只检验其中一类。',
+    'arena.error.against.missing': '旧版本中没有 {ids}。两个版本的 id 必须相同；请只指定两边都有的。',
     'arena.error.opponents': '请指定 {min} 到 {max} 个对手，而不是 {count} 个。',
     'arena.error.two': '请恰好指定两个对手：先写新的，再写旧的。',
     'arena.error.one-seat': '{game} 只有一个座位，对手之间无法交手。',

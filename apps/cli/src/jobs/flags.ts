@@ -23,6 +23,11 @@ export interface JobFlags {
   readonly queue?: string;
 }
 
+/** What `balance --against` loads apart from the `--plugin`s: the paths of earlier versions, or none for the built-in ones. */
+export interface VersionFlags {
+  readonly earlier?: readonly string[];
+}
+
 /** The options of a command that measures something, given the help for its `--games` and `--opponents`. */
 export function measureFlags(command: string): Flag[] {
   return [

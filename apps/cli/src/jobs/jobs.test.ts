@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BalanceResult, CompareResult, TournamentResult } from '@peachgarden/arena';
+import type { MatchRecord } from '@peachgarden/engine';
 import Papa from 'papaparse';
 import { describe, expect, it, vi } from 'vitest';
 import { folderWith } from '../testing/author.js';
@@ -110,6 +111,20 @@ describe('the commands that measure', () => {
     for (const file of ['out.csv', 'out.html']) {
       expect(readFileSync(join(cwd, file), 'utf8')).not.toMatch(/(?![\r\n])\p{Cc}|\u202e/u);
     }
+  });
+
+  it('balance puts a plugin’s general on trial, against its earlier version, and replays a game that it names', async () => {
+    const general = (hp: number): string => `import { definePlayer } from 'peachgarden/cards';
+      export const ox = definePlayer({ id: 'ox', text: { en: { name: 'Ox' } }, hp: ${hp} });`;
+    const cwd = folderWith({ 'ox.ts': general(1), 'old.ts': general(30) });
+    const call =
+      'balance identity --set players=2 --plugin ox.ts --against old.ts --opponents eager --games 20 --seed 1';
+    const { stdout } = await runCli(`${call} --csv out.csv`, { cwd });
+    expect(stdout).toMatch(/Ox ◆[^]*are shipped[^]*it is weaker than the earlier version/);
+    expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toMatch(/differenceHigh[^]*general,ox,Ox,20,/);
+    const lost = Number(/(\d+) \(lost\)/.exec(stdout)?.[1]);
+    const { options, outcome } = await runJson<MatchRecord>(`${call} --number ${lost}`, { cwd });
+    expect(outcome?.winners).toEqual([1 - (options.generals as string[]).indexOf('ox')]);
   });
 
   it('balance plays with the game’s rival by default, and says when there are too few games', async () => {

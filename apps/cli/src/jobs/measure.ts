@@ -1,6 +1,6 @@
 import type { Mishaps, RunOptions } from '@peachgarden/arena';
 import { InputError } from '@peachgarden/engine';
-import type { Match } from '@peachgarden/engine';
+import type { Match, Param } from '@peachgarden/engine';
 import type { Context } from '../frame/command.js';
 import { FAILED } from '../frame/errors.js';
 import { integerFlag, matchConfig, splitList } from '../frame/match-flags.js';
@@ -24,6 +24,8 @@ export interface Measurement<Result> {
   match(number: number): Match;
   print(result: Result): void;
   rows(result: Result): CsvRow[];
+  /** What stands beside the progress bar now. */
+  note?(): Param;
   /** Writes any further files. */
   save?(result: Result): Promise<void>;
 }
@@ -62,7 +64,8 @@ export async function measure<
   if (number !== undefined) return playAgain(context, measurement.match(number));
 
   const start = performance.now();
-  const result = await withWorkers(context, (options) => measurement.run(options), { key: 'cli.job.deals' });
+  const note = (): Param => measurement.note?.() ?? { key: 'cli.job.deals' };
+  const result = await withWorkers(context, (options) => measurement.run(options), note);
   if (flags.json) out.json({ ...result, seconds: (performance.now() - start) / 1000 });
   else measurement.print(result);
   const { csv } = flags;

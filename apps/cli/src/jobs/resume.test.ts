@@ -39,6 +39,15 @@ describe('a stored resume file', () => {
   });
 });
 
+it('a job that was begun with no general on trial goes on so, though its plugin has one', async () => {
+  const general = `import { definePlayer } from 'peachgarden/cards';
+    export const ox = definePlayer({ id: 'ox', text: { en: { name: 'Ox' } }, hp: 4 });`;
+  const cwd = folderWith({ ...AMBUSH, 'ox.ts': general });
+  const call = 'balance identity --plugin ambush.ts --plugin ox.ts --opponents eager --games 1 --resume job.json';
+  const begun = await runJson<object>(`${call} --cards ambush`, { cwd });
+  expect(withoutTime(await runJson(call, { cwd }))).toEqual(withoutTime(begun));
+});
+
 describe('a resume file whose games would come out differently is refused and kept', () => {
   async function expectRefused(cwd: string, call: string | readonly string[]): Promise<void> {
     const before = readFileSync(join(cwd, 'job.json'), 'utf8');

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { savedSeed } from '@peachgarden/arena';
+import { savedJob } from '@peachgarden/arena';
 import type { CheckpointStore } from '@peachgarden/arena';
 import { readText } from '../frame/files.js';
 import type { MatchFlags } from '../frame/match-flags.js';
@@ -21,5 +21,5 @@ export function withSavedSeed<Config extends { readonly seed: number }>(
   config: Config,
 ): Config {
   if (flags.resume === undefined || flags.seed !== undefined) return config;
-  return { ...config, seed: savedSeed(resumeFile(flags.resume)) ?? config.seed };
+  return { ...config, seed: savedJob(resumeFile(flags.resume))?.seed ?? config.seed };
 }

@@ -11,7 +11,7 @@ import { version } from '../frame/version.js';
 import type { Output } from '../terminal/output.js';
 import { Progress } from '../terminal/progress.js';
 import { MAX_WORKERS } from './flags.js';
-import type { JobFlags } from './flags.js';
+import type { JobFlags, VersionFlags } from './flags.js';
 import { resumeFile } from './resume.js';
 
 /** The threads that `--workers` asks for. */
@@ -38,11 +38,11 @@ export function onStop(stop: (signal: NodeJS.Signals) => void): () => void {
   return forget;
 }
 
-/** Runs one or more jobs where the command line says, showing progress. `note` goes beside the bar. */
+/** Runs one or more jobs where the command line says, showing progress. `note` goes beside the bar, and may change. */
 export async function withWorkers<Result>(
-  context: Context<JobFlags & RegistryFlags>,
+  context: Context<JobFlags & RegistryFlags & VersionFlags>,
   work: (options: RunOptions) => Promise<Result>,
-  note: Param = '',
+  note: Param | (() => Param) = '',
 ): Promise<Result> {
   const { registry, err, flags } = context;
   let bar: { readonly progress: Progress; readonly total: number; done: number } | undefined;
@@ -51,7 +51,7 @@ export async function withWorkers<Result>(
       bar?.progress.clear();
       bar = { progress: new Progress(err, total, done), total, done };
     }
-    bar.progress.update((bar.done = done), note);
+    bar.progress.update((bar.done = done), typeof note === 'function' ? note() : note);
   };
   const notice = (message: Message): void => {
     bar?.progress.clear();
@@ -68,7 +68,8 @@ export async function withWorkers<Result>(
     const onWait = (address: string, reason: string): void =>
       notice({ key: 'arena.queue.waiting', params: { address, reason } });
     const onReplay = (): void => notice({ key: 'arena.resume.replay', params: { path: resume?.name ?? '' } });
-    const code = (flags.resume ?? flags.queue) === undefined ? undefined : (await import('./code.js')).codeOf(flags)();
+    const loaded = { ...flags, plugin: [...(flags.plugin ?? []), ...(flags.earlier ?? [])] };
+    const code = (flags.resume ?? flags.queue) === undefined ? undefined : (await import('./code.js')).codeOf(loaded)();
     if (flags.queue === undefined) workers = threadsFor(context);
     else {
       const queue = (workers = await openQueue(registry, { url: flags.queue, version, code, onIdle, onWait }));

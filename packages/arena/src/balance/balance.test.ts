@@ -75,15 +75,17 @@ describe('balance', () => {
     });
     const darts = createRegistry({ id: 'test', version: '1', cards: [dart] });
     const job = { game: 'duel', opponents: ['eager'], cards: ['dart'], seed: 1 };
-    const staged = await balance(darts, job);
-    const first = await balance(darts, { ...job, games: staged.deals / 2 });
-    expect(first.cards[0]).toMatchObject({ id: 'dart', placing: 'unclear' });
+    const sizes = new Set<number>();
+    const staged = await balance(darts, job, { onProgress: ({ total }) => sizes.add(total) });
+    // The pilot, the deals that fit the budget, and as many again.
+    expect([...sizes]).toEqual([24, staged.deals / 2, staged.deals]);
     expect(staged.cards[0]).toMatchObject({ id: 'dart', placing: 'above' });
   });
 
   it('measures roles, generals and seats, and only seats in a game without cards', async () => {
     const identity = await balance(registry, {
       game: 'identity',
+      options: { turnLimit: 6 },
       opponents: ['eager'],
       cards: ['meteor'],
       games: 30,

@@ -1,119 +1,29 @@
 import type { Match, Registry } from '@peachgarden/engine';
-import { runJob } from '../batches/run-job.js';
-import type { RunOptions } from '../batches/run-job.js';
 import { checkCount } from '../jobs/match-spec.js';
-import { addMishaps } from '../jobs/mishaps.js';
-import type { Mishaps } from '../jobs/mishaps.js';
-import { addSums } from '../jobs/sums.js';
-import { plainMean } from '../statistics/estimate.js';
-import { balanceTask, noTotals } from './measure.js';
-import type { Totals } from './measure.js';
-import type { Range } from './range.js';
+import { planTrial } from '../trial/plan.js';
+import { Seating } from '../trial/seating.js';
+import { runTrial } from '../trial/trial.js';
+import type { BalanceConfig } from './config.js';
+import { playEachCard } from './each-card.js';
+import type { BalanceOptions, BalanceResult } from './result.js';
 import { Schedule, settleBalance } from './schedule.js';
-import type { BalanceConfig, BalanceSpec } from './schedule.js';
-import { cardWorths, nearlyFlagged, tableWorths } from './worth.js';
-import type { CardWorth, Worth } from './worth.js';
 
-/** The work of a job with no number of games, in decisions: it is counted, not timed, so that a seed fixes the result. */
-const BUDGET = 150_000;
-/** A job that nearly flags a card plays as many deals again, until it has played this many times as many. */
-const MAX_STAGES = 3;
-const MAX_DEFAULT_DEALS = 2000;
-/** A game without cards has only its seats to measure. */
-const DEALS_WITHOUT_CARDS = 200;
-
-/** What each card, general, role and seat is worth. */
-export interface BalanceResult {
-  readonly game: string;
-  readonly seed: number;
-  /** Who played, with their settings. */
-  readonly opponents: readonly string[];
-  readonly deals: number;
-  /** All the games played, and all the picks put to an opponent in them. */
-  readonly games: number;
-  readonly decisions: number;
-  /** Of the games as dealt. */
-  readonly meanTurns: number;
-  /** Best first. */
-  readonly cards: readonly CardWorth[];
-  /** Null if there is no other card to hold those on trial against. */
-  readonly range: Range | null;
-  readonly seats: readonly Worth[];
-  readonly roles: readonly Worth[];
-  readonly generals: readonly Worth[];
-  readonly mishaps: Mishaps;
+/** Says what the cards and generals on trial are worth, and ranks them among the others. */
+export async function balance(
+  registry: Registry,
+  config: BalanceConfig,
+  options?: BalanceOptions,
+): Promise<BalanceResult> {
+  const plan = planTrial(registry, config);
+  return plan?.needed ? runTrial(registry, plan, options) : playEachCard(registry, config, plan?.reference, options);
 }
 
-interface State extends Totals {
-  /** Set once it is known. */
-  deals?: number;
-  /** The deals that fit the budget, if the job sized itself. */
-  stage?: number;
-}
-
-/** The first deals show how many decisions one takes. Short games vary most, so a small table gets more of them. */
-const pilotDeals = (seats: number): number => Math.ceil(48 / seats);
-
-/** Whole laps of the table, so that every seat is given the cards equally often. */
-function dealsWithinBudget({ seats }: BalanceSpec, pilotDecisions: number): number {
-  // A decision costs more at a larger table, since more seats answer in every imagined world.
-  const deals = Math.min(MAX_DEFAULT_DEALS, (BUDGET * pilotDeals(seats)) / ((pilotDecisions * seats) / 2 || 1));
-  return Math.ceil(Math.max(pilotDeals(seats), deals) / seats) * seats;
-}
-
-/** A job with no number of games sizes itself after the pilot, and again at the end of each stage. */
-function sizeJob(spec: BalanceSpec, state: State, done: number): void {
-  if (state.deals === undefined && done === pilotDeals(spec.seats)) {
-    state.stage = dealsWithinBudget(spec, state.sums.decisions);
-    state.deals = state.stage;
-  }
-  if (state.stage === undefined || done !== state.deals || done >= state.stage * MAX_STAGES) return;
-  if (nearlyFlagged(cardWorths(spec, state.sums.cards))) state.deals += state.stage;
-}
-
-/** Plays each deal as it is and with each card given to a seat, and says what everything is worth. */
-export async function balance(registry: Registry, config: BalanceConfig, options?: RunOptions): Promise<BalanceResult> {
-  const spec = settleBalance(registry, config);
-  const { game, seed } = spec.match;
-  const {
-    sums,
-    mishaps,
-    deals = 0,
-  } = await runJob<BalanceSpec, Totals, State>(
-    registry,
-    {
-      task: balanceTask,
-      spec,
-      seed,
-      start: () => ({ ...noTotals(spec), deals: spec.deals ?? (spec.cards.length ? undefined : DEALS_WITHOUT_CARDS) }),
-      size: (state) => state.deals ?? pilotDeals(spec.seats),
-      add(state, result, { to }) {
-        addSums(state.sums, result.sums);
-        addMishaps(state.mishaps, result.mishaps);
-        sizeJob(spec, state, to);
-      },
-    },
-    options,
-  );
-  const { games, decisions } = sums;
-  const meanTurns = plainMean(sums.turns).value;
-  return {
-    game,
-    seed,
-    opponents: spec.opponents,
-    deals,
-    games,
-    decisions,
-    meanTurns,
-    ...cardWorths(spec, sums.cards),
-    ...tableWorths(sums),
-    mishaps,
-  };
-}
-
-/** Deals one game of a balance job again. Each deal has a number for the game as dealt, then one a card, by id. */
+/** Deals one game of a balance job again. */
 export function balanceMatch(registry: Registry, config: BalanceConfig, number: number): Match {
+  checkCount('number', number, 0);
+  const plan = planTrial(registry, config);
+  if (plan?.needed) return new Seating(registry, plan.spec).game(number).match;
   const schedule = new Schedule(registry, settleBalance(registry, config));
-  const { deal, card } = schedule.locate(checkCount('number', number, 0));
+  const { deal, card } = schedule.locate(number);
   return schedule.series(deal, card).match(deal);
 }

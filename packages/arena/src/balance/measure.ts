@@ -30,15 +30,19 @@ export interface ShareSums {
 /** Any share of up to ten seats is a whole number of these parts, and whole numbers add up the same in any order. */
 export const WHOLE = 2520;
 
-/** All that a balance job counts. Seats, roles and generals are counted in the games as dealt. */
-export interface Sums {
-  games: number;
-  decisions: number;
+/** How the seats, roles and generals of some games fared. */
+export interface TableSums {
   readonly turns: Moments;
   readonly wins: number[];
-  readonly cards: CardSums[];
   readonly roles: Record<string, ShareSums>;
   readonly generals: Record<string, ShareSums>;
+}
+
+/** All that a balance job counts. Seats, roles and generals are counted in the games as dealt. */
+export interface Sums extends TableSums {
+  games: number;
+  decisions: number;
+  readonly cards: CardSums[];
 }
 
 /** What a batch gives, and what the batches add up to. */
@@ -57,7 +61,10 @@ export function noTotals({ seats, cards }: BalanceSpec): Totals {
   };
 }
 
-function countAsDealt(sums: Sums, match: Match): void {
+const HELD = { roles: 'role', generals: 'player' } as const;
+
+/** Counts a game's length and its winners: by seat, and by role or general as `lists` says. */
+export function countTable(sums: TableSums, match: Match, lists: readonly (keyof typeof HELD)[]): void {
   const winners = match.outcome?.winners ?? [];
   const view = match.view('all');
   observe(sums.turns, match.turns);
@@ -66,14 +73,11 @@ function countAsDealt(sums: Sums, match: Match): void {
   // The tally also has the generals who fought at a seat before its last.
   const tally = emptyTally();
   match.tally(tally);
-  for (const [list, field] of [
-    ['roles', 'role'],
-    ['generals', 'player'],
-  ] as const) {
+  for (const list of lists) {
     for (const [id, { games, wins }] of Object.entries(tally[list])) {
       const { share, roles } = (sums[list][id] ??= { share: noMoments(), roles: {} });
       observe(share, Math.round((WHOLE * wins) / games));
-      for (const { role } of view.seats.filter((seat) => seat[field] === id))
+      for (const { role } of view.seats.filter((seat) => seat[HELD[list]] === id))
         if (role) roles[role] = (roles[role] ?? 0) + 1;
     }
   }
@@ -99,7 +103,7 @@ function* deal(schedule: Schedule, { from, to }: Batch): Dealer<Totals> {
   for (let number = from; number < to; number++) {
     const without = yield* play(number);
     if (!without) continue;
-    countAsDealt(sums, without.match);
+    countTable(sums, without.match, ['roles', 'generals']);
     const dealt = { won: without.won, winners: without.match.outcome?.winners.length ?? 0, seats: schedule.spec.seats };
     for (const card of schedule.tried(number)) {
       const given = yield* play(number, card);

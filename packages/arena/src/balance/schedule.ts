@@ -2,21 +2,14 @@ import { parseCardName } from '@peachgarden/engine';
 import type { Registry, Series } from '@peachgarden/engine';
 import { badJob } from '../errors.js';
 import { checkCount, seriesOf, settle } from '../jobs/match-spec.js';
-import type { ArenaConfig, MatchSpec } from '../jobs/match-spec.js';
+import type { MatchSpec } from '../jobs/match-spec.js';
+import { quickRival } from './config.js';
+import type { BalanceConfig } from './config.js';
 
 /** With more cards than this to rank a plugin's among, each of them is tried on only some of the deals. */
 const FEW_CARDS = 8;
 const DEALS_PER_TRY = 6;
-
-/** What to measure. */
-export interface BalanceConfig extends ArenaConfig {
-  /** One for every seat, or one per seat. Worth depends on who plays, so choose one that plays well. */
-  readonly opponents: readonly string[];
-  /** The ids of the cards on trial. Every other card in the deck is measured too, to rank them among. */
-  readonly cards?: readonly string[];
-  /** How many deals each card on trial is given on. By default, as many as fit a fixed amount of work. */
-  readonly games?: number;
-}
+const WORLDS = 4;
 
 /** A balance job as plain data. */
 export interface BalanceSpec {
@@ -30,7 +23,11 @@ export interface BalanceSpec {
 
 /** Checks a configuration, and lists the cards to measure. */
 export function settleBalance(registry: Registry, config: BalanceConfig): BalanceSpec {
-  const { spec: match, opponents, series } = settle(registry, config, [config.opponents]);
+  const {
+    spec: match,
+    opponents,
+    series,
+  } = settle(registry, config, [config.opponents ?? [quickRival(registry, config.game, WORLDS)]]);
   const deck = series.match(0).record().deck;
   const onTrial = new Set(config.cards?.map((id) => registry.card(id).id));
   if (onTrial.size && !deck) throw badJob('error.no-deck', { game: match.game });

@@ -3,7 +3,7 @@ import type { Estimate, Mean } from '../statistics/estimate.js';
 import { zScore } from '../statistics/normal.js';
 import { carryOver, pairedMean } from '../statistics/paired.js';
 import { WHOLE } from './measure.js';
-import type { CardSums, ShareSums, Sums } from './measure.js';
+import type { CardSums, ShareSums, TableSums } from './measure.js';
 import { rangeOf } from './range.js';
 import type { Range, Ranges } from './range.js';
 import type { BalanceSpec } from './schedule.js';
@@ -12,7 +12,8 @@ import type { BalanceSpec } from './schedule.js';
 const MIN_SAMPLES = 20;
 /** An interval that reaches further than this each way is too wide to call a card ordinary. */
 const MAX_MARGIN = 0.15;
-const CHANGE: [number, number] = [-1, 1];
+/** The bounds of a change in a chance. */
+export const CHANGE: [number, number] = [-1, 1];
 
 /** Whether a difference is beyond chance, allowing for how many were looked at together. */
 export type Effect = 'helps' | 'hurts' | 'unclear';
@@ -54,14 +55,16 @@ export interface Worth {
   readonly effect: Effect;
 }
 
-function effectOf({ low, high }: Estimate, par: number, samples: number): Effect {
+/** Whether an interval lies wholly on one side of a par. */
+export function effectOf({ low, high }: Estimate, par: number, samples: number): Effect {
   return samples < MIN_SAMPLES ? 'unclear' : low > par ? 'helps' : high < par ? 'hurts' : 'unclear';
 }
 
-function placingOf(mean: Mean, samples: number, ranges: Ranges | null, onTrial: number): Placing {
+/** Where a figure stands against a range, when `count` such questions are asked at once. */
+export function placingOf(mean: Mean, samples: number, ranges: Ranges | null, count: number): Placing {
   if (!ranges || samples < MIN_SAMPLES) return 'unclear';
   const { likely, wide } = ranges;
-  const { value, low, high } = estimate(mean, CHANGE, onTrial);
+  const { value, low, high } = estimate(mean, CHANGE, count);
   if (low > wide.high) return 'above';
   if (high < wide.low) return 'below';
   // Doubt about the other cards is a reason not to flag this one, but no reason to clear it.
@@ -131,16 +134,24 @@ function shareWorths(counts: Record<string, ShareSums>, parOf: (sums: ShareSums)
     .sort((a, b) => b.winRate.value - b.par - (a.winRate.value - a.par));
 }
 
-/** The worth of each seat, role and general. Roles and generals come best first. */
-export function tableWorths({ wins, turns, roles, generals }: Sums): Record<'seats' | 'roles' | 'generals', Worth[]> {
-  const deals = turns.count;
-  const par = wins.reduce((sum, won) => sum + won, 0) / (wins.length * deals || 1);
+const meanOfSeats = ({ wins, turns }: TableSums): number =>
+  wins.reduce((sum, won) => sum + won, 0) / (wins.length * turns.count || 1);
+
+/** Gives the win rate of the roles in which something was held. */
+export function parOfRoles(table: TableSums): (sums: ShareSums) => number {
+  const [{ roles }, par] = [table, meanOfSeats(table)];
   const roleRate = (role: string): number => (roles[role] ? plainMean(roles[role].share).value / WHOLE : par);
-  const rolesPar = (sums: ShareSums): number => {
+  return (sums: ShareSums): number => {
     const held = Object.entries(sums.roles).sort(([a], [b]) => (a < b ? -1 : 1));
     const seats = held.reduce((sum, [, count]) => sum + count, 0);
     return seats ? held.reduce((sum, [role, count]) => sum + count * roleRate(role), 0) / seats : par;
   };
+}
+
+/** The worth of each seat, role and general. Roles and generals come best first. */
+export function tableWorths(table: TableSums): Record<'seats' | 'roles' | 'generals', Worth[]> {
+  const { wins, turns, roles, generals } = table;
+  const [deals, par] = [turns.count, meanOfSeats(table)];
   return {
     seats: wins.map((won, seat) => ({
       id: String(seat),
@@ -150,6 +161,6 @@ export function tableWorths({ wins, turns, roles, generals }: Sums): Record<'sea
       effect: effectOf(winRate(won, deals, wins.length), par, deals),
     })),
     roles: shareWorths(roles, () => par),
-    generals: shareWorths(generals, rolesPar),
+    generals: shareWorths(generals, parOfRoles(table)),
   };
 }

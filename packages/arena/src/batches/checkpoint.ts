@@ -95,9 +95,9 @@ function read(store: CheckpointStore): Saved | undefined {
   return text ? parse(store, text) : undefined;
 }
 
-/** The seed of the job that a store keeps, if it keeps one. Throws `InputError` if it holds anything else. */
-export function savedSeed(store: CheckpointStore): number | undefined {
-  return read(store)?.seed;
+/** The task and seed of the job that a store keeps, if it keeps one. Throws `InputError` if it holds anything else. */
+export function savedJob(store: CheckpointStore): Pick<Identity, 'task' | 'seed'> | undefined {
+  return read(store);
 }
 
 /**

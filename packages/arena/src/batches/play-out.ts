@@ -44,6 +44,8 @@ export function stepThrough<Result>(
 export interface Numbered {
   readonly match: Match;
   readonly number: number;
+  /** Called before each of its picks. */
+  readonly look?: () => void;
 }
 
 /** Deals matches one by one, and finds each one over when it goes on. */
@@ -61,9 +63,10 @@ export function playOut<Result>(dealer: Dealer<Result>, hungSeconds = HUNG_SECON
     for (next ??= dealer.next(); !next.done && now - start < SLICE_MS;) {
       const began = now;
       for (let games = quick ? GAMES_A_LOOK : 1; games > 0 && !next.done; games--) {
-        const { match } = next.value;
+        const { match, look } = next.value;
         while (!match.outcome) {
-          const waiting = quick ? match.play() : match.step();
+          look?.();
+          const waiting = quick && !look ? match.play() : match.step();
           if (waiting instanceof Promise) return waiting;
           if (!waiting) throw new JobError('arena.error.human');
           if (!quick && performance.now() - start > SLICE_MS) return undefined;

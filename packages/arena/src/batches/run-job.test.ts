@@ -4,7 +4,7 @@ import type { Pack } from '@peachgarden/engine';
 import { createRegistry } from '@peachgarden/packs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { savedSeed } from './checkpoint.js';
+import { savedJob } from './checkpoint.js';
 import { disorderly, memoryStore } from './disorderly.fixture.js';
 import type { Job } from './job.js';
 import { playOut } from './play-out.js';
@@ -112,7 +112,7 @@ describe('a checkpoint', () => {
       `\ufeff${JSON.stringify(JSON.parse(await finished()), undefined, 2).replaceAll('\n', '\r\n')}`,
     );
     const worked: number[] = [];
-    expect(savedSeed(resume)).toBe(7);
+    expect(savedJob(resume)?.seed).toBe(7);
     expect([await runJob(new Registry([pack('a')]), listing(5, worked), { resume, code }), worked]).toEqual([
       upTo(5),
       [],

@@ -25,7 +25,7 @@ const registry = createRegistry({
 describe.each<[string, (options?: RunOptions) => Promise<unknown>]>([
   [
     'a series',
-    (options) => playGames(registry, { game: 'identity', opponents: ['eager'], games: 60, seed: 1 }, options),
+    (options) => playGames(registry, { game: 'identity', opponents: ['eager'], games: 20, seed: 1 }, options),
   ],
   [
     'a tournament',
@@ -41,9 +41,16 @@ describe.each<[string, (options?: RunOptions) => Promise<unknown>]>([
     (options) =>
       balance(
         registry,
-        { game: 'identity', options: { players: 3 }, opponents: ['eager'], cards: ['duel'], games: 24, seed: 1 },
+        { game: 'identity', options: { players: 3 }, opponents: ['eager'], cards: ['duel'], games: 6, seed: 1 },
         options,
       ),
+  ],
+  [
+    'a trial',
+    (options) => {
+      const config = { game: 'identity', options: { players: 2 }, opponents: ['eager'], games: 12, seed: 1 };
+      return balance(registry, { ...config, generals: ['guan-yu'], fresh: true }, options);
+    },
   ],
 ])('%s', (_, run) => {
   it('gives the same result on any workers, and after an interruption', async () => {

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { BalanceResult } from '../balance/balance.js';
+import type { BalanceResult } from '../balance/result.js';
 import type { Description, Row, Section } from './describe.js';
 
 const WIDTH = 820;
@@ -14,14 +14,9 @@ export interface Page {
 const colourOf = ({ onTrial, effect }: Row): string => `var(--${onTrial ? 'trial' : effect})`;
 
 /** Each row's figure and interval, against a line at par. Shape repeats what colour says. */
-export function intervalChart(
-  page: Page,
-  { kind, title, rows }: Section,
-  { range }: BalanceResult,
-  say: Description['say'],
-): unknown {
+export function intervalChart(page: Page, { kind, title, rows, range }: Section, say: Description['say']): unknown {
   const names = new Map(rows.map(({ id, name }) => [id, name]));
-  const band = kind === 'cards' && range && rows.some(({ onTrial }) => onTrial) ? [range] : [];
+  const band = range ? [range] : [];
   // Generals differ in their par, since they held different roles, so their chart shows the distance from it.
   const shift = (row: Row): number => (kind === 'generals' ? row.par : 0);
   const x = (end: keyof Row['figure']) => (row: Row) => row.figure[end] - shift(row);

@@ -1,12 +1,14 @@
-import { Translator, safeText } from '@peachgarden/engine';
+import { Translator } from '@peachgarden/engine';
 import type { Catalog, Locale, Params } from '@peachgarden/engine';
-import type { BalanceResult } from '../balance/balance.js';
-import type { CardWorth, Effect, Worth } from '../balance/worth.js';
+import type { Range } from '../balance/range.js';
+import type { BalanceResult } from '../balance/result.js';
+import type { Effect, Placing, Worth } from '../balance/worth.js';
+import { rescale } from '../statistics/estimate.js';
 import type { Estimate } from '../statistics/estimate.js';
 import { reportMessages } from './messages.js';
-
-/** The margin, as a fraction, that advice on the number of games aims at. */
-const USEFUL_MARGIN = 0.05;
+import { USEFUL_MARGIN, advice, cardVerdict, trialVerdict } from './verdicts.js';
+import type { Verdict } from './verdicts.js';
+import { Words, inPoints, margin, percent, points, signed, whole } from './words.js';
 
 /** One line of a table, and one mark of its chart. */
 export interface Row {
@@ -28,7 +30,11 @@ export interface Section {
   /** What the table shows, in plain words. */
   readonly notes: readonly string[];
   readonly header: readonly string[];
+  /** The column of the names. It and the last hold words, and the rest figures. */
+  readonly nameColumn: number;
   readonly rows: readonly Row[];
+  /** What those on trial are held against. */
+  readonly range: Range | null;
 }
 
 /** A balance result in words and figures, for a terminal or a page. Nothing in it is escaped. */
@@ -36,136 +42,149 @@ export interface Description {
   readonly title: string;
   /** Who played, and how much. */
   readonly method: string;
-  /** One for each card on trial. */
-  readonly verdicts: readonly { readonly card: CardWorth; readonly headline: string; readonly detail: string }[];
+  /** What the verdicts rest on. */
+  readonly notes: readonly string[];
+  /** One for each card and general on trial. */
+  readonly verdicts: readonly Verdict[];
   readonly sections: readonly Section[];
   readonly say: (key: string, params?: Params) => string;
 }
 
-const whole = (number: number): string => Math.round(number).toLocaleString('en');
-const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
-const signed = (number: number): string =>
-  Math.abs(number) < 0.05 ? '0.0' : `${number < 0 ? '−' : '+'}${Math.abs(number).toFixed(1)}`;
-const points = ({ value, low, high }: Estimate): Estimate => ({ value: 100 * value, low: 100 * low, high: 100 * high });
-const margin = ({ low, high }: Estimate): number => (high - low) / 2;
+class Sections {
+  /** Whether its cards and generals were measured by a survey. */
+  readonly #surveyed: boolean;
 
-class Wording {
   constructor(
     private readonly result: BalanceResult,
-    private readonly translator: Translator,
-  ) {}
-
-  readonly say = (key: string, params: Params = {}): string => this.translator.text({ key: `report.${key}`, params });
-
-  name(type: string, id: string): string {
-    return type === 'seat'
-      ? this.say('seat', { seat: id })
-      : safeText(this.translator.text({ key: `${type}.${id}.name` }));
+    private readonly words: Words,
+  ) {
+    this.#surveyed = result.trials.length > 0 || result.counts !== undefined;
   }
 
-  verdict(card: CardWorth): Description['verdicts'][number] {
-    const { cards, range } = this.result;
-    const { value, low, high } = points(card.change);
-    const headline = this.say(`placing.${range ? card.placing : 'alone'}`, { name: this.name('card', card.id) });
-    const sentences = [
-      this.say('verdict.change', {
-        value: signed(value),
-        low: signed(low),
-        high: signed(high),
-        rank: card.rank,
-        count: cards.length,
-      }),
-      range ? this.say('verdict.range', { low: signed(100 * range.low), high: signed(100 * range.high) }) : '',
-      this.say('verdict.use', { used: percent(card.used, 0), turns: signed(card.turns.value) }),
-      card.placing === 'unclear' && range ? this.#advice(margin(card.change)) : '',
-    ];
-    return { card, headline, detail: sentences.filter(Boolean).join(this.translator.locale === 'en' ? ' ' : '') };
+  /** A trial shows only the kinds that are on trial. */
+  all(): Section[] {
+    const { trials } = this.result;
+    const [cards, generals] = [this.#cards(), this.#surveyed ? this.#generals() : this.#worths('generals', 'player')];
+    if (trials.length) return [cards, generals].filter(({ rows }) => rows.some(({ onTrial }) => onTrial));
+    return [cards, generals, this.#worths('roles', 'role'), this.#worths('seats', 'seat')].filter(
+      ({ rows }) => rows.length,
+    );
   }
 
-  cards(): Section {
+  #cards(): Section {
+    const { say } = this.words;
     const rows = this.result.cards.map(
       ({ id, onTrial, rank, deals, change, effect, used, turns, placing, flagged }): Row => {
-        const [name, figure] = [this.name('card', id), points(change)];
-        const interval = this.say('interval', { low: signed(figure.low), high: signed(figure.high) });
-        const reading = this.say(flagged ? `flag.${placing}` : `effect.${effect}`);
-        const cells = [
-          `${rank}`,
-          name,
+        const [name, figure] = [this.words.name('card', id), points(change)];
+        const figures = [
           signed(figure.value),
-          interval,
+          say('interval', inPoints(change)),
           percent(used, 0),
           signed(turns.value),
-          whole(deals),
-          reading,
         ];
+        const cells = [`${rank}`, name, ...figures, whole(deals), this.#reading(effect, flagged && placing)];
         return { id, name, figure, par: 0, effect, onTrial, cells };
       },
     );
-    const header = ['rank', 'card', 'change', 'interval', 'used', 'turns', 'deals', 'reading'];
-    return this.#section('cards', header, rows);
+    const header = [
+      'rank',
+      'card',
+      'change',
+      'interval',
+      'used',
+      'turns',
+      this.#surveyed ? 'games' : 'deals',
+      'reading',
+    ];
+    return this.#section('cards', header, rows, this.result.range);
   }
 
-  worths(kind: 'seats' | 'roles' | 'generals', type: string): Section {
+  #generals(): Section {
+    const { say } = this.words;
+    const trials = this.result.trials.filter(({ kind }) => kind === 'general');
+    const rows = this.result.generals.map(({ id, deals, winRate, par, effect }, index): Row => {
+      const [name, trial] = [this.words.name('player', id), trials.find((tried) => tried.id === id)];
+      const change = trial?.change ?? rescale(winRate, (rate) => rate - par);
+      const figures = [signed(100 * change.value), say('interval', inPoints(change)), whole(deals)];
+      const cells = [`${index + 1}`, name, ...figures, this.#reading(effect, trial?.flagged && trial.placing)];
+      return { id, name, figure: points(change), par: 0, effect, onTrial: Boolean(trial), cells };
+    });
+    const header = ['rank', 'generals', 'change', 'interval', 'games', 'reading'];
+    return this.#section('generals', header, rows, trials[0]?.range ?? null);
+  }
+
+  #worths(kind: 'seats' | 'roles' | 'generals', type: string): Section {
+    const { say } = this.words;
     const rows = this.result[kind].map(({ id, deals, winRate, par, effect }: Worth): Row => {
-      const name = this.name(type, id);
-      const interval = this.say('interval', { low: percent(winRate.low), high: percent(winRate.high) });
-      const cells = [name, percent(winRate.value), interval, percent(par), whole(deals), this.say(`effect.${effect}`)];
+      const name = this.words.name(type, id);
+      const interval = say('interval', { low: percent(winRate.low), high: percent(winRate.high) });
+      const cells = [name, percent(winRate.value), interval, percent(par), whole(deals), say(`effect.${effect}`)];
       return { id, name, figure: points(winRate), par: 100 * par, effect, onTrial: false, cells };
     });
-    return this.#section(kind, [kind, 'win-rate', 'interval', 'par', 'deals', 'reading'], rows);
+    return this.#section(kind, [kind, 'win-rate', 'interval', 'par', 'deals', 'reading'], rows, null);
   }
 
-  #section(kind: Section['kind'], header: readonly string[], rows: readonly Row[]): Section {
-    const named = (effect: Effect): string[] => rows.filter((row) => row.effect === effect).map(({ name }) => name);
-    const margins = rows.map(({ figure }) => margin(figure) / 100).sort((a, b) => a - b);
-    const typical = margins[margins.length >> 1] ?? 0;
-    const notes = [
-      this.say(`about.${kind}`),
-      ...(['helps', 'hurts'] as const).flatMap((effect) =>
-        named(effect).length
-          ? this.say(`found.${kind === 'cards' ? '' : 'par.'}${effect}`, { names: named(effect) })
-          : [],
-      ),
-    ];
-    const unclear = named('unclear').length;
-    if (unclear) {
-      const params = { unclear, count: rows.length, margin: (100 * typical).toFixed(1) };
-      notes.push(this.say(typical > USEFUL_MARGIN ? 'found.few' : 'found.close', params));
-      if (typical > USEFUL_MARGIN) notes.push(this.#advice(typical));
-    }
+  #reading(effect: Effect, flag: Placing | false | undefined): string {
+    if (flag) return this.words.say(`flag.${flag}`);
+    return effect === 'unclear' && this.result.trials.length ? '' : this.words.say(`effect.${effect}`);
+  }
+
+  #section(kind: Section['kind'], header: readonly string[], rows: readonly Row[], range: Range | null): Section {
+    const { say } = this.words;
+    const ranked = header[0] === 'rank';
+    const about = say(`about.${kind}${ranked && this.#surveyed ? '.drawn' : ''}`);
     return {
       kind,
-      title: this.say(`title.${kind}`),
-      notes,
-      header: header.map((column) => this.say(`column.${column}`)),
+      title: say(`title.${kind}`),
+      // In a trial the others are only the backdrop.
+      notes: this.result.trials.length ? [about] : [about, ...this.#findings(kind, rows)],
+      header: header.map((column) => say(`column.${column}`)),
+      nameColumn: Number(ranked),
       rows,
+      range: rows.some(({ onTrial }) => onTrial) ? range : null,
     };
   }
 
-  /** A margin shrinks with the square root of the number of games. */
-  #advice(now: number): string {
-    const wanted = Math.min(USEFUL_MARGIN, now / 2);
-    const games = Number((Math.max(this.result.deals, 20) * (now / wanted) ** 2).toPrecision(2));
-    return this.say('advice', { games: String(games), margin: (100 * wanted).toFixed(1) });
+  #findings(kind: Section['kind'], rows: readonly Row[]): string[] {
+    const { say } = this.words;
+    const named = (effect: Effect): string[] => rows.filter((row) => row.effect === effect).map(({ name }) => name);
+    const margins = rows.map(({ figure }) => margin(figure) / 100).sort((a, b) => a - b);
+    const typical = margins[margins.length >> 1] ?? 0;
+    const notes = (['helps', 'hurts'] as const).flatMap((effect) =>
+      named(effect).length ? say(`found.${kind === 'cards' ? '' : 'par.'}${effect}`, { names: named(effect) }) : [],
+    );
+    const unclear = named('unclear').length;
+    if (!unclear) return notes;
+    const params = { unclear, count: rows.length, margin: (100 * typical).toFixed(1) };
+    if (typical <= USEFUL_MARGIN) return [...notes, say('found.close', params)];
+    const { games, deals } = this.result;
+    return [...notes, say('found.few', params), advice(this.words, this.#surveyed ? games : deals, typical)];
   }
+}
+
+function notesOn({ reference, early, trials }: BalanceResult, { say }: Words): string[] {
+  const { shipped, games, reason, deckChange } = reference;
+  return [
+    shipped && say('shipped', { games: whole(games) }),
+    deckChange && say('shipped.deck', { count: deckChange }),
+    reason && say(`unshipped.${reason}`),
+    early && say('early', { count: trials.length }),
+  ].filter((note) => typeof note === 'string');
 }
 
 /** Puts a result into words. `catalog` holds the names of the game, its cards, roles and generals. */
 export function describeBalance(result: BalanceResult, locale: Locale, catalog: Catalog): Description {
-  const wording = new Wording(result, new Translator(locale, catalog, reportMessages));
-  const { game, seed, opponents, deals, games, decisions, meanTurns, seats } = result;
+  const words = new Words(new Translator(locale, catalog, reportMessages));
+  const { game, seed, opponents, deals, games, decisions, meanTurns, seats, trials, cards } = result;
   const counts = { deals: whole(deals), games: whole(games), decisions: whole(decisions), turns: meanTurns.toFixed(1) };
-  const sections = [
-    wording.cards(),
-    wording.worths('generals', 'player'),
-    wording.worths('roles', 'role'),
-    wording.worths('seats', 'seat'),
-  ];
   return {
-    title: wording.say('title', { game: wording.name('game', game) }),
-    method: wording.say('method', { opponents: [...new Set(opponents)], seats: seats.length, seed, ...counts }),
-    verdicts: result.cards.filter(({ onTrial }) => onTrial).map((card) => wording.verdict(card)),
-    sections: sections.filter(({ rows }) => rows.length),
-    say: wording.say,
+    title: words.say('title', { game: words.name('game', game) }),
+    method: words.say('method', { opponents: [...new Set(opponents)], seats: seats.length, seed, ...counts }),
+    notes: notesOn(result, words),
+    verdicts: trials.length
+      ? trials.map((trial) => trialVerdict(words, result, trial))
+      : cards.filter(({ onTrial }) => onTrial).map((card) => cardVerdict(words, result, card)),
+    sections: new Sections(result, words).all(),
+    say: words.say,
   };
 }

@@ -1,8 +1,5 @@
 import type { Catalog, Locale } from '@peachgarden/engine';
-import type { BalanceResult } from '../balance/balance.js';
-
-export { describeBalance } from './describe.js';
-export type { Description, Section } from './describe.js';
+import type { BalanceResult } from '../balance/result.js';
 
 /** A balance result as one self-contained HTML document. `catalog` holds the names: pass `registry.catalog`. */
 export async function balanceReport(result: BalanceResult, catalog: Catalog, locale: Locale = 'en'): Promise<string> {

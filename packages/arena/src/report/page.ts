@@ -1,7 +1,7 @@
 import { safeText } from '@peachgarden/engine';
 import type { Catalog, Locale } from '@peachgarden/engine';
 import { parseHTML } from 'linkedom';
-import type { BalanceResult } from '../balance/balance.js';
+import type { BalanceResult } from '../balance/result.js';
 import { intervalChart, useCharts } from './charts.js';
 import type { Page } from './charts.js';
 import { describeBalance } from './describe.js';
@@ -45,9 +45,8 @@ function drawn(chart: unknown): Markup {
   return markup`<${localName}${role}${kept.map(({ name, value }) => markup` ${name}="${value}"`)}>${[...childNodes].map(drawn)}</${localName}>`;
 }
 
-function table({ kind, header, rows }: Section): Markup {
-  const align = (column: number): string =>
-    column === Number(kind === 'cards') || column === header.length - 1 ? 'words' : '';
+function table({ nameColumn, header, rows }: Section): Markup {
+  const align = (column: number): string => (column === nameColumn || column === header.length - 1 ? 'words' : '');
   const body = rows.map(
     ({ cells, onTrial }) =>
       markup`<tr class="${onTrial ? 'trial' : ''}">${cells.map((cell, column) => markup`<td class="${align(column)}">${cell}</td>`)}</tr>\n`,
@@ -64,7 +63,7 @@ function section(page: Page, shown: Section, result: BalanceResult, say: Descrip
 <h2>${shown.title}</h2>
 <p class="faint">${about}</p>
 ${found.map((note) => markup`<p>${note}</p>`)}
-<figure><div class="wide" tabindex="0">${drawn(intervalChart(page, shown, result, say))}</div><figcaption>${legend}</figcaption></figure>
+<figure><div class="wide" tabindex="0">${drawn(intervalChart(page, shown, say))}</div><figcaption>${legend}</figcaption></figure>
 ${uses.length ? markup`<figure class="pair">${uses}</figure>` : ''}
 <details><summary>${say('figures')}</summary>${table(shown)}</details>
 </section>\n`;
@@ -72,7 +71,7 @@ ${uses.length ? markup`<figure class="pair">${uses}</figure>` : ''}
 
 /** The report as one HTML document, with no script and nothing to fetch. */
 export function renderReport(result: BalanceResult, locale: Locale, catalog: Catalog): string {
-  const { title, method, verdicts, sections, say } = describeBalance(result, locale, catalog);
+  const { title, method, notes, verdicts, sections, say } = describeBalance(result, locale, catalog);
   const page = { document: (parseHTML('<!doctype html><html></html>') as unknown as Page).document };
   const { aborted, forfeited } = result.mishaps;
   return markup`<!doctype html>
@@ -88,7 +87,8 @@ export function renderReport(result: BalanceResult, locale: Locale, catalog: Cat
 <h1>${title}</h1>
 <p class="faint">${method}</p>
 ${aborted + forfeited ? markup`<p>${say('left-out', { count: aborted + forfeited })}</p>` : ''}
-${verdicts.map(({ card, headline, detail }) => markup`<div class="verdict ${card.placing ?? ''}"><p class="headline">${headline}</p><p>${detail}</p></div>\n`)}
+${verdicts.map(({ placing, headline, detail, lines }) => markup`<div class="verdict ${placing}"><p class="headline">${headline}</p>${[detail, ...lines].map((line) => markup`<p>${line}</p>`)}</div>\n`)}
+${notes.map((note) => markup`<p class="faint">${note}</p>\n`)}
 ${sections.map((shown) => section(page, shown, result, say))}
 </main></body>
 </html>

@@ -7,11 +7,15 @@ function massUpTo(z: number): number {
   return sum * density(z);
 }
 
+const known = new Map<number, number>();
+
 /** How many standard errors each way give intervals that all hold at once 95% of the time, for `count` of them. */
 export function zScore(count = 1): number {
-  const wanted = 0.5 - 0.025 / count;
-  let z = 0;
+  let z = known.get(count);
+  if (z !== undefined) return z;
+  z = 0;
   // The mass is concave, so Newton's method climbs to the root from below.
-  for (let step = 0; step < 60; step++) z += (wanted - massUpTo(z)) / density(z);
+  for (let step = 0; step < 60; step++) z += (0.5 - 0.025 / count - massUpTo(z)) / density(z);
+  known.set(count, z);
   return z;
 }

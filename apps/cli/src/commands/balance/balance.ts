@@ -1,95 +1,97 @@
-import { balance, balanceMatch } from '@peachgarden/arena';
-import type { BalanceResult } from '@peachgarden/arena';
-import { balanceReport, describeBalance } from '@peachgarden/arena/report';
-import type { Description } from '@peachgarden/arena/report';
-import type { Game, Registry } from '@peachgarden/engine';
+import { existsSync } from 'node:fs';
+import { EARLIER, balance, balanceMatch, balanceReport, onTrial, savedJob } from '@peachgarden/arena';
+import type { BalanceConfig, Trial } from '@peachgarden/arena';
+import { describeBalance } from '@peachgarden/arena/describe';
+import { InputError, createMatch, parseOptions } from '@peachgarden/engine';
+import { builtinPacks } from '@peachgarden/packs';
 import type { Context } from '../../frame/command.js';
 import { splitList } from '../../frame/match-flags.js';
 import { attempt, writeOutput } from '../../frame/outputs.js';
-import { isLoaded } from '../../frame/registry.js';
-import type { CsvRow } from '../../jobs/csv.js';
 import type { MeasureFlags } from '../../jobs/flags.js';
 import { measure, measureConfig } from '../../jobs/measure.js';
-import { usualRival } from '../../match/rival.js';
-import { wrap } from '../../terminal/layout.js';
-import type { Output } from '../../terminal/output.js';
-import { tableLines } from '../../terminal/table.js';
-
-/** Many quick games tell more than a few careful ones, so an opponent that imagines worlds is given only this many. */
-const WORLDS = 4;
+import { resumeFile } from '../../jobs/resume.js';
+import { csvRows, interim, print } from './output.js';
+import { withEarlier } from './versions.js';
 
 /** The options of `balance`. */
 export interface BalanceFlags extends MeasureFlags {
   readonly cards?: string;
+  readonly generals?: string;
+  readonly against?: string;
+  readonly margin?: string;
+  readonly secondOpinion?: string;
+  readonly fresh?: boolean;
+  readonly survey?: boolean;
   readonly report?: string;
 }
 
-/** Worth depends on who plays, so the default is the opponent that the game itself recommends. */
-function competentOpponent(registry: Registry, game: Game): string {
-  const { id, settings } = usualRival(registry, game);
-  return settings?.worlds ? `${id}:worlds=${WORLDS}` : id;
+type Subjects = Required<Pick<BalanceConfig, 'cards' | 'generals'>>;
+
+/** Those that the options name, or else whatever the plugins bring that the game can deal. */
+function subjectsOf({ registry, flags }: Context<BalanceFlags>, config: BalanceConfig): Subjects {
+  const listed = (list?: string): string[] => (list === undefined ? [] : splitList(list));
+  if (flags.survey ?? flags.cards ?? flags.generals)
+    return { cards: listed(flags.cards), generals: listed(flags.generals) };
+  const loaded = registry.packs.filter((pack) => !builtinPacks.includes(pack));
+  const { cards, generals } = onTrial(registry, loaded);
+  const { deck, pool } = createMatch(registry, config).record();
+  // A job that was begun with no general on trial goes on as it was.
+  const begun = flags.resume !== undefined && savedJob(resumeFile(flags.resume))?.task === 'balance';
+  return { cards: deck ? cards : [], generals: pool && !begun ? generals : [] };
 }
 
-function print(out: Output, { title, method, verdicts, sections }: Description): void {
-  const { bold, dim, red } = out.colors;
-  const paragraph = (text: string, paint = (line: string): string => line): void => {
-    for (const line of out.isTerminal ? wrap(out.text(text), out.columns) : [out.text(text)])
-      out.write(`${paint(line)}\n`);
-  };
-  paragraph(title, bold);
-  paragraph(method, dim);
-  for (const { kind, title: heading, notes, header, rows } of sections) {
-    out.line();
-    paragraph(heading, bold);
-    paragraph(notes[0] ?? '', dim);
-    const right = kind === 'cards' ? [0, 2, 3, 4, 5, 6] : [1, 2, 3, 4];
-    const cells = rows.map((row) => row.cells.map((cell, at) => (row.onTrial && at === 1 ? `${cell} ◆` : cell)));
-    out.write(`${tableLines(out, cells, { header, right, indent: 2 }).join('\n')}\n`);
-    for (const note of notes.slice(1)) paragraph(note);
-  }
-  // The answer comes last, where it stays on the screen.
-  for (const { card, headline, detail } of verdicts) {
-    out.line();
-    paragraph(headline, (line) => bold(card.flagged ? red(line) : line));
-    paragraph(detail);
-  }
+/** The files of the earlier version, if `--against` means one. That of a plugin that replaces a built-in one has none. */
+function earlierFiles(
+  { registry, flags: { against } }: Context<BalanceFlags>,
+  subjects: Subjects,
+): string[] | undefined {
+  if (against === undefined) return undefined;
+  const named = [...registry.cards, ...registry.players].find(({ id }) => id === against.toLowerCase());
+  if (named?.replaces && [...subjects.cards, ...subjects.generals].includes(named.id)) return [];
+  return !named && (/[./\\]/.test(against) || existsSync(against)) ? [against] : undefined;
 }
 
-function csvRows(result: BalanceResult, { sections }: Description): CsvRow[] {
-  return sections.flatMap(({ kind, rows }) =>
-    rows.map(({ id, name }, index): CsvRow => {
-      const named = { kind: kind.slice(0, -1), id, name };
-      if (kind !== 'cards') {
-        const { deals, winRate, par, effect } = result[kind][index] as BalanceResult['seats'][number];
-        return { ...named, deals, ...winRate, par, effect };
-      }
-      const { deals, change, effect, used, turns, rank, onTrial, placing, flagged } = result.cards[
-        index
-      ] as BalanceResult['cards'][number];
-      const length = { turns: turns.value, turnsLow: turns.low, turnsHigh: turns.high };
-      return { ...named, deals, ...change, par: 0, effect, used, ...length, rank, onTrial, placing, flagged };
-    }),
-  );
+function marginOf({ margin }: BalanceFlags): number | undefined {
+  const spec = { type: 'number', min: 0.5, max: 25, text: {} } as const;
+  const points = parseOptions({ '--margin': spec }, { '--margin': margin })['--margin'] as number | undefined;
+  return points && points / 100;
 }
 
-/** Measures the cards of the loaded plugins among the built-in ones, and every general, role and seat. */
+/** Measures the cards and generals of the loaded plugins among the built-in ones. */
 export async function main(context: Context<BalanceFlags>): Promise<number> {
-  const { registry, out, err, args, flags } = context;
+  const { out, err, flags } = context;
   const { locale } = out.translator;
-  const given = await measureConfig(context, [competentOpponent(registry, registry.game(args[0] ?? ''))]);
-  const loaded = registry.cards.filter((card) => isLoaded(registry, card)).map(({ id }) => id);
-  const hasCards = Boolean(balanceMatch(registry, given, 0).record().deck);
-  const config = { ...given, cards: flags.cards === undefined ? (hasCards ? loaded : []) : splitList(flags.cards) };
-  return measure(context, {
-    run: (options) => balance(registry, config, options),
-    match: (number) => balanceMatch(registry, config, number),
-    print: (result) => print(out, describeBalance(result, locale, registry.catalog)),
-    rows: (result) => csvRows(result, describeBalance(result, locale, registry.catalog)),
-    async save(result) {
-      const path = flags.report;
-      if (path === undefined) return;
-      const page = await balanceReport(result, registry.catalog, locale);
-      if (attempt(err, () => writeOutput(path, page))) err.line({ key: 'balance.saved', params: { path } });
+  const { opponents, ...given } = await measureConfig(context, []);
+  const table = { ...given, opponents: opponents.length ? opponents : undefined };
+  const subjects = subjectsOf(context, table);
+  const earlier = earlierFiles(context, subjects);
+  if (earlier && flags.queue !== undefined) throw new InputError('balance.error.queue');
+  const registry = await withEarlier(context.registry, { ...flags, earlier });
+  const config: BalanceConfig = {
+    ...table,
+    ...subjects,
+    against: earlier ? EARLIER : flags.against,
+    margin: marginOf(flags),
+    secondOpinion: flags.secondOpinion === 'none' ? null : flags.secondOpinion,
+    fresh: flags.fresh,
+    survey: flags.survey,
+  };
+  const { catalog } = context.registry;
+  let latest: readonly Trial[] = [];
+  return measure(
+    { ...context, registry, flags: { ...flags, earlier } as BalanceFlags },
+    {
+      run: (options) => balance(registry, config, { ...options, onInterim: (trials) => (latest = trials) }),
+      match: (number) => balanceMatch(registry, config, number),
+      note: () => interim(latest),
+      print: (result) => print(out, result, describeBalance(result, locale, catalog)),
+      rows: (result) => csvRows(result, describeBalance(result, locale, catalog)),
+      async save(result) {
+        const path = flags.report;
+        if (path === undefined) return;
+        const page = await balanceReport(result, catalog, locale);
+        if (attempt(err, () => writeOutput(path, page))) err.line({ key: 'balance.saved', params: { path } });
+      },
     },
-  });
+  );
 }

@@ -98,7 +98,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
     ['does not exist', 'no-such-program-here', 100, /ended with status 127 .*not found/],
     ['hangs', 'sleep 300', 2, /did not pick within 2 s/],
     ['floods one line', 'cat /dev/zero', 100, /flooded/],
-    ['floods requests', `yes '{"type":"imagine"}'`, 100, /flooded/],
+    ['floods requests', `echo '{"type":"imagine"}'; yes '{"type":"view","world":0}'`, 100, /flooded/],
     ['floods its standard error', 'yes >&2', 2, /did not pick within 2 s/],
     ['chatters', 'echo thinking...; sleep 300', 100, /not part of the protocol: thinking\.\.\./],
     ['picks illegally', `echo '{"type":"pick","action":"z9"}'; sleep 300`, 100, /illegal pick: .*z9/],

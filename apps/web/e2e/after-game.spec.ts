@@ -18,7 +18,7 @@ test('the recap shows roles, deeds and the turning point, and Home counts the ma
   const play = await recap.locator('.turning p').first().innerText();
   await button(page, 'Watch this move').click();
   await expect(page.getByRole('slider')).not.toHaveValue('0');
-  await expect(page.locator('pg-replay .recent')).toContainText(play.slice(0, play.indexOf('.')));
+  await expect(page.locator('pg-replay pg-log')).toContainText(play.slice(0, play.indexOf('.')));
 
   await page.goBack();
   await button(page, 'Recap').click();

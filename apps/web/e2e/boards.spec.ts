@@ -104,7 +104,7 @@ test('undo takes a win off the scoreboard, and the hint finds it again', async (
   await button(page, 'Undo').click();
   await expect(score(page)).toHaveText(['0', '0', '0']);
   await button(page, 'Hint').click();
-  await expect(page.locator('.advice li').first()).toHaveText(/c1\s+Wins with best play/);
+  await expect(page.locator('.advice li').first()).toHaveText(/c1\s+Wins with best play\s+It wins at once\./);
   await expect(page.locator('.hinted')).toHaveAccessibleName('c1, empty');
 });
 

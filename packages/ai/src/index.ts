@@ -1,4 +1,5 @@
 import { definePack } from '@peachgarden/engine';
+import { coachMessages } from './coach/messages.js';
 import { eager } from './eager.js';
 import { levels } from './levels.js';
 import { mcts } from './mcts.js';
@@ -15,4 +16,5 @@ export const opponentsPack = definePack({
   id: 'opponents',
   version: '1.0.0',
   opponents: [eager, mcts, minimax, random, strategist, ...levels],
+  messages: coachMessages,
 });

@@ -1,10 +1,12 @@
-import type { Action, Decision, Game, Param } from '@peachgarden/engine';
+import type { Action, Decision, Game, Message, Param, Position } from '@peachgarden/engine';
 import { deadline } from '../search/outcomes.js';
 import { Deliberation } from '../strategist/deliberate.js';
 import type { Effort } from '../strategist/deliberate.js';
 import { Mind } from '../strategist/mind.js';
 import { estimateBySearch } from './estimate.js';
 import type { Estimate } from './estimate.js';
+import { explainAtTable } from './explain-table.js';
+import { explainLead, explainProof } from './explain.js';
 import { labelsOf } from './labels.js';
 
 const EFFORT: Effort = { worlds: 48, breadth: 12, thorough: true };
@@ -34,6 +36,8 @@ export interface Suspicion {
 export interface Advice {
   /** Best first. */
   readonly choices: readonly Suggestion[];
+  /** Why the first is best, in one line. */
+  readonly why: Message;
   /** One for each living seat whose role is hidden. */
   readonly sides: readonly Suspicion[];
 }
@@ -49,24 +53,43 @@ function suspicions(decision: Decision, mind: Mind): Suspicion[] {
   });
 }
 
-function estimateByStrategy(decision: Decision, mind: Mind, count: number): Estimate[] {
+/** Choices, best first, with what the search shows of the best. */
+interface Findings extends Pick<Advice, 'sides'> {
+  readonly ranked: readonly Estimate[];
+  readonly why: Message | undefined;
+}
+
+function byStrategy(decision: Decision, mind: Mind, count: number): Findings {
   const late = deadline(decision.timeLimit);
   const worlds = mind.worlds(decision);
-  const best = new Deliberation(worlds, EFFORT, decision.random, late).rank().slice(0, count);
+  const best = new Deliberation(worlds, EFFORT, decision.random, late).rank().slice(0, Math.max(2, count));
   // Chances can be compared only if they come from the same worlds.
   const met = best.map(({ values }) => values.length);
   const common = Math.max(Math.min(...met), late() ? 1 : EFFORT.worlds);
-  return best.map((trial) => ({ picks: trial.picks, chance: worlds.run(trial, common).mean(common) }));
+  const ranked = best
+    .map((trial) => ({ picks: trial.picks, chance: worlds.run(trial, common).mean(common) }))
+    .sort((a, b) => b.chance - a.chance);
+  const sides = suspicions(decision, mind);
+  const [first, second] = ranked;
+  const search = { decision, model: mind.model, worlds, sides };
+  const why =
+    first && decision.view().shape === 'table' ? explainAtTable(search, first.picks, second?.picks) : undefined;
+  return { ranked, sides, why };
 }
 
-/** The best few choices and who is probably on which side, from the knowledge of the seat to move alone. */
+function bySearch(decision: Decision, world: Position): Findings {
+  const ranked = estimateBySearch(decision, world);
+  return { ranked, sides: [], why: world.imagine ? undefined : explainProof(world, ranked) };
+}
+
+/** The best few choices, why, and who is probably on which side, from the knowledge of the seat to move alone. */
 export function advise(decision: Decision, game: Game, { count = 3 }: { readonly count?: number } = {}): Advice {
   const world = decision.imagine();
-  const mind = world.features && new Mind(game, world);
-  const estimates = mind ? estimateByStrategy(decision, mind, count) : estimateBySearch(decision, world);
-  const choices = estimates
-    .sort((a, b) => b.chance - a.chance)
-    .slice(0, count)
+  const { ranked, sides, why } = world.features
+    ? byStrategy(decision, new Mind(game, world), count)
+    : bySearch(decision, world);
+  const labelled = ranked
+    .slice(0, Math.max(2, count))
     .map((estimate) => ({ ...estimate, labels: labelsOf(world, estimate.picks) }));
-  return { choices, sides: mind ? suspicions(decision, mind) : [] };
+  return { choices: labelled.slice(0, count), why: why ?? explainLead(labelled), sides };
 }

@@ -4,11 +4,12 @@ import { percent } from '../../terminal/numbers.js';
 
 /** The coach's advice on an ask, and the next pick of its best choice. It has none once the ask has gone. */
 export async function hint(asked: Seat, ask: number): Promise<{ readonly lines: Param[]; readonly best?: Action }> {
-  const { choices = [], sides = [] } = (await asked.hint(ask)) ?? {};
+  const { choices = [], why, sides = [] } = (await asked.hint(ask)) ?? {};
   const lines: Param[] = choices.map(({ labels, chance, certain }) => ({
     key: `play.hint.${certain ?? 'choice'}`,
     params: { chance: percent(chance).padStart(6), picks: labels },
   }));
+  if (why) lines.splice(1, 0, { key: 'play.hint.why', params: { why } });
   const guesses = sides.map(({ seat, role, chances }) => ({
     key: 'play.hint.side',
     params: {

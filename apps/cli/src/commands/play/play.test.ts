@@ -40,7 +40,9 @@ describe('play, by piped lines', () => {
 
   it('hints at a certain tie and a certain loss in words', async () => {
     const { stdout } = await runCli('play tic-tac-toe --opponents human', { input: 'a1\nhint\nquit\n' });
-    expect(stdout).toMatch(/Ties with best play: b2\n.*Loses against best play: /);
+    expect(stdout).toMatch(
+      /Ties with best play: b2\nWhy: Every other move is certain to lose to best play\.\n.*Loses against best play: /,
+    );
     expect(stdout).not.toContain('%');
   });
 

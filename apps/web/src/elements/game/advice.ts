@@ -8,19 +8,22 @@ import { richText } from '../base/rich-text.js';
 
 const percent = (share: number): number => Math.round(share * 100);
 
-/** The coach's best few choices, and who is probably on which side. Without advice, it is still thinking. */
+/** The coach's best few choices, why the first is best, and who is probably on which side. Without advice, it is still thinking. */
 export function adviceCard(
   words: Words,
   { shape, seats }: View,
   advice: Advice | undefined,
   close: () => unknown,
 ): TemplateResult {
-  const choice = ({ labels, chance, certain }: Advice['choices'][number]): TemplateResult =>
-    html`<li class="row">
-      <span
-        >${shape === 'grid' ? words.say('hint.move', { move: labels }) : labels.map((label, index) => [index ? ' → ' : '', richText(words, label)])}</span
-      >
-      <span class="chance">${words.say(`hint.${certain ?? 'chance'}`, { percent: percent(chance) })}</span>
+  const choice = ({ labels, chance, certain }: Advice['choices'][number], place: number): TemplateResult =>
+    html`<li>
+      <div class="row">
+        <span
+          >${shape === 'grid' ? words.say('hint.move', { move: labels }) : labels.map((label, index) => [index ? ' → ' : '', richText(words, label)])}</span
+        >
+        <span class="chance">${words.say(`hint.${certain ?? 'chance'}`, { percent: percent(chance) })}</span>
+      </div>
+      ${place === 0 && advice ? html`<div class="why muted">${richText(words, advice.why)}</div>` : ''}
     </li>`;
   const side = ({ seat, role, chances }: Advice['sides'][number]): TemplateResult =>
     html`<li>

@@ -156,6 +156,21 @@ export const gameStyles = css`
   .table .advice > :first-child {
     margin: -6px 0;
   }
+  /* With room for three lines, they go to the best choice and its reason. */
+  @container (max-height: 640px) {
+    .table .advice {
+      display: block;
+      padding-top: 2px;
+      font-size: 12px;
+      line-height: 1.2;
+    }
+    .table .advice > :first-child {
+      float: right;
+    }
+    .table #advice {
+      display: none;
+    }
+  }
   .advice ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));

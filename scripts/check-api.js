@@ -48,7 +48,7 @@ function shownIn(page) {
 
 /** The names that the built-in plugins import. `new --from` copies their source, which must then work anywhere. */
 function usedByBuiltins() {
-  const ignore = ['**/*.{test,fixture}.ts', '**/{testing,coach,training}/**'];
+  const ignore = ['**/*.{test,fixture}.ts', '**/{testing,lessons,coach,training}/**'];
   return globSync('packages/{ai,boards,cards}/src/**/*.ts', { cwd: root, ignore }).flatMap((path) => {
     const code = read(path).replaceAll('@peachgarden/kingdoms', 'peachgarden/cards').replaceAll('@peach', 'peach');
     return importsIn(code).map((shown) => ({ where: path, ...shown }));

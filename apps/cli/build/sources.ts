@@ -4,7 +4,7 @@ import type { Rolldown } from 'tsdown';
 
 const ROOT = new URL('../../../', import.meta.url);
 const FOLDERS = ['examples/tutorial', 'packages/ai/src', 'packages/boards/src', 'packages/cards/src'];
-const LEFT_OUT = /^packages\/(.*\.(test|fixture)\.ts$|cards\/src\/testing\/)/;
+const LEFT_OUT = /^packages\/(.*\.(test|fixture)\.ts$|cards\/src\/(testing|lessons)\/)/;
 
 /** Writes `sources.json`: the text of each file, by its path in the repository. */
 export const shipSources: Rolldown.Plugin = {

@@ -90,7 +90,9 @@ export function workshopFiles(): Plugin {
     language: async () =>
       `${read(TYPESCRIPT, 'typescript.js')}\n${await script('language-main.ts')}\ninside.start(ts, ${JSON.stringify(library())});`,
     originals: () =>
-      JSON.stringify(sourcesIn(['examples/tutorial', 'packages/cards/src'], /^packages\/.*(\.test\.ts$|\/testing\/)/)),
+      JSON.stringify(
+        sourcesIn(['examples/tutorial', 'packages/cards/src'], /^packages\/.*(\.test\.ts$|\/(testing|lessons)\/)/),
+      ),
   };
   return {
     name: 'workshop-files',

@@ -52,7 +52,7 @@ export const levels: readonly Opponent[] = [
     },
     {
       lookAhead: { nodes: 5_000, depth: 2, blind: true },
-      style: { worlds: 4, breadth: 4, thorough: false, lapses: 0.4 },
+      style: { worlds: 4, breadth: 4, lapses: 0.7 },
       iterations: { open: 50, secret: 30 },
     },
   ),
@@ -64,7 +64,7 @@ export const levels: readonly Opponent[] = [
     },
     {
       lookAhead: { nodes: 20_000, depth: 3 },
-      style: { worlds: 8, breadth: 8, thorough: false, lapses: 0.12 },
+      style: { worlds: 8, breadth: 8, lapses: 0.25 },
       iterations: { open: 500, secret: 150 },
     },
   ),
@@ -76,7 +76,7 @@ export const levels: readonly Opponent[] = [
     },
     {
       lookAhead: { nodes: 300_000 },
-      style: { worlds: 64, breadth: 12, thorough: true },
+      style: { worlds: 64, breadth: 12, reach: { plays: 4, openings: 8 } },
       iterations: { open: 30_000, secret: 1000 },
     },
   ),

@@ -36,11 +36,12 @@ it('a stored forfeit keeps the winners that it holds', () => {
 
 describe('stored weights', () => {
   it.each([
-    ['duel', [0.73767, 0.64874, 0.95113]],
-    ['identity', [0.75139, 0.83544, 0.67088]],
-  ])('for %s still give the chances that they gave', async (id, chances) => {
+    [1, 'duel', [0.73767, 0.64874, 0.95113]],
+    [1, 'identity', [0.75139, 0.83544, 0.67088]],
+    [2, 'duel', [0, 0, 0]],
+  ])('of version %i for %s still give the chances that they gave', async (version, id, chances) => {
     const own = createRegistry();
-    const weights = readFileSync(new URL(`weights-1/${id}.json`, STORED), 'utf8');
+    const weights = readFileSync(new URL(`weights-${version}/${id}.json`, STORED), 'utf8');
     const game = Object.assign(own.game(id), { weights: JSON.parse(weights) as unknown });
     expect(() => own.opponent('strategist').check!({ game, settings: { weights } })).not.toThrow();
     const { points } = await review(own, open(`record-1/${id}.json`));

@@ -9,7 +9,7 @@ import { explainAtTable } from './explain-table.js';
 import { explainLead, explainProof } from './explain.js';
 import { labelsOf } from './labels.js';
 
-const EFFORT: Effort = { worlds: 48, breadth: 12, thorough: true };
+const EFFORT: Effort = { worlds: 48, breadth: 12, reach: { plays: 4, openings: 8 } };
 
 /** One way to make the open choice. */
 export interface Suggestion {

@@ -10,7 +10,7 @@ import { estimateBySearch } from './estimate.js';
 import type { Estimate } from './estimate.js';
 import { labelsOf } from './labels.js';
 
-const EFFORT: Effort = { worlds: 8, breadth: 8, thorough: false };
+const EFFORT: Effort = { worlds: 8, breadth: 8 };
 /** Worlds in which a choice that looks costly is measured again. */
 const SECOND_LOOK = 32;
 /** A choice that costs less chance than this is no mistake. */

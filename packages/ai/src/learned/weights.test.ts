@@ -22,7 +22,7 @@ describe('a weights file', () => {
     ['', 'not valid JSON'],
     ['[]', 'not a weights file'],
     [edited({ format: 'peachgarden-record' }), 'not a weights file'],
-    [edited({ version: 2 }), 'has format 2'],
+    [edited({ version: 3 }), 'has format 3'],
     [edited({ game: 'go' }), 'trained for go, not for chess'],
     [edited({ game: '' }), '"game"'],
     [edited({ game: ' chess ' }), '"game"'],

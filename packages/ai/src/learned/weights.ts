@@ -2,7 +2,8 @@ import { InputError } from '@peachgarden/engine';
 import type { Catalog, Params, Weights } from '@peachgarden/engine';
 
 const FORMAT = 'peachgarden-weights';
-const VERSION = 1;
+/** Version 2 added features that start from a guess other than 0, and which count for nothing under version 1. */
+const VERSION = 2;
 const MAX_MEGABYTES = 8;
 /** No training gives a weight near this, and a larger one would only overflow. */
 const MAX_WEIGHT = 1000;
@@ -47,7 +48,7 @@ function areSides(value: unknown): boolean {
 }
 
 function damagedField({ version, game, training, sides, terms }: Record<string, unknown>): string | undefined {
-  if (version !== VERSION) return 'version';
+  if (version !== 1 && version !== VERSION) return 'version';
   if (typeof game !== 'string' || !/^[a-z0-9-]+$/.test(game)) return 'game';
   if (!isRecord(training) || ![training.seed, training.games].every(Number.isSafeInteger)) return 'training';
   if (!areSides(sides)) return 'sides';
@@ -56,8 +57,8 @@ function damagedField({ version, game, training, sides, terms }: Record<string, 
   return wrong && `terms.${wrong[0].slice(0, 60)}`;
 }
 
-/** Reads the text of a weights file. Throws `InputError` if it is damaged, or is for another game. */
-export function parseWeights(text: string, game: string): Weights {
+/** Reads the text of a weights file. Throws `InputError` if it is damaged, or is not for a `game` that is given. */
+export function parseWeights(text: string, game?: string): Weights {
   if (text.length > MAX_MEGABYTES * 1024 * 1024) throw refusal('size', { limit: MAX_MEGABYTES });
   let data: unknown;
   try {
@@ -73,6 +74,6 @@ export function parseWeights(text: string, game: string): Weights {
   const field = damagedField(data);
   if (field) throw refusal('field', { field });
   const weights = data as unknown as Weights;
-  if (weights.game !== game) throw refusal('game', { trained: weights.game.slice(0, 80), game });
+  if (game !== undefined && weights.game !== game) throw refusal('game', { trained: weights.game.slice(0, 80), game });
   return weights;
 }

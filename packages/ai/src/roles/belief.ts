@@ -1,12 +1,17 @@
 import { Random } from '@peachgarden/engine';
 import { exp } from '../search/portable.js';
+import type { Deed } from './deeds.js';
 
 /** Every deal of eight different roles with one shown. Larger tables are sampled. */
 const MAX_DEALS = 5040;
 /** How sharply a deed of size 1 tells friend from enemy. */
-const SHARPNESS = 2.5;
+const SHARPNESS = 3;
 /** The share of deeds that say nothing: slips, bluffs and accidents. */
-const NOISE = 0.08;
+const NOISE = 0.09;
+/** How many other targets a deed is weighed against. Distance and the like rule out the rest. */
+const RIVALS = 3;
+/** The share of players who read the table better than the deeds alone would let them. */
+const KEEN = 0.3;
 
 /** How a role wishes another to fare, from -1 (ill) to 1 (well). */
 export type Stance = (role: string, towards: string) => number;
@@ -15,6 +20,8 @@ export type Stance = (role: string, towards: string) => number;
 interface Deal {
   readonly roles: readonly string[];
   weight: number;
+  /** By seat, the chance that it reads the table better than its deeds so far would let anyone, given this deal. */
+  readonly keen: number[];
 }
 
 function* arrangements(roles: readonly string[]): Generator<string[]> {
@@ -42,36 +49,58 @@ export class Belief {
   static prior(roles: readonly string[], shown: readonly (string | undefined)[]): Belief {
     const hidden = shown.reduce((left, role) => (role ? left.toSpliced(left.indexOf(role), 1) : left), roles);
     const deals = someArrangements(hidden).map((dealt) => shown.map((role) => role ?? (dealt.shift() as string)));
-    return new Belief(deals.map((dealt) => ({ roles: dealt, weight: 1 / deals.length })));
+    return new Belief(deals.map((dealt) => ({ roles: dealt, weight: 1 / deals.length, keen: dealt.map(() => KEEN) })));
   }
 
   /** The same once some seats' roles are known. Undefined if no deal that was listed fits. */
   given(known: readonly (string | undefined)[]): Belief | undefined {
     const fitting = this.deals.filter(({ roles }) => known.every((role, seat) => !role || roles[seat] === role));
     if (!fitting.length) return undefined;
-    const belief = new Belief(fitting.map((deal) => ({ ...deal })));
+    const belief = new Belief(fitting.map((deal) => ({ ...deal, keen: [...deal.keen] })));
     belief.#normalise();
     return belief;
   }
 
   /**
-   * Takes in that one seat helped another (`favour` above 0) or harmed it. The actor cannot see roles either, so each
-   * role that it might have is judged by what it would then have believed of its target.
+   * Takes in that one seat helped another (`favour` above 0) or harmed it, when it might have chosen one of its `rivals`.
+   * The actor cannot see roles either, so each role that it might have is judged by what it would then have believed.
+   * But a player may have a keener eye than that, and one whose deeds keep fitting the roles is taken to have.
    */
-  witness(actor: number, target: number, favour: number, stance: Stance): void {
-    const views = new Map<string, { liking: number; weight: number }>();
-    for (const { roles, weight } of this.deals) {
+  witness({ actor, target, favour, rivals }: Deed, stance: Stance): void {
+    const seats = [target, ...rivals];
+    const pulls = new Map<number, number>();
+    const likelihood = (liking: (place: number) => number): number => {
+      let [chosen, all] = [0, 0];
+      for (let place = 0; place < seats.length; place++) {
+        const power = SHARPNESS * favour * liking(place);
+        let pull = pulls.get(power);
+        if (pull === undefined) pulls.set(power, (pull = exp(power)));
+        if (place === 0) chosen = pull;
+        all += place === 0 ? 1 + pull : (RIVALS * pull) / rivals.length;
+      }
+      return NOISE + ((1 - NOISE) * chosen) / all;
+    };
+    const views = new Map<string, { likings: number[]; weight: number; likelihood?: number }>();
+    const truths = this.deals.map(({ roles, weight }) => {
       const role = roles[actor] as string;
-      let view = views.get(role);
-      if (!view) views.set(role, (view = { liking: 0, weight: 0 }));
-      view.liking += weight * stance(role, roles[target] as string);
+      const view = views.get(role) ?? { likings: seats.map(() => 0), weight: 0 };
+      views.set(role, view);
       view.weight += weight;
+      const informed = likelihood((place) => {
+        const liking = stance(role, roles[seats[place] as number] as string);
+        (view.likings[place] as number) += weight * liking;
+        return liking;
+      });
+      return { view, informed };
+    });
+    for (const [at, { view, informed }] of truths.entries()) {
+      const deal = this.deals[at] as Deal;
+      const keen = deal.keen[actor] as number;
+      view.likelihood ??= likelihood((place) => (view.likings[place] as number) / (view.weight || 1));
+      const either = keen * informed + (1 - keen) * view.likelihood;
+      deal.keen[actor] = (keen * informed) / either;
+      deal.weight *= either;
     }
-    const likelihoods = new Map<string, number>();
-    for (const [role, { liking, weight }] of views) {
-      likelihoods.set(role, NOISE + (1 - NOISE) / (1 + exp((-SHARPNESS * favour * liking) / (weight || 1))));
-    }
-    for (const deal of this.deals) deal.weight *= likelihoods.get(deal.roles[actor] as string) as number;
     this.#normalise();
   }
 

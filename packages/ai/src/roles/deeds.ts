@@ -5,14 +5,19 @@ export interface Deed {
   readonly actor: number;
   readonly target: number;
   readonly favour: number;
+  /** The other seats that it might have chosen instead. */
+  readonly rivals: readonly number[];
 }
 
 const BLOW = -1.2;
-const NUISANCE = -0.8;
-const GIFT = 1;
+const NUISANCE = -1;
+const GIFT = 1.4;
 const HEALING = 1.6;
 /** What is aimed at another and shows no effect yet, such as a delayed trick, is more often hostile than not. */
-const PRESUMED = -0.6;
+const PRESUMED = -0.9;
+/** What a turn without a blow says for the seat's neighbours, and one in which it throws away a card that strikes. */
+const QUIET = 0.15;
+const SPARED = 0.7;
 /** What falls on more seats than this was not aimed at any of them. */
 const MAX_AIMED = 2;
 
@@ -20,6 +25,7 @@ const MAX_AIMED = 2;
 interface Scene {
   /** Absent for a delayed trick that has fallen due. */
   readonly actor: number | undefined;
+  readonly card: string | undefined;
   readonly targets: readonly number[];
   /** The targets on which it has shown no effect so far. */
   readonly pending: Set<number>;
@@ -36,7 +42,18 @@ export class DeedReader {
   /** The seat whose skill was the latest event: a card that another plays next answers its call. */
   #caller: number | undefined;
 
-  constructor(private readonly onDeed: (deed: Deed) => void) {}
+  #living: readonly number[];
+  /** The cards that have been seen to strike the seat that they were aimed at. */
+  readonly #weapons = new Set<string>();
+  /** What the seat whose turn it is has done: whether it played at all, struck anyone, or threw away such a card. */
+  #conduct = { played: false, struck: false, spared: false };
+
+  constructor(
+    seats: number,
+    private readonly onDeed: (deed: Deed) => void,
+  ) {
+    this.#living = Array.from({ length: seats }, (_, seat) => seat);
+  }
 
   read(event: SeenEvent): void {
     const caller = this.#caller;
@@ -44,12 +61,20 @@ export class DeedReader {
     this.#caller = event.type === 'activates' ? event.by : undefined;
     switch (event.type) {
       case 'turn':
+        this.#open(undefined, []);
+        this.#endTurn();
         this.#turn = event.by;
-        return this.#open(undefined, []);
+        return;
+      case 'skips':
+        if (event.phase === 'play') this.#conduct.played = false;
+        return;
+      case 'dies':
+        this.#living = this.#living.filter((seat) => seat !== event.to);
+        return;
       case 'due':
         return this.#open(undefined, [event.to]);
       case 'uses':
-        return this.#act(event.by, event.named === undefined ? event.targets : [event.named]);
+        return this.#act(event.by, event.named === undefined ? event.targets : [event.named], event.card.id);
       case 'activates':
         return event.targets && this.#act(event.by, event.targets);
       case 'plays':
@@ -67,6 +92,8 @@ export class DeedReader {
       case 'strips':
         return this.#effect(event.from, event.zone === 'judgement' ? GIFT : NUISANCE);
       case 'discards':
+        if (event.from === this.#turn)
+          this.#conduct.spared ||= event.cards?.some(({ id }) => this.#weapons.has(id)) ?? false;
         return this.#effect(event.from, NUISANCE);
       case 'unmarks':
         return this.#effect(event.to, GIFT);
@@ -87,12 +114,25 @@ export class DeedReader {
   }
 
   /** Out of turn a card is a rescue, which shows as healing, or else it was forced on its user. */
-  #act(by: number, targets: readonly number[]): void {
-    if (by === (this.#turn ?? by)) this.#open(by, targets);
+  #act(by: number, targets: readonly number[], card?: string): void {
+    if (by === (this.#turn ?? by)) this.#open(by, targets, card);
   }
 
-  #tell(actor: number | undefined, target: number | undefined, favour: number): void {
-    if (actor !== undefined && target !== undefined && actor !== target) this.onDeed({ actor, target, favour });
+  /** A seat that strikes nobody has spared its neighbours, the more so if it throws away the means. */
+  #endTurn(): void {
+    const { played, struck, spared } = this.#conduct;
+    const living = this.#living;
+    const place = living.indexOf(this.#turn ?? -1);
+    this.#conduct = { played: true, struck: false, spared: false };
+    if (!played || struck || place < 0) return;
+    for (const neighbour of new Set([living.at(place - 1), living[(place + 1) % living.length]]))
+      this.#tell(this.#turn, neighbour, spared ? SPARED : QUIET);
+  }
+
+  #tell(actor: number | undefined, target: number | undefined, favour: number, chosen = false): void {
+    if (actor === undefined || target === undefined || actor === target) return;
+    const rivals = chosen ? this.#living.filter((seat) => seat !== actor && seat !== target) : [];
+    this.onDeed({ actor, target, favour, rivals });
   }
 
   /** The first thing that befalls a target shows what was meant for it. */
@@ -100,13 +140,15 @@ export class DeedReader {
     const scene = this.#scene;
     if (target === undefined || !scene?.pending.delete(target)) return;
     scene.favour ??= favour;
-    this.#tell(scene.actor, target, favour);
+    this.#conduct.struck ||= favour < 0;
+    if (scene.card && favour === BLOW) this.#weapons.add(scene.card);
+    this.#tell(scene.actor, target, favour, true);
   }
 
-  #open(actor: number | undefined, targets: readonly number[]): void {
+  #open(actor: number | undefined, targets: readonly number[], card?: string): void {
     const scene = this.#scene;
     if (scene) {
-      for (const target of scene.pending) this.#tell(scene.actor, target, PRESUMED);
+      for (const target of scene.pending) this.#tell(scene.actor, target, PRESUMED, true);
       // What a seat does for itself is a favour to it.
       const [target = scene.actor, another] = scene.targets;
       let favour = Math.sign(scene.favour ?? (target === scene.actor ? 1 : -1));
@@ -114,6 +156,6 @@ export class DeedReader {
         for (const responder of scene.responders) this.#tell(responder, target, (favour = -favour));
     }
     const aimed = targets.length > MAX_AIMED || actor === undefined ? [] : targets.filter((target) => target !== actor);
-    this.#scene = { actor, targets, pending: new Set(aimed), responders: [] };
+    this.#scene = { actor, card, targets, pending: new Set(aimed), responders: [] };
   }
 }

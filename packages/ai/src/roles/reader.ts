@@ -1,5 +1,6 @@
 import { Random } from '@peachgarden/engine';
 import type { Decision } from '@peachgarden/engine';
+import { stakeOf } from '../learned/model.js';
 import type { Model } from '../learned/model.js';
 import { Belief } from './belief.js';
 import type { Stance } from './belief.js';
@@ -9,10 +10,7 @@ import { DeedReader } from './deeds.js';
 function stanceOf(model: Model, roles: readonly string[]): Stance {
   const few = 2 / roles.length;
   const sides = [...new Set(roles.map((role) => model.role(role).side))];
-  const stake = (side: string, role: string): number => {
-    const { values } = model.row(model.role(role), side);
-    return (values[0] as number) + (values[3] as number) * few;
-  };
+  const stake = (side: string, role: string): number => stakeOf(model.row(model.role(role), side), few);
   const gain = (role: string, other: string): number => {
     const own = model.role(role).side;
     const rivals = sides.filter((side) => side !== own).map((side) => stake(side, other));
@@ -59,6 +57,6 @@ export class RoleReader {
     const shown = view.shape === 'table' ? view.seats.map(({ role, alive }) => (alive ? role : undefined)) : [];
     const stance = stanceOf(this.model, roles);
     this.#common = Belief.prior(roles, shown);
-    this.#deeds = new DeedReader(({ actor, target, favour }) => this.#common?.witness(actor, target, favour, stance));
+    this.#deeds = new DeedReader(roles.length, (deed) => this.#common?.witness(deed, stance));
   }
 }

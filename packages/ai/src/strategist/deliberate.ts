@@ -2,19 +2,18 @@ import { PASS } from '@peachgarden/engine';
 import type { Action, Random } from '@peachgarden/engine';
 import { listCandidates, neighbours } from './candidates.js';
 import type { Candidate } from './candidates.js';
-import { order } from './order.js';
+import { plan } from './plan.js';
+import type { Reach } from './plan.js';
+import { CLEAR_AFTER, CLEAR_ERRORS, race } from './race.js';
 import { TIE, Trial } from './trial.js';
+import type { Horizon } from './trial.js';
 import type { Worlds } from './worlds.js';
 
-/** Every candidate meets this many worlds, and the field is halved each time that the number doubles. */
-const FIRST_HEAT = 4;
-/** The field is never halved below this. */
-const FINALISTS = 4;
-/** From this many worlds on, a candidate that is some standard errors behind drops out. Before, it takes twice as many. */
-const CLEAR_AFTER = 8;
-const CLEAR_ERRORS = 2.5;
 /** A skill on offer is cheap to try, so a doubtful one meets this many times the worlds. */
 const SECOND_THOUGHTS = 4;
+/** The most choices that are played on beyond their own effects, and the most worlds that this is done in. */
+const FORESEEN = 6;
+const FORESEEN_WORLDS = { turn: 24, round: 12 };
 
 /** How much work goes into one choice. */
 export interface Effort {
@@ -22,8 +21,8 @@ export interface Effort {
   readonly worlds: number;
   /** The most ways to go on from one first pick. */
   readonly breadth: number;
-  /** Whether to improve on sampled choices, and to look for a play that is better made first. */
-  readonly thorough: boolean;
+  /** How far it plans its turn. With this, it also improves on choices that were sampled. */
+  readonly reach?: Reach | undefined;
 }
 
 /** The search for one choice. */
@@ -54,49 +53,67 @@ export class Deliberation {
     const passing = playing && worlds.first.actions().includes(PASS) ? [new Trial([PASS])] : [];
     const declines = (trial: Trial): number => Number(trial.picks[0] === PASS);
     if (traits.offer && trials.length === 2 && effort.worlds > 1 && trials.some(declines)) {
-      return this.#consider(...(trials as [Trial, Trial]));
+      const horizon = this.#horizon(trials);
+      const [accept, decline] = trials.map(({ picks }) => new Trial(picks, [], horizon)) as [Trial, Trial];
+      return horizon === 'rest' ? this.#consider(accept, decline) : this.#race([accept, decline]);
     }
     const field = traits.spends ? trials.toSorted((a, b) => declines(b) - declines(a)) : trials;
     let ranked = this.#race([...passing, ...field]);
     if (passing.length && effort.worlds > 1) ranked = this.#demoteIdle(ranked);
-    if (!effort.thorough) return ranked;
     const rough = ranked.slice(0, 2).find((trial) => candidates[trials.indexOf(trial)]?.sampled);
-    if (rough) ranked = this.#improve(ranked, rough);
-    if (!playing || late()) return ranked;
-    return order({ worlds, glance: this.#glance, breadth: effort.breadth, barred, random, late }, ranked);
+    if (rough && effort.reach && effort.worlds > 1) ranked = this.#improve(ranked, rough);
+    if (late()) return ranked;
+    if (!playing) return traits.play || traits.discards || worlds.first.turns === 0 ? ranked : this.#foresee(ranked);
+    const { reach, breadth } = effort;
+    if (reach) ranked = plan({ ...reach, worlds, limit: effort.worlds, breadth, barred, random, late }, ranked);
+    return this.#invest(ranked);
   }
 
-  /** Successive halving: the better a candidate looks, the more worlds it meets. */
   #race(trials: readonly Trial[]): Trial[] {
-    const limit = this.effort.worlds;
-    let field = [...trials];
-    let beaten: Trial[] = [];
-    for (let count = trials.length > 1 ? Math.min(FIRST_HEAT, limit) : 1; ; count = Math.min(2 * count, limit)) {
-      for (let met = 1; met <= count; met++) for (const trial of field) this.worlds.run(trial, met, this.late);
-      field.sort((a, b) => {
-        const { mean } = b.lead(a);
-        return Math.abs(mean) > TIE ? mean : trials.indexOf(a) - trials.indexOf(b);
-      });
-      const best = field[0] as Trial;
-      const kept = field.filter((trial, place) => {
-        if (place === 0) return true;
-        const { mean, error } = best.lead(trial);
-        // A few worlds may all miss the luck, or the role, that decides between a play and passing.
-        const early = best.picks[0] !== PASS && trial.picks[0] !== PASS && mean > 2 * CLEAR_ERRORS * error;
-        if (count >= CLEAR_AFTER ? mean >= CLEAR_ERRORS * error : early) return false;
-        return place < Math.max(FINALISTS, field.length / 2) || trial.picks[0] === PASS;
-      });
-      if (count === limit || kept.length === 1 || this.late()) return [...field, ...beaten];
-      beaten = [...field.filter((trial) => !kept.includes(trial)), ...beaten];
-      field = kept;
-    }
+    const { horizon } = trials[0] as Trial;
+    const limit = Math.min(this.effort.worlds, horizon === 'rest' ? Infinity : FORESEEN_WORLDS[horizon]);
+    return race(this.worlds, trials, limit, this.late);
+  }
+
+  /** How far the worlds must be played on to tell some choices apart. */
+  #horizon([one, ...others]: readonly Trial[]): Horizon {
+    const { worlds, effort } = this;
+    if (!one || effort.worlds === 1) return 'rest';
+    const differ = (sort: 'passing' | 'unknown'): boolean =>
+      others.some(({ picks }) => worlds.differ(sort, [one.picks], [picks], effort.worlds));
+    return differ('unknown') ? 'round' : differ('passing') ? 'turn' : 'rest';
+  }
+
+  /** Ranks choices again by what comes of them later, if they leave things that the evaluation cannot price. */
+  #foresee(ranked: Trial[]): Trial[] {
+    const spread = ranked.length > FORESEEN ? [...ranked.slice(0, FORESEEN - 1), ranked.at(-1) as Trial] : ranked;
+    const horizon = this.#horizon(spread);
+    if (horizon === 'rest') return ranked;
+    const foreseen = this.#race(spread.map(({ picks }) => new Trial(picks, [], horizon)));
+    return [...foreseen, ...ranked.filter((trial) => !spread.includes(trial))];
+  }
+
+  /** Before it ends its play, or leaves something that training never saw, it sees what comes of such plays in a round. */
+  #invest(ranked: Trial[]): Trial[] {
+    const { worlds, effort } = this;
+    const unknown = ({ picks }: Trial): boolean => worlds.differ('unknown', [picks], [], Math.min(2, effort.worlds));
+    const [best] = ranked as [Trial];
+    if (effort.worlds === 1 || best.rest.length || !ranked.some(({ picks }) => picks[0] === PASS)) return ranked;
+    if (best.picks[0] !== PASS && !unknown(best)) return ranked;
+    const doubtful = ranked.filter(unknown);
+    if (!doubtful.length) return ranked;
+    const field = [[PASS], ...doubtful.slice(0, FORESEEN + 1).map(({ picks }) => picks)];
+    const [chosen] = this.#race(field.map((picks) => new Trial(picks, [], 'round'))) as [Trial];
+    const others = ranked.filter((trial) => !doubtful.includes(trial));
+    if (chosen.picks[0] === PASS) return [...this.#demoteIdle(others), ...doubtful];
+    return [chosen, ...ranked.filter(({ picks }) => picks !== chosen.picks)];
   }
 
   /** A skill that draws or judges changes all the luck that follows, so it is declined only if it is clearly worse. */
   #consider(accept: Trial, decline: Trial): Trial[] {
     const { worlds, effort } = this;
     const limit = SECOND_THOUGHTS * effort.worlds;
-    for (let count = this.#glance; ; count = Math.min(2 * count, limit)) {
+    for (let count = Math.min(CLEAR_AFTER, effort.worlds); ; count = Math.min(2 * count, limit)) {
       const { mean, error } = worlds.run(decline, count, this.late).lead(worlds.run(accept, count, this.late));
       const worse = mean > TIE && mean > CLEAR_ERRORS * error;
       if (error < TIE || -mean > error || count === limit || this.late())
@@ -104,16 +121,9 @@ export class Deliberation {
     }
   }
 
-  /** How many worlds settle a question on the side. */
-  get #glance(): number {
-    return Math.min(CLEAR_AFTER, this.effort.worlds);
-  }
-
   /** A card that would be used to no effect is better kept, even if it may have to be discarded. */
   #demoteIdle(ranked: readonly Trial[]): Trial[] {
-    const useful = ranked.findIndex(
-      ({ picks }) => picks[0] === PASS || !this.worlds.idle(picks, this.late() ? 1 : this.#glance),
-    );
+    const useful = ranked.findIndex(({ picks }) => picks[0] === PASS || !this.worlds.idle([picks]));
     return [...ranked.slice(useful), ...ranked.slice(0, useful)];
   }
 

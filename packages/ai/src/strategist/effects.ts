@@ -6,8 +6,10 @@ const RELIEF = 0.3;
 /** Learned worths are no surer than this, so a smaller difference is no reason to change what is worn. */
 const UPGRADE = 0.2;
 
+type Change = readonly [Feature, number];
+
 /** By seat, the features whose amounts differ between two positions, and by how much. */
-function changes(before: Position, after: Position): [Feature, number][][] {
+function changes(before: Position, after: Position): Change[][] {
   const seats: Map<Feature, number>[] = [];
   for (const [position, sign] of [[before, -1] as const, [after, 1] as const]) {
     let seat = 0;
@@ -45,22 +47,29 @@ export function onlyDraws(seat: number, before: Position, after: Position): bool
   return is.cards > was.cards && is.health >= was.health && !touchesOthers(seat, changes(before, after));
 }
 
-function touchesOthers(seat: number, all: readonly (readonly unknown[])[]): boolean {
-  return all.some((changed, other) => other !== seat && changed.length > 0);
+const isPlain = ([feature]: Change): boolean => feature.sort !== 'derived';
+
+function touchesOthers(seat: number, all: readonly Change[][]): boolean {
+  return all.some((changed, other) => other !== seat && changed.some(isPlain));
 }
 
-/** Whether a play touched nobody else and gained its seat nothing that lasts: it burned a card, or swapped like for like. */
-export function isIdle(model: Model, seat: number, before: Position, after: Position): boolean {
+/**
+ * A play is idle if it touched nobody else and gained its seat nothing that lasts: it burned a card, or swapped like for
+ * like. This gives what the evaluation would credit such a play with all the same, and undefined for any other.
+ */
+export function idleGain(model: Model, seat: number, before: Position, after: Position): number | undefined {
   const all = changes(before, after);
-  if (touchesOthers(seat, all)) return false;
+  if (touchesOthers(seat, all)) return undefined;
   let [net, gained, worn, swapped] = [0, 0, 0, false];
-  for (const [feature, change] of all[seat] ?? []) {
+  const own = all[seat] ?? [];
+  for (const [feature, change] of own) {
     const wearable = feature.names[0] === 'worn';
     const worth = model.worth(feature) * change;
     net += worth;
     if (wearable || change > 0) gained += worth;
     if (wearable) [worn, swapped] = [worn + change, true];
   }
-  if (net > RELIEF) return false;
-  return swapped && worn <= 0 ? gained < UPGRADE : !all[seat]?.some(([, change]) => change > 0);
+  if (net > RELIEF) return undefined;
+  const idle = swapped && worn <= 0 ? gained < UPGRADE : !own.filter(isPlain).some(([, change]) => change > 0);
+  return idle ? Math.max(0, net) : undefined;
 }

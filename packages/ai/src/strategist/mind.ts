@@ -4,6 +4,7 @@ import { Model } from '../learned/model.js';
 import { discoverSides, rolesOf } from '../learned/sides.js';
 import { untrained } from '../learned/weights.js';
 import type { Belief } from '../roles/belief.js';
+import { HandReader } from '../roles/hands.js';
 import { RoleReader } from '../roles/reader.js';
 import { Worlds } from './worlds.js';
 import { companyOf } from './trust.js';
@@ -21,6 +22,8 @@ export class Mind {
   readonly provisional: boolean;
   /** Absent unless some role is hidden. */
   readonly #reader: RoleReader | undefined;
+  readonly #hands = new HandReader();
+  #read = 0;
 
   /** `world` is one that the seat has imagined. Without `weights` it goes by the game's own guesses. */
   constructor(game: Game, world: Position, weights = game.weights) {
@@ -46,13 +49,20 @@ export class Mind {
     return this.#reader?.read(decision);
   }
 
-  /** Fresh worlds for one choice, with the roles dealt as the seat believes them to be. */
+  /** Fresh worlds for one choice, with the roles and the hands dealt as the seat believes them to be. */
   worlds(decision: Decision): Worlds {
     const { random, seat } = decision;
     const belief = this.belief(decision);
     const start = random.fraction();
-    const imagine = (number: number): Position =>
-      decision.imagine(random, belief && { roles: belief.at((start + number * GOLDEN) % 1) });
+    const events = decision.events(this.#read);
+    this.#read += events.length;
+    for (const event of events) this.#hands.read(event);
+    const { hands, honesty } = this.#hands;
+    const imagine = (number: number): Position => {
+      const point = (start + number * GOLDEN) % 1;
+      const honest = (start + number * Math.SQRT2) % 1 < honesty;
+      return decision.imagine(random, { hands, honest, ...(belief && { roles: belief.at(point) }) });
+    };
     return new Worlds(this.model, seat, imagine, random, belief && companyOf(this.model, belief, seat));
   }
 }

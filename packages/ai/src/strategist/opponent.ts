@@ -5,7 +5,7 @@ import type { Effort } from './deliberate.js';
 import { Strategist } from './strategy.js';
 
 /** The default budget. */
-export const EFFORT: Effort = { worlds: 16, breadth: 8, thorough: true };
+export const EFFORT: Effort = { worlds: 16, breadth: 8, reach: { plays: 2, openings: 4 } };
 
 // Every match of a series has the same settings, so a file is parsed once.
 const parsed = new WeakMap<object, Weights>();

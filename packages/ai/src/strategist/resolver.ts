@@ -11,6 +11,9 @@ const THOUGHTS = 4;
 /** A game that is never quiet is evaluated after this many picks. */
 const MAX_PICKS = 400;
 
+/** The evaluation is least sure of what a weak seat is worth, so no seat gives its life for a small gain to its side. */
+const POSTHUMOUS = 0.85;
+
 /** Whether the open choice costs a card that nobody demands, so that its worth depends on who is concerned. */
 function optional({ traits }: Position): boolean {
   return traits?.spends === true && !traits.demanded;
@@ -56,7 +59,8 @@ export class Resolver {
       // No reflex fits a choice that has no traits, so the seat thinks about those that are its own.
       const thinks = open && (voluntary ? this.#responds(position) : !traits && toMove === this.outlook.seat);
       let action: Action;
-      if (thinks && thoughts-- > 0) action = this.#think(position, voluntary);
+      // However much else has been thought about, a seat on its last blow still looks for a way out.
+      if (thinks && (thoughts-- > 0 || (voluntary && this.#frail(position)))) action = this.#think(position, voluntary);
       else action = reflex(position, (random ??= new Random(this.outlook.seed)));
       calls.follow(position, action);
       position.apply(action);
@@ -65,13 +69,19 @@ export class Resolver {
 
   /** A seat's chance to win in a position that has settled. */
   value(position: Position, seat: number, ending: boolean, shifts?: readonly Shift[]): number {
-    return position.result ? payoff(position.result, seat) : this.model.chance(position, seat, ending, shifts);
+    if (position.result) return payoff(position.result, seat);
+    const chance = this.model.chance(position, seat, ending, shifts);
+    return this.model.healths[seat] ? chance : chance * POSTHUMOUS;
+  }
+
+  #frail(position: Position): boolean {
+    return this.model.read(position, false).healths[position.toMove] === 1;
   }
 
   #responds(position: Position): boolean {
     const { seat, helpless, unrescued } = this.outlook;
     if (!position.traits?.response) return true;
-    if (position.toMove !== seat) return !helpless || this.model.read(position, false).healths[position.toMove] === 1;
+    if (position.toMove !== seat) return !helpless || this.#frail(position);
     const view = unrescued.length ? position.view(seat) : undefined;
     return (
       view?.shape !== 'table' || !view.seats.some(({ alive, hp }, at) => alive && hp <= 0 && unrescued.includes(at))

@@ -1,5 +1,5 @@
 import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
-import type { Action, ChoiceTraits, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
+import type { Action, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
 import { mctsStrategy } from '../mcts.js';
 import { deadline } from '../search/outcomes.js';
 import type { Picks } from './candidates.js';
@@ -10,7 +10,7 @@ import type { Trial } from './trial.js';
 
 /** How a strategist plays. */
 export interface Style extends Effort {
-  /** The share of choices in which it overlooks a small gain: it ends its play early, or discards any cards. */
+  /** The share of choices in which it overlooks a small gain: it keeps a card that it should play, or the wrong cards. */
   readonly lapses?: number;
   /** Replaces the game's own. */
   readonly weights?: Weights | undefined;
@@ -60,22 +60,29 @@ export class Strategist implements Strategy {
   #think(decision: Decision, mind: Mind): Action[] {
     const late = deadline(decision.timeLimit);
     const worlds = mind.worlds(decision);
-    const { quiet, turns, traits } = worlds.first;
+    const { quiet, turns } = worlds.first;
     if (this.#futile.turn !== turns) this.#futile = { turn: turns, skills: [] };
     const seen = (): string => JSON.stringify(decision.view());
     if (quiet && this.#attempt && this.#attempt.seen === seen()) this.#futile.skills.push(this.#attempt.skill);
     const barred = quiet && decision.actions.includes(PASS) ? this.#futile.skills : [];
     const ranked = new Deliberation(worlds, this.style, decision.random, late).rank(barred);
-    const { picks } = (this.#lapse(decision, ranked, traits) ?? ranked[0]) as Trial;
+    const { picks } = (this.#lapse(decision, ranked, worlds.first) ?? ranked[0]) as Trial;
     const skill = picks[0] as Action;
     if (quiet) this.#attempt = skill.startsWith(SKILL_PREFIX) ? { skill, seen: seen() } : undefined;
     return picks.length === 1 ? [skill] : asked(worlds.first, picks);
   }
 
-  #lapse({ random }: Decision, ranked: readonly Trial[], traits: ChoiceTraits = {}): Trial | undefined {
-    if (!this.style.lapses || random.fraction() >= this.style.lapses) return undefined;
-    const lapse = traits.discards ? random.pick(ranked) : ranked.find(({ picks }) => picks[0] === PASS);
-    const harmless = lapse && (traits.discards || traits.play) && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE;
-    return harmless ? lapse : undefined;
+  /** Nothing that the table could see to be silly: it never ends its play only to discard, nor throws away its best. */
+  #lapse(decision: Decision, ranked: readonly Trial[], { traits = {}, turns }: Position): Trial | undefined {
+    const { random, seat } = decision;
+    const { lapses = 0 } = this.style;
+    if (!lapses || random.fraction() >= (turns ? lapses : 2 * lapses)) return undefined;
+    if (!turns) return random.pick(ranked);
+    const view = decision.view();
+    const own = view.shape === 'table' ? view.seats[seat] : undefined;
+    const ending =
+      traits.play && (!own || own.hand.size <= own.hp) ? ranked.find(({ picks }) => picks[0] === PASS) : undefined;
+    const lapse = traits.discards ? random.pick(ranked.slice(0, Math.ceil(ranked.length / 2))) : ending;
+    return lapse && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE ? lapse : undefined;
   }
 }

@@ -3,15 +3,18 @@ import type { Picks } from './candidates.js';
 /** Chances this close are equal. */
 export const TIE = 1e-12;
 
-/** One or two choices in a row, with the seat's chance to win after them in each world so far. */
+/** How far a world is played on before it is evaluated: until nothing is resolving, the seat's play ends, or a round. */
+export type Horizon = 'rest' | 'turn' | 'round';
+
+/** A choice and the plays that are to follow it, with the seat's chance to win after them in each world so far. */
 export class Trial {
   readonly values: number[] = [];
 
   constructor(
     readonly picks: Picks,
-    readonly next?: Picks,
-    /** Whether the first does nothing by itself, and so earns no tempo. */
-    readonly idle = false,
+    /** Each is left out in a world where it cannot be made. */
+    readonly rest: readonly Picks[] = [],
+    readonly horizon: Horizon = 'rest',
   ) {}
 
   /** Its chance over the first `count` worlds. */

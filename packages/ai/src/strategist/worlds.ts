@@ -1,11 +1,12 @@
 import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
-import type { Position, Random } from '@peachgarden/engine';
+import type { Action, Position, Random } from '@peachgarden/engine';
 import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
 import { aimedAt } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
-import { isIdle, onlyDraws } from './effects.js';
+import { idleGain, onlyDraws } from './effects.js';
 import { Resolver } from './resolver.js';
+import { Sketch } from './sketch.js';
 import { Trial } from './trial.js';
 import { OPEN_COMPANY, distrust } from './trust.js';
 import type { Company } from './trust.js';
@@ -14,13 +15,16 @@ import type { Company } from './trust.js';
  * What using a card now is worth beyond its effect, in HP. A card in hand is valued at what it will do, so without this
  * using it and keeping it would be level, and it might be kept for ever.
  */
-const TEMPO = 0.24;
+const TEMPO = 0.3;
 
 /** What a call for help loses when it is refused, in HP. It only breaks the tie with not calling. */
 const REFUSAL_COST = 1e-6;
 
-/** How many worlds show whether a play is a blow at a friend. */
-const TRUST_WORLDS = 4;
+/** What is held against a play that does nothing by itself, in HP. It has to earn this through the plays after it. */
+const IDLE_COST = 0.1;
+
+/** How many worlds show whether a play is a blow at a friend, or does nothing. */
+const PROBED_WORLDS = 4;
 
 /** Makes the imagined world of some number. */
 export type Imaginer = (number: number) => Position;
@@ -30,10 +34,30 @@ interface World {
   readonly resolver: Resolver;
 }
 
+/** A run of choices from the open one. Plans that begin alike share their positions. */
+class Line {
+  readonly next = new Map<string, Line>();
+  /** By world, once its choices have resolved. Where the last cannot be made, this is the position before it. */
+  readonly ends: Position[] = [];
+  /** By world, whether the last was a call for help that was refused. */
+  readonly refused: boolean[] = [];
+  /** By world. */
+  readonly values: number[] = [];
+  distrust: readonly Shift[] | undefined;
+  idle: boolean | undefined;
+  /** What the evaluation credits the last with, although it is idle. */
+  unearned = 0;
+
+  constructor(
+    readonly before: Line | undefined,
+    readonly picks: Picks,
+  ) {}
+}
+
 /** The worlds imagined for one choice. Every candidate is tried in the same ones. */
 export class Worlds {
   readonly #worlds: World[] = [];
-  readonly #distrusted = new Map<string, readonly Shift[]>();
+  readonly #root = new Line(undefined, []);
 
   constructor(
     private readonly model: Model,
@@ -46,7 +70,17 @@ export class Worlds {
 
   /** The first world. Its picks, like every world's, are the seat's real ones. */
   get first(): Position {
-    return this.#world(0).position;
+    return this.at(0);
+  }
+
+  /** The world of some number, at the open choice. Like every position from here, it must not be changed. */
+  at(number: number): Position {
+    return this.#world(number).position;
+  }
+
+  /** A world once some choices have resolved. */
+  outcome(choices: readonly Picks[], number: number): Position {
+    return this.#end(this.#line(choices), number);
   }
 
   /** The world of some number, at the open choice. It must not be changed. */
@@ -62,42 +96,61 @@ export class Worlds {
   /** Tries something in the first `count` worlds, skipping those that it has met. Once it is `late`, one world will do. */
   run(trial: Trial, count: number, late?: () => boolean): Trial {
     const { values } = trial;
-    while (values.length < count && !(values.length && late?.())) values.push(this.#value(trial, values.length));
+    if (values.length >= count) return trial;
+    const line = this.#line([trial.picks, ...trial.rest]);
+    while (values.length < count && !(values.length && late?.())) {
+      const number = values.length;
+      values.push(trial.horizon === 'rest' ? this.#value(line, number) : this.#foresee(line, number, trial));
+    }
     return trial;
   }
 
   /** A candidate from the first world, with its value there. */
   begin({ picks, made }: Candidate): Trial {
-    const trial = new Trial(picks);
-    trial.values.push(this.#value(trial, 0, made));
-    return trial;
+    const line = this.#line([picks]);
+    this.#settle(line, 0, made, new Calls(this.first, picks));
+    return this.run(new Trial(picks), 1);
   }
 
-  /** A world once a play has resolved, if the seat may then play again. */
-  after(picks: Picks, number: number): Position | undefined {
-    const { after, legal } = this.#play(picks, number);
-    return legal && this.#playsOn(after) ? after : undefined;
+  /** A world once some plays have resolved, if the last could be made and the seat may then play again. */
+  after(plays: readonly Picks[], number: number): Position | undefined {
+    const line = this.#line(plays);
+    const end = this.#end(line, number);
+    return this.#made(line, number) && this.#playsOn(end) ? end : undefined;
   }
 
-  /** Whether a play comes to nothing in each of the first `count` worlds. */
-  idle(picks: Picks, count: number): boolean {
-    for (let number = 0; number < count; number++) {
-      const after = this.after(picks, number);
-      if (!after || !isIdle(this.model, this.seat, this.#world(number).position, after)) return false;
-    }
-    return true;
+  /** Whether the last of some plays comes to nothing. */
+  idle(plays: readonly Picks[]): boolean {
+    return this.#idle(this.#line(plays));
   }
 
   /** Whether a play only draws cards. In one world it may be nullified, so two are tried. */
   draws(picks: Picks): boolean {
     return [0, 1].some((number) => {
-      const after = this.after(picks, number);
-      return after && onlyDraws(this.seat, this.#world(number).position, after);
+      const after = this.after([picks], number);
+      return after && onlyDraws(this.seat, this.at(number), after);
     });
   }
 
+  /** Whether two runs of choices leave different things of a sort that pays later, in any of the first few worlds. */
+  differ(
+    sort: 'passing' | 'lasting' | 'unknown',
+    one: readonly Picks[],
+    other: readonly Picks[],
+    count: number,
+  ): boolean {
+    for (let number = 0; number < Math.min(count, PROBED_WORLDS); number++) {
+      const [a, b] = [this.outcome(one, number), this.outcome(other, number)];
+      if (a.result || b.result) continue;
+      if (this.model.read(a, false)[sort] !== this.model.read(b, false)[sort]) return true;
+    }
+    return false;
+  }
+
   #world(number: number): World {
-    return (this.#worlds[number] ??= this.#imagined(number));
+    // Worlds are made in order, so that each is the same whatever asks for it first.
+    while (this.#worlds.length <= number) this.#worlds.push(this.#imagined(this.#worlds.length));
+    return this.#worlds[number] as World;
   }
 
   #imagined(number: number): World {
@@ -108,57 +161,114 @@ export class Worlds {
     return { position, resolver: new Resolver(this.model, outlook) };
   }
 
+  get #playing(): boolean {
+    return this.first.traits?.play === true;
+  }
+
+  #line(choices: readonly Picks[]): Line {
+    let line = this.#root;
+    for (const picks of choices) {
+      // Plays are compared by what they would leave if the turn then ended, and ending it leaves what is there now.
+      if (picks[0] === PASS && this.#playing) break;
+      const key = picks.join();
+      let next = line.next.get(key);
+      if (!next) line.next.set(key, (next = new Line(line, picks)));
+      line = next;
+    }
+    return line;
+  }
+
   #playsOn(position: Position): boolean {
     return position.quiet && position.toMove === this.seat && position.turns === this.first.turns;
   }
 
-  #make(position: Position, picks: Picks, resolver: Resolver, calls = new Calls(position, picks)): boolean {
+  #made(line: Line, number: number): boolean {
+    return !line.before || this.#end(line, number) !== this.#end(line.before, number);
+  }
+
+  #end(line: Line, number: number): Position {
+    const { before, picks, ends } = line;
+    if (!before) return this.at(number);
+    if (ends[number]) return ends[number];
+    const start = this.#end(before, number);
+    ends[number] = start;
+    if ((before !== this.#root && !this.#playsOn(start)) || !start.actions().includes(picks[0] as Action)) return start;
+    const position = start.fork();
     for (const pick of picks) {
-      if (!position.actions().includes(pick)) {
-        while (position.drafted && position.back) position.back();
-        return false;
-      }
+      if (!position.actions().includes(pick)) return start;
       position.apply(pick);
     }
-    resolver.settle(position, calls);
-    return true;
+    return position.drafted ? start : this.#settle(line, number, position, new Calls(start, picks));
   }
 
-  /** Makes a play in a copy of a world, if it is legal there. */
-  #play(picks: Picks, number: number): { before: Position; after: Position; legal: boolean } {
-    const { position: before, resolver } = this.#world(number);
-    const after = before.fork();
-    return { before, after, legal: this.#make(after, picks, resolver) };
+  #settle(line: Line, number: number, position: Position, calls: Calls): Position {
+    this.#world(number).resolver.settle(position, calls);
+    line.refused[number] = calls.refused;
+    return (line.ends[number] = position);
   }
 
-  #distrust(picks: Picks): readonly Shift[] {
-    const targets = aimedAt(picks);
-    const friends = this.company.friends.filter((seat) => targets.includes(seat));
-    if (!friends.length) return [];
-    let shifts = this.#distrusted.get(picks.join());
-    if (!shifts) {
-      const trials = Array.from({ length: TRUST_WORLDS }, (_, number) => this.#play(picks, number));
-      this.#distrusted.set(picks.join(), (shifts = distrust(this.model, friends, trials)));
+  #idle(line: Line): boolean {
+    if (line.idle !== undefined || !line.before) return line.idle ?? false;
+    line.idle = true;
+    const count = Math.min(2 * PROBED_WORLDS, this.#worlds.length);
+    for (let number = 0; number < count && line.idle; number++) {
+      const [start, end] = [this.#end(line.before, number), this.#end(line, number)];
+      if (start === end) continue;
+      const gain = this.#playsOn(end) ? idleGain(this.model, this.seat, start, end) : undefined;
+      [line.idle, line.unearned] = [gain !== undefined, gain ?? 0];
     }
+    return line.idle;
+  }
+
+  #distrust(line: Line): readonly Shift[] {
+    if (line.distrust) return line.distrust;
+    const targets = aimedAt(line.picks);
+    const friends = this.company.friends.filter((seat) => targets.includes(seat));
+    const trials = Array.from({ length: friends.length && PROBED_WORLDS }, (_, number) => ({
+      before: this.#end(line.before as Line, number),
+      after: this.#end(line, number),
+    }));
+    return (line.distrust = distrust(this.model, friends, trials));
+  }
+
+  #tempo(first: Action): number {
+    return first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
+  }
+
+  /** What the choices of a line are worth in a world beyond what they leave there. */
+  #shifts(last: Line, number: number): Shift[] {
+    const { traits, drafted } = this.at(number);
+    const shifts: Shift[] = [];
+    let amount = 0;
+    for (let line = last; line.before; line = line.before) {
+      if (!this.#made(line, number)) continue;
+      if (line !== last && this.#idle(line)) amount -= IDLE_COST + line.unearned;
+      else if ((traits?.play || traits?.demanded) && !drafted) amount += this.#tempo(line.picks[0] as Action);
+      if (line.refused[number] && traits?.offer) amount -= REFUSAL_COST;
+      if (traits?.play) shifts.push(...this.#distrust(line));
+    }
+    shifts.push({ seat: this.seat, amount });
     return shifts;
   }
 
-  #value({ picks, next, idle }: Trial, number: number, made?: Position): number {
+  #value(line: Line, number: number): number {
+    if (line.before && line.before !== this.#root && !this.#made(line, number)) return this.#value(line.before, number);
+    const end = this.#end(line, number);
+    const ending = this.#playing && (end === this.at(number) || this.#playsOn(end));
+    const { resolver } = this.#world(number);
+    return (line.values[number] ??= resolver.value(end, this.seat, ending, this.#shifts(line, number)));
+  }
+
+  #foresee(line: Line, number: number, { horizon }: Trial): number {
     const { position: world, resolver } = this.#world(number);
-    // Plays are compared by what they would leave if the turn then ended, and ending it leaves what is there now.
-    const playing = world.traits?.play === true;
-    if (playing && picks[0] === PASS) return resolver.value(world, this.seat, true);
-    const position = made ?? world.fork();
-    const spends = playing || world.traits?.demanded;
-    const tempo = ([first = PASS]: Picks): number =>
-      spends && first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
-    const calls = new Calls(world, picks);
-    this.#make(position, made ? [] : picks, resolver, calls);
-    let bonus = world.drafted || idle ? 0 : tempo(picks);
-    if (calls.refused && world.traits?.offer) bonus -= REFUSAL_COST;
-    if (next && this.#playsOn(position) && this.#make(position, next, resolver)) bonus += tempo(next);
-    const shifts = [{ seat: this.seat, amount: bonus }];
-    if (playing) shifts.push(...this.#distrust(picks), ...this.#distrust(next ?? []));
-    return resolver.value(position, this.seat, playing && this.#playsOn(position), shifts);
+    const sketch = new Sketch(this.model, resolver, (first) => this.#tempo(first));
+    let position = this.#end(line, number);
+    // A play is judged as the last of its turn, or it would take the credit for all that is left to play.
+    if (position.traits?.play && !(this.#playing && this.#playsOn(position))) position = sketch.plays(position);
+    if (horizon === 'round') {
+      const { healths, sideOf } = this.model.read(world, false);
+      position = sketch.turns(position, world.turns + sideOf.filter((_, seat) => healths[seat]).length);
+    }
+    return resolver.value(position, this.seat, true, this.#shifts(line, number));
   }
 }

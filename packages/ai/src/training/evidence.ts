@@ -1,9 +1,10 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
-import type { Model, Role } from '../learned/model.js';
+import { stakeOf } from '../learned/model.js';
+import type { Model } from '../learned/model.js';
 
 /** How far from 0 the weights of a side's bases and rows are likely to be, in the model's order. */
-const BASE_SPREADS = [1, 1, 2];
-const ROW_SPREADS = [0.02, 0.15, 0.15, 0.05, 0.25, 0.25];
+const BASE_SPREADS = [1, 1, 2, 0.4];
+const ROW_SPREADS = [0.02, 0.15, 0.15, 0.05, 0.25, 0.25, 0.02, 0.04, 0.02, 0.12];
 
 /** A position's features, kept until its game has ended. */
 export class Snapshot implements FeatureSink {
@@ -102,18 +103,29 @@ export class Ledger {
   #slopes(model: Model, snapshot: Snapshot): { indices: Int32Array; slopes: Float64Array[] } {
     const { few, sides } = model;
     const parts: { side: number; indices: readonly number[]; inputs: readonly number[] | number }[] = [];
-    for (const [side, seat] of sides.entries()) {
-      const indices = this.#group((model.roles[seat] as Role).base.names, BASE_SPREADS);
-      parts.push({ side, indices, inputs: [1, few, Number(model.isOut(side))] });
+    for (const side of sides.keys()) {
+      const indices = this.#group(model.baseAt(side).names, BASE_SPREADS);
+      parts.push({ side, indices, inputs: [1, few, Number(model.isOut(side)), 1] });
     }
     for (const [seat, { health, features, amounts }] of snapshot.seats.entries()) {
       const strength = model.strengths[seat] as number;
-      const inputs = [strength, 1, 1 / health, strength * few, few, few / health];
+      const inputs = [
+        strength,
+        1,
+        1 / health,
+        strength * few,
+        few,
+        few / health,
+        health,
+        health * few,
+        strength,
+        1 / health,
+      ];
       for (let side = 0; side < sides.length; side++) {
         const row = model.rowAt(seat, side);
         if (!row) continue;
         parts.push({ side, indices: this.#group(row.names, ROW_SPREADS), inputs });
-        const stake = (row.values[0] as number) + (row.values[3] as number) * few;
+        const stake = stakeOf(row, few);
         features.forEach(({ names, spread }, at) => {
           parts.push({ side, indices: this.#group(names, spread), inputs: stake * (amounts[at] as number) });
         });

@@ -1,3 +1,4 @@
+export { parseWeights } from '../learned/weights.js';
 export type { Evidence } from './evidence.js';
 export { selfPlay } from './self-play.js';
 export type { Lesson } from './self-play.js';

@@ -1,28 +1,17 @@
-import { Random, Series, imagine } from '@peachgarden/engine';
+import { Random, Series } from '@peachgarden/engine';
 import type { MatchConfig, Position, Registry, Weights } from '@peachgarden/engine';
 import { Model } from '../learned/model.js';
-import { rolesOf } from '../learned/sides.js';
 import { payoff } from '../search/outcomes.js';
-import { Deliberation } from '../strategist/deliberate.js';
-import type { Effort } from '../strategist/deliberate.js';
-import { Worlds } from '../strategist/worlds.js';
-import type { Trial } from '../strategist/trial.js';
-import { OPEN_COMPANY } from '../strategist/trust.js';
 import { Ledger, Snapshot } from './evidence.js';
 import type { Evidence } from './evidence.js';
+import { Learner } from './learner.js';
 
-/** Many rough games teach more than a few careful ones. */
-const EFFORT: Effort = { worlds: 1, breadth: 3, thorough: false };
-/** With one world there is no check for plays that only burn a card, so these players are less keen to spend one. */
-const TEMPO = 0.15;
-/** How often an optional skill is decided by lot, so that both answers are seen. */
-const CURIOSITY = 0.15;
 /** Neighbouring positions teach nearly the same, so one in this many is studied. It is odd, to take both kinds. */
 const STRIDE = 5;
 /** A blended target varies far less than a game's result does, and so counts for this many results. */
-const CALM = 6;
+const CALM = 4;
 /** A game that has gone on for this many turns is scored by the evaluation. */
-const MAX_TURNS = 300;
+const MAX_TURNS = 120;
 
 /** One round of self-play, as plain data that can be sent to a thread. */
 export interface Lesson {
@@ -50,25 +39,6 @@ export function dealer(
   };
 }
 
-/** Plays one choice. The players know one another's roles, which keeps the lesson about cards, but not their hands. */
-function choose(game: Position, model: Model, random: Random): void {
-  const seat = game.toMove;
-  const actions = game.actions();
-  // Choices made in the set-up, such as whom to play as, are by lot, so that every one is tried as often.
-  if (actions.length === 1 || game.turns === 0 || (game.traits?.offer && random.fraction() < CURIOSITY)) {
-    return game.apply(random.pick(actions));
-  }
-  const roles = rolesOf(game);
-  const deal = (): Position => imagine(game, seat, random, roles.length ? { roles } : {});
-  const [best] = new Deliberation(
-    new Worlds(model, seat, deal, random, OPEN_COMPANY, TEMPO),
-    EFFORT,
-    random,
-    () => false,
-  ).rank();
-  for (const pick of (best as Trial).picks) game.apply(pick);
-}
-
 function snapshot(game: Position, ending: boolean): Snapshot {
   const taken = new Snapshot();
   game.features?.(taken, ending);
@@ -79,6 +49,7 @@ function snapshot(game: Position, ending: boolean): Snapshot {
 function* playOut(game: Position, model: Model, random: Random, number: number): Generator<number, Snapshot[], void> {
   const snapshots: Snapshot[] = [];
   let turn = -1;
+  const learner = new Learner(game, model, random);
   while (!game.result && game.turns <= MAX_TURNS) {
     if (game.quiet) {
       if (game.turns === turn) snapshots.pop();
@@ -87,7 +58,7 @@ function* playOut(game: Position, model: Model, random: Random, number: number):
       turn = game.turns;
     }
     yield number;
-    choose(game, model, random);
+    learner.choose();
   }
   return snapshots;
 }

@@ -25,6 +25,8 @@ export interface TrainingConfig extends Pick<MatchConfig, 'game' | 'options' | '
   readonly seed: number;
   /** How many games to play; as many as the game asks for by default. */
   readonly games?: number | undefined;
+  /** Weights to go on from, which may be another game's. Without them it starts from the features' guesses. */
+  readonly from?: Weights | undefined;
 }
 
 /** Plays the first `games` games of a lesson with `selfPlay`, and hands on each batch's evidence in order. */
@@ -47,7 +49,7 @@ export function trainingGames(registry: Registry, { game, games }: TrainingConfi
   return games ?? registry.game(game).training?.games ?? DEFAULT_GAMES;
 }
 
-/** Learns a game's weights from nothing, by rounds of self-play. The same configuration gives the same weights. */
+/** Learns a game's weights by rounds of self-play. The same configuration gives the same weights. */
 export async function train(
   registry: Registry,
   config: TrainingConfig,
@@ -67,7 +69,10 @@ export async function train(
   function* scouted(): Generator<Position> {
     for (let number = 0; number < Math.min(games, SCOUTING_GAMES); number++) yield deal(number);
   }
-  let weights = untrained(game, discoverSides(scouted(), new Random(seed)));
+  // What another game has learned of its roles, whose names hold a slash, would not fit this one's.
+  const fits = ([name]: [string, number]): boolean => config.from?.game === game || !name.includes('/');
+  const start = Object.fromEntries(Object.entries(config.from?.terms ?? {}).filter(fits));
+  let weights = { ...untrained(game, discoverSides(scouted(), new Random(seed))), terms: start };
   const ledger = new Ledger();
   for (let round = 1, played = 0; round <= ROUNDS; round++) {
     // Early rounds are short, since their players know little, and what they teach is soon let go.
@@ -76,7 +81,7 @@ export async function train(
     ledger.fade(round / (round + 3));
     await tutor({ setups, seed, played, weights }, count, (evidence) => ledger.merge(evidence));
     played += count;
-    weights = { ...weights, training: { seed, games: played }, terms: fit(ledger.evidence) };
+    weights = { ...weights, training: { seed, games: played }, terms: fit(ledger.evidence, start) };
   }
   return weights;
 }

@@ -45,8 +45,7 @@ export class SeatDecision implements Decision {
   }
 
   imagine(random: Random = this.random, guess?: Guess): Position {
-    // A spread would take a tenth as long as the whole world does.
-    return imagine(this.#open(), this.#seat, random, guess ? Object.assign({}, guess, HEADLESS) : HEADLESS);
+    return imagine(this.#open(), this.#seat, random, guess ? { ...guess, live: false } : HEADLESS);
   }
 
   /** Out of turn, the position would show another seat's picks, and that it is being asked. */

@@ -6,6 +6,13 @@ export interface Feature {
   readonly guess: number;
   /** How far from 0 the weight of one of its names is likely to be. */
   readonly spread: number;
+  /** The first version of the weights format that knows it. Older weights count it for nothing. */
+  readonly since?: number;
+  /**
+   * `derived` follows from other features, as who can reach whom does. The others show their worth only in later play:
+   * `passing` before this turn is over, and `lasting` after that.
+   */
+  readonly sort?: 'derived' | 'passing' | 'lasting';
 }
 
 /** Receives a position's features, seat by seat. */

@@ -27,10 +27,24 @@ export interface AskWindow {
   readonly response: boolean;
 }
 
+/** What a seat's play suggests of its hidden cards. */
+interface HandGuess {
+  /** How many of them came too late for the rest of this to apply. */
+  readonly fresh: number;
+  /** Whether they were left over when it last ended its play. */
+  readonly kept: boolean;
+  /** The ids of cards that it failed to answer with. */
+  readonly lacks: readonly string[];
+}
+
 /** What a seat chooses to assume when it imagines a world. */
 export interface Guess {
   /** A role for every seat. It must agree with what the seat knows. */
   readonly roles?: readonly string[];
+  /** By seat, what its play suggests of its hand. Such hands are dealt more often, and none is ruled out. */
+  readonly hands?: readonly (HandGuess | undefined)[];
+  /** Whether a card that lies face down is what it is said to be, if it can be. */
+  readonly honest?: boolean;
   /** Overrides `Deal.live` in the world. An opponent's worlds are never live, so it picks alike wherever it plays. */
   readonly live?: boolean;
 }

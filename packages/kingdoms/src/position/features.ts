@@ -3,12 +3,15 @@ import type { Ability } from '../abilities/ability.js';
 import type { CardType } from '../abilities/card-type.js';
 import type { General } from '../define/general.js';
 import { faceDown } from '../define/mark.js';
+import type { MarkDefinition, Pile } from '../define/mark.js';
 import { lineUpOf } from '../modes/line-up.js';
 import { range } from '../rules/distance.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
+import { listProspects, survey } from './prospects.js';
 
 // Stored weights are added to these guesses, so changing a guess or a name changes what every weights file means.
+// A feature that is added says `since` which version of the format it counts.
 const feature = (guess: number, spread: number, ...names: string[]): Feature => ({ names, guess, spread });
 
 const ALIVE = feature(2.5, 1, 'alive');
@@ -25,12 +28,15 @@ const PLAYABLE = feature(0.05, 0.03, 'playing:cards');
 const SURPLUS_PLAYING = feature(-0.15, 0.03, 'surplus:playing');
 const SURPLUS_ENDING = feature(-0.25, 0.03, 'surplus:ending');
 const SPARE = feature(0.25, 0.1, 'spare');
-const STORED = feature(0.3, 0.3, 'stored');
+const TURN_OWED: Feature = { ...feature(1.2, 0.3, 'turn-owed'), since: 2 };
 /** A general in a line-up, apart from its HP and skills: a life, and the hand that it will be dealt. */
 const WAITING = feature(4.3, 0.5, 'waiting');
 
 /** What it costs to be face down. */
 const LOST_TURN = -1.5;
+
+/** A mark's value counts up to this. */
+const MAX_COUNT = 8;
 
 /** Equipment in hand whose slot is free is nearly as good as worn. */
 const UNWORN = 0.7;
@@ -49,50 +55,88 @@ interface CardFeatures {
   readonly frail: Feature;
   readonly worn: Feature;
   readonly due: Feature;
+  /** Due to a seat, for each card that it has beyond its HP. Below that it will draw up to it anyway. */
+  readonly dueSurplus: Feature;
 }
 
-const cardFeatures = new WeakMap<CardType, CardFeatures>();
-const abilityFeatures = new WeakMap<Ability, Feature>();
+/** At a larger table, and where two seats are left. */
+const cardFeatures = [new WeakMap<CardType, CardFeatures>(), new WeakMap<CardType, CardFeatures>()] as const;
+const skillFeatures = new WeakMap<Ability, Feature>();
+const markFeatures = new WeakMap<MarkDefinition, { readonly borne: Feature; readonly count: Feature }>();
+const pileFeatures = new WeakMap<Pile, Feature>();
 
-function featuresOf(type: CardType): CardFeatures {
-  let found = cardFeatures.get(type);
+function featuresOf({ living }: State, type: CardType): CardFeatures {
+  const two = living <= 2;
+  const known = cardFeatures[two ? 1 : 0];
+  let found = known.get(type);
   if (!found) {
+    const { id } = type.card;
     const names = (place: string): string[] => [place, ...type.traits.map((trait) => `${place}:${trait}`)];
+    const sized = (place: string): string[] => [
+      ...names(place),
+      ...(two ? [`two:${place}`, `two:${place}:${id}`] : []),
+    ];
     found = {
-      held: feature(0.45, 0.12, ...names('hand')),
+      held: feature(0.45, 0.12, ...sized('hand')),
       ready: feature(0, 0.12, ...names('ready')),
-      again: feature(-0.1, 0.05, `again:${type.card.id}`),
+      again: feature(-0.1, 0.05, `again:${id}`),
       frail: feature(type.reactive ? 0.3 : -0.15, 0.1, ...names('frail')),
-      worn: feature(0.6, 0.12, ...names('worn')),
-      due: feature(-0.7, 0.3, ...names('due')),
+      worn: feature(0.6, 0.12, ...sized('worn')),
+      due: feature(-0.7, 0.3, ...sized('due')),
+      dueSurplus: { ...feature(0, 0.1, `due-surplus:${id}`), since: 2, sort: 'derived' },
     };
-    cardFeatures.set(type, found);
+    known.set(type, found);
   }
   return found;
 }
 
-function abilityFeature(ability: Ability, sort: 'skill' | 'mark'): Feature {
-  let found = abilityFeatures.get(ability);
-  if (!found) {
-    const guess = ability.source === faceDown ? LOST_TURN : 0;
-    found = sort === 'skill' ? feature(1, 0.4, `skill:${ability.id}`) : feature(guess, 0.4, `mark:${ability.id}`);
-    abilityFeatures.set(ability, found);
-  }
+function skillFeature(ability: Ability): Feature {
+  let found = skillFeatures.get(ability);
+  if (!found) skillFeatures.set(ability, (found = feature(1, 0.4, 'skill', `skill:${ability.id}`)));
   return found;
 }
 
-function listCards({ cards }: State, seat: Seat, sink: FeatureSink, playing: boolean): void {
+function pileFeature(pile: Pile): Feature {
+  let found = pileFeatures.get(pile);
+  if (!found)
+    pileFeatures.set(pile, (found = { ...feature(0.3, 0.3, 'stored', `stored:${pile.id}`), sort: 'lasting' }));
+  return found;
+}
+
+function listMarks(seat: Seat, sink: FeatureSink, ending: boolean): void {
+  for (const { mark, value } of seat.marks) {
+    const sort = mark.lasts === 'game' || mark.lasts === 'round' ? 'lasting' : 'passing';
+    if (ending && sort === 'passing') continue;
+    let found = markFeatures.get(mark);
+    if (!found) {
+      found = {
+        borne: { ...feature(mark === faceDown ? LOST_TURN : 0, 0.4, `mark:${mark.id}`), sort },
+        count: { ...feature(0, 0.15, `count:${mark.id}`), sort },
+      };
+      markFeatures.set(mark, found);
+    }
+    sink.add(found.borne, 1);
+    if (value > 1) sink.add(found.count, Math.min(value, MAX_COUNT) - 1);
+  }
+}
+
+function listCards(state: State, seat: Seat, sink: FeatureSink, playing: boolean): void {
+  const { cards } = state;
   const worn = seat.equipmentZone.cards;
-  for (const card of worn) sink.add(featuresOf(cards.countsAs(card).type).worn, 1);
-  for (const card of seat.judgementZone.cards) sink.add(featuresOf(cards.countsAs(card).type).due, 1);
-  for (const pile of seat.piles) if (pile.cards.length) sink.add(STORED, pile.cards.length);
+  for (const card of worn) sink.add(featuresOf(state, cards.countsAs(card).type).worn, 1);
+  for (const card of seat.judgementZone.cards) {
+    const { due, dueSurplus } = featuresOf(state, cards.countsAs(card).type);
+    sink.add(due, 1);
+    sink.add(dueSurplus, Math.max(-1, seat.handZone.cards.length - seat.hp));
+  }
+  for (const { pile, cards: held } of seat.piles) if (pile && held.length) sink.add(pileFeature(pile), held.length);
   let previous: CardType | undefined;
   let claimed: string[] | undefined;
   // A hand is in order of face, so copies lie together.
   for (const card of seat.handZone.cards) {
     const { type } = cards.face(card);
     const { slot } = type;
-    const features = featuresOf(type);
+    const features = featuresOf(state, type);
     if (slot === undefined) {
       sink.add(features.held, 1);
       if (playing) sink.add(features.ready, 1);
@@ -111,7 +155,7 @@ function listCards({ cards }: State, seat: Seat, sink: FeatureSink, playing: boo
 function listWaiting({ book }: State, { id, hp, skills = [] }: General, sink: FeatureSink): void {
   sink.add(WAITING, 1);
   sink.add(HP, hp);
-  for (const skill of skills) if (!skill.lord) sink.add(abilityFeature(book.skill(skill, id).ability, 'skill'), 1);
+  for (const skill of skills) if (!skill.lord) sink.add(skillFeature(book.skill(skill, id).ability), 1);
 }
 
 /** Lists what each seat of a card table has. It names no card: kinds, slots and ids come from their traits. */
@@ -124,6 +168,7 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
     if (seat.alive && seat.index <= turnSeat.index) beforeTurn++;
   }
   const farthest = alive >> 1;
+  const means = survey(state);
   let place = 0;
   for (const seat of seats) {
     const hp = Math.max(1, seat.hp);
@@ -146,16 +191,12 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
     if (farthest > 1 && seat.equipmentZone.cards.length) {
       sink.add(REACH, (Math.min(range(state, seat), farthest) - 1) / (farthest - 1));
     }
-    for (const { ability } of seat.skills)
-      if (!seat.hasSpent(ability.id)) sink.add(abilityFeature(ability, 'skill'), 1);
-    for (const { ability } of seat.lent) sink.add(abilityFeature(ability, 'skill'), 1);
-    for (const {
-      mark,
-      held: { ability },
-    } of seat.marks) {
-      if (mark.text && (mark.lasts === 'game' || mark.lasts === 'round' || !ending))
-        sink.add(abilityFeature(ability, 'mark'), 1);
-    }
+    for (const { ability } of seat.skills) if (!seat.hasSpent(ability.id)) sink.add(skillFeature(ability), 1);
+    for (const { ability } of seat.lent) sink.add(skillFeature(ability), 1);
+    for (const owed of state.grantedTurns) if (owed === seat.index) sink.add(TURN_OWED, 1);
+    for (const owed of state.extraTurns) if (owed === seat.index) sink.add(TURN_OWED, 1);
+    listMarks(seat, sink, ending);
     listCards(state, seat, sink, playing);
+    listProspects(state, seat, means, onTurn && ending ? held - hp : 0, sink);
   }
 }

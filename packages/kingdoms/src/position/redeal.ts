@@ -9,6 +9,7 @@ import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import type { Zone } from '../table/zone.js';
+import { leanHands, makeHonest } from './likely-hands.js';
 
 /** An entry in a position's replay: from here on, all that `viewer` could not know is dealt afresh from `seed`. */
 export interface Redeal {
@@ -16,6 +17,8 @@ export interface Redeal {
   readonly seed: number;
   readonly roles: Guess['roles'];
   readonly live: Guess['live'];
+  readonly hands: Guess['hands'];
+  readonly honest: Guess['honest'];
 }
 
 // Lists of handles and of faces by `order`. A re-deal calls no plugin while it needs them, so they serve every table.
@@ -29,7 +32,7 @@ const byHandle = (a: Handle, b: Handle): number => a - b;
  * The unseen faces are sorted before they are shuffled, and dealt by seat and zone, so the truth leaves no trace.
  * A card's place in a hand follows from its face, so there they are dealt by handle.
  */
-function redealCards(state: State, viewer: Seat, random: Random): void {
+function redealCards(state: State, viewer: Seat, random: Random, { hands, honest }: Redeal): void {
   const { cards } = state;
   const { known, deck } = cards;
   const hidden: Zone[] = [];
@@ -63,7 +66,9 @@ function redealCards(state: State, viewer: Seat, random: Random): void {
     faces[unseen[last] as number] = distinct[pool[other] as number] as Face;
     pool[other] = pool[last] as number;
   }
+  if (hands) leanHands(state, unseen as Handle[], count, faces, hands, random);
   if (cards.picked.length) for (const zone of hidden) pickAfresh(cards, faces, zone, viewer, random);
+  if (honest && state.claim) makeHonest(state, unseen.slice(0, count) as Handle[], faces);
   cards.reface(faces, hidden);
 }
 
@@ -115,13 +120,14 @@ function redealMarks(seat: Seat, random: Random): void {
   );
 }
 
-export function redeal(state: State, { viewer: index, seed, roles, live }: Redeal): void {
+export function redeal(state: State, entry: Redeal): void {
+  const { viewer: index, seed, roles, live } = entry;
   const viewer = state.seats[index] as Seat;
   const random = new Random(seed);
   state.random = new Random(random.seed());
   state.unwatched = false;
   state.live = live ?? state.live;
-  redealCards(state, viewer, random);
+  redealCards(state, viewer, random, entry);
   redealRoles(state, viewer, random, roles);
   for (const seat of state.seats) if (seat !== viewer) redealMarks(seat, random);
   redealGenerals(state, viewer, random);

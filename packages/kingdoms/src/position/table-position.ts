@@ -176,7 +176,14 @@ export class TablePosition implements Position {
   }
 
   imagine(seat: number, random: Random, guess?: Guess): TablePosition {
-    const entry = { viewer: seat, seed: random.seed(), roles: guess?.roles?.slice(), live: guess?.live };
+    const entry = {
+      viewer: seat,
+      seed: random.seed(),
+      roles: guess?.roles?.slice(),
+      live: guess?.live,
+      hands: guess?.hands,
+      honest: guess?.honest,
+    };
     const draft = this.#draft();
     let world: TablePosition;
     if (this.#prompt?.quiet) {

@@ -2,43 +2,10 @@ import { advise } from '@peachgarden/ai/coach';
 import { defineCard } from '@peachgarden/cards';
 import { scenario } from '@peachgarden/cards/testing';
 import type { Scenario, ScenarioSetup } from '@peachgarden/cards/testing';
-import { Random, decisionAt, parseOptions } from '@peachgarden/engine';
-import type { Action, Strategy } from '@peachgarden/engine';
+import { Random, decisionAt } from '@peachgarden/engine';
+import type { Action } from '@peachgarden/engine';
 import { describe, expect, it } from 'vitest';
-import { createRegistry } from '../index.js';
-
-const registry = createRegistry();
-const game = registry.game('identity');
-const SEEDS = [1, 2, 3, 4, 5, 6];
-
-function seated(id: string, seat: number): Strategy {
-  const opponent = registry.opponent(id);
-  return opponent.create({ seat, seats: 4, game, settings: parseOptions(opponent.settings) });
-}
-
-/** The whole choice that an opponent makes for the seat to move, with suits and ranks left out. */
-function choice({ table: { position, events } }: Scenario, strategy: Strategy, seed: number): string {
-  const random = new Random(seed);
-  const picks: Action[] = [];
-  do {
-    const [only, other] = position.actions();
-    picks.push((other ? strategy.choose(decisionAt(position, random, events)) : only) as Action);
-    position.apply(picks.at(-1) as Action);
-  } while (position.drafted);
-  return picks.join(' ').replace(/[♠♥♣♦]\d+/g, '');
-}
-
-/** Every different answer of one seat to its first real choice after `steps`, over several seeds. */
-function answers(id: string, seat: number, setup: ScenarioSetup, steps?: (scene: Scenario) => void): string[] {
-  const made = SEEDS.map((seed) => {
-    const scene = scenario({ ...setup, seed });
-    const { position } = scene.table;
-    steps?.(scene);
-    while (position.toMove !== seat) position.apply('pass');
-    return choice(scene, seated(id, seat), seed);
-  });
-  return [...new Set(made)];
-}
+import { answers, choice, game, seated } from './choices.fixture.js';
 
 // Unless a test says otherwise, A is the lord, B the renegade, C a loyalist and D a rebel.
 describe.each(['strategist', 'easy', 'normal', 'hard'])('%s', (id) => {

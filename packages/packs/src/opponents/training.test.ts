@@ -17,16 +17,25 @@ describe('training', () => {
     expect(sides).toEqual(expect.arrayContaining([['lord', 'loyalist'], ['rebel']]));
   }, 300_000);
 
+  it('goes on from earlier weights, and takes what another game has learned of its cards but not of its roles', async () => {
+    const from = { ...registry.game('identity').weights!, terms: { 'hand:kill': 2, 'mark:own': 1, 'seat/base': 3 } };
+    const { terms } = await train(registry, { game: 'duel', seed: 2, games: 4, from });
+    expect([terms['hand:kill'], terms['mark:own'], terms['seat/base']]).toEqual([expect.closeTo(2, 0), 1, undefined]);
+  });
+
   it('refuses a game that lists no features', async () => {
     await expect(train(registry, { game: 'tic-tac-toe', seed: 1 })).rejects.toThrow('nothing to learn');
   });
 
-  it.each(['duel', 'identity'])('made the weights that %s ships with, at its default length', (id) => {
-    const { weights, training } = registry.game(id);
-    expect(weights).toMatchObject({ game: id, training: { seed: 1, games: training?.games } });
-    const readFile = (): string => JSON.stringify(weights);
-    expect(() => new Series(registry, { game: id, opponents: ['strategist:weights=file'], readFile })).not.toThrow();
-  });
+  it.each(['duel', 'identity', 'teams', 'landlord', 'gauntlet'])(
+    'made the weights that %s ships with, at its default length',
+    (id) => {
+      const { weights, training } = registry.game(id);
+      expect(weights).toMatchObject({ game: id, training: { seed: 1, games: training?.games } });
+      const readFile = (): string => JSON.stringify(weights);
+      expect(() => new Series(registry, { game: id, opponents: ['strategist:weights=file'], readFile })).not.toThrow();
+    },
+  );
 });
 
 it('the strategist beats eager at a card game that ships no weights', async () => {

@@ -10,6 +10,7 @@ export const train: Command = {
   flags: [
     { usage: '--out <file>', help: 'train.flag.out', output: true },
     { usage: '--games <n>', help: 'train.flag.games' },
+    { usage: '--from <file>', help: 'train.flag.from' },
     matchFlag.seed,
     matchFlag.set,
     jobFlag.workers,
@@ -25,6 +26,7 @@ export const train: Command = {
       'train.summary': 'learn what the cards of a game are worth, by self-play',
       'train.flag.out': 'the file to write the weights to (required)',
       'train.flag.games': 'how many games to learn from (default: what the game asks for)',
+      'train.flag.from': 'weights to go on from, of this game or another (default: start afresh)',
       'train.error.out': 'Say where to write the weights, with --out FILE.',
       'train.start': 'Learning {game} from {games} games of self-play, with seed {seed}.',
       'train.done': 'Wrote {count} weights to {path} in {time}.',
@@ -34,6 +36,7 @@ export const train: Command = {
       'train.summary': '通过自我对弈，学习一个游戏中各张牌的价值',
       'train.flag.out': '权重写入的文件（必填）',
       'train.flag.games': '用于学习的局数（默认由游戏决定）',
+      'train.flag.from': '在这份权重的基础上继续学习，可以来自别的游戏（默认从头学起）',
       'train.error.out': '请用 --out 文件名 指定权重写到哪里。',
       'train.start': '正在通过 {games} 局自我对弈学习{game}，种子为 {seed}。',
       'train.done': '已将 {count} 个权重写入 {path}，用时 {time}。',

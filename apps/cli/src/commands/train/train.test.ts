@@ -29,6 +29,7 @@ describe('train', () => {
   it.each([
     ['train duel', 2, '--out FILE'],
     ['train tic-tac-toe --out weights.json', 2, 'nothing to learn'],
+    ['train duel --from missing.json --out weights.json', 1, 'missing.json'],
     ['train duel --set hp=0 --out weights.json', 2, 'hp must be'],
     ['train duel --out missing/weights.json', 1, 'missing/weights.json'],
   ])('refuses %s at once', async (call, status, cause) => {

@@ -1,7 +1,8 @@
-import { BATCH_GAMES, train, trainingGames } from '@peachgarden/ai/training';
+import { BATCH_GAMES, parseWeights, train, trainingGames } from '@peachgarden/ai/training';
 import { runJob } from '@peachgarden/arena';
 import { InputError } from '@peachgarden/engine';
 import type { Context } from '../../frame/command.js';
+import { readText } from '../../frame/files.js';
 import { integerFlag, matchConfig } from '../../frame/match-flags.js';
 import type { MatchFlags } from '../../frame/match-flags.js';
 import { writeOutput } from '../../frame/outputs.js';
@@ -15,12 +16,18 @@ const MAX_GAMES = 100_000_000;
 interface TrainFlags extends MatchFlags, JobFlags {
   readonly out?: string;
   readonly games?: string;
+  readonly from?: string;
 }
 
 /** Trains on the worker threads, and writes the weights. */
 export async function main(context: Context<TrainFlags>): Promise<void> {
   const { registry, out, flags } = context;
-  const config = { ...(await matchConfig(context, [])), games: integerFlag('--games', flags.games, 1, MAX_GAMES) };
+  const from = flags.from === undefined ? undefined : parseWeights(readText(flags.from));
+  const config = {
+    ...(await matchConfig(context, [])),
+    from,
+    games: integerFlag('--games', flags.games, 1, MAX_GAMES),
+  };
   const game = registry.game(config.game).id;
   const path = flags.out;
   if (!path) throw new InputError('train.error.out');

@@ -27,6 +27,7 @@ export const gauntlet = defineMode({
     },
   },
   rival: 'strategist',
+  training: { games: 400 },
   seats: 2,
   leastGenerals: 2 * FIELDED,
   rules: {

@@ -8,9 +8,10 @@ import weights from './weights.json' with { type: 'json' };
 const DEFAULT_PLAYERS = 5;
 
 /** Two seats come up most, because their games are short and show a card's worth most plainly. */
-const TRAINING_TABLES = [false, true].flatMap((maneuvering) =>
-  [2, 5, 2, 3, 2, 8, 2, 4, 2, 5, 2, maneuvering ? 6 : 7].map((players) => ({ players, maneuvering })),
-);
+const TRAINING_TABLES = [
+  ...[2, 5, 2, 3, 2, 8, 2, 4, 2, 5].map((players) => ({ players })),
+  ...[2, 4, 2, 2, 5, 2].map((players) => ({ players, sets: 'all', maneuvering: true })),
+];
 
 /** The full game: hidden roles, generals, and the Standard deck with any card that names no set. */
 export const identity = defineMode({
@@ -20,7 +21,7 @@ export const identity = defineMode({
   picksStarter: true,
   rival: 'strategist',
   weights,
-  training: { games: 12_000, options: TRAINING_TABLES },
+  training: { games: 6000, options: TRAINING_TABLES },
   options: {
     players: {
       type: 'integer',

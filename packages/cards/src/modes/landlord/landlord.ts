@@ -208,6 +208,7 @@ export const landlord = defineMode({
     },
   },
   rival: 'strategist',
+  training: { games: 800 },
   grants: [feiyang, bahu],
   seats: 3,
   rules: {

@@ -59,6 +59,7 @@ export const teams = defineMode({
     },
   },
   rival: 'strategist',
+  training: { games: 800 },
   seats: TEAMS.length,
   rules: {
     allied: (a, b) => a.role === b.role,

@@ -1,0 +1,191 @@
+import type { Feature, FeatureSink } from '@peachgarden/engine';
+import type { Ability } from '../abilities/ability.js';
+import type { CardType } from '../abilities/card-type.js';
+import { query } from '../abilities/queries.js';
+import { chained } from '../define/mark.js';
+import { QUERIES } from '../define/queries.js';
+import { distance, range } from '../rules/distance.js';
+import { NONE } from '../table/face.js';
+import type { Face } from '../table/face.js';
+import type { Seat } from '../table/seat.js';
+import type { State } from '../table/state.js';
+
+const derived = (guess: number, spread: number, ...names: string[]): Feature => ({
+  names,
+  guess,
+  spread,
+  since: 2,
+  sort: 'derived',
+});
+
+const EMPTY_HAND = derived(0, 0.15, 'empty-hand');
+/** No card that cancels an attack, for each blow that it is from death. */
+const UNGUARDED = derived(-0.1, 0.2, 'unguarded');
+/** Rescues that it holds, and that its allies hold, for each blow that it is from death. */
+const OWN_RESCUES = derived(0.1, 0.2, 'rescues:own');
+const ALLIED_RESCUES = derived(0.2, 0.2, 'rescues:allied');
+/** Some enemy is within its range, and the share of them that are. */
+const IN_RANGE = derived(0.2, 0.2, 'in-range');
+const IN_RANGE_SHARE = derived(0.1, 0.2, 'in-range:share');
+/** It holds an attack that it could make, and the further ones that its limit allows. */
+const ARMED = derived(0.05, 0.1, 'armed');
+const VOLLEY = derived(0.3, 0.15, 'volley');
+/** The share of its enemies that have it within range, and that share for each blow that it is from death. */
+const EXPOSED = derived(-0.1, 0.2, 'exposed');
+const EXPOSED_FRAIL = derived(-0.1, 0.2, 'exposed:frail');
+/** Attacks held by enemies that have it within range, for each blow that it is from death. */
+const THREATENED = derived(-0.1, 0.15, 'threatened');
+const CHAINED_ALLIES = derived(-0.1, 0.1, 'chained:allies');
+const CHAINED_ENEMIES = derived(0, 0.1, 'chained:enemies');
+
+/** How a skill's worth varies with what its owner has, and with the table. */
+type SkillFeatures = Readonly<Record<'hp' | 'cards' | 'empty' | 'surplus' | 'worn' | 'allies' | 'few', Feature>>;
+
+const skillFeatures = new WeakMap<Ability, SkillFeatures>();
+const madeFeatures = new WeakMap<CardType, Feature>();
+
+function featuresOf(ability: Ability): SkillFeatures {
+  let found = skillFeatures.get(ability);
+  if (!found) {
+    const by = (what: string, spread: number): Feature => derived(0, spread, `by-${what}`, `by-${what}:${ability.id}`);
+    found = {
+      hp: by('hp', 0.06),
+      cards: by('cards', 0.04),
+      empty: by('empty', 0.15),
+      surplus: by('surplus', 0.06),
+      worn: by('worn', 0.06),
+      allies: by('allies', 0.1),
+      few: by('few', 0.25),
+    };
+    skillFeatures.set(ability, found);
+  }
+  return found;
+}
+
+/** A hand card that an ability can turn into another. */
+function madeFeature(type: CardType): Feature {
+  let found = madeFeatures.get(type);
+  if (!found) madeFeatures.set(type, (found = derived(0.1, 0.06, 'as', ...type.traits.map((trait) => `as:${trait}`))));
+  return found;
+}
+
+/** What one seat's hand can do, and where it stands. A set of seats is a bit for each. */
+class Means {
+  attacks = 0;
+  guards = 0;
+  rescues = 0;
+  attack: Face | undefined = undefined;
+  allies = 0;
+  reached = 0;
+  readonly made: CardType[] = [];
+
+  count({ within, limitId, active, responds, blank }: CardType): void {
+    if (within === 'range' && limitId !== undefined) {
+      this.attacks++;
+      this.attack = blank;
+    } else if (responds?.dying) this.rescues++;
+    else if (!active && !responds) this.guards++;
+  }
+}
+
+function countConversions(state: State, seat: Seat, means: Means): void {
+  const context = { table: state.table, owner: seat };
+  for (const { ability } of seat.abilities) {
+    for (const { wanted, into } of ability.conversions) {
+      if (!wanted.cardFilter || wanted.minCards !== 1 || typeof wanted.from === 'object') continue;
+      for (const card of seat.handZone.cards) {
+        const face = state.cards.face(card);
+        if (face.type === into || !wanted.cardFilter(face, context, NONE)) continue;
+        means.made.push(into);
+        means.count(into);
+      }
+    }
+  }
+}
+
+function meansOf(state: State, seat: Seat): Means {
+  const means = new Means();
+  if (!seat.alive) return means;
+  for (const card of seat.handZone.cards) means.count(state.cards.face(card).type);
+  if (seat.ways) countConversions(state, seat, means);
+  const reach = range(state, seat);
+  for (const other of state.seats) {
+    if (other === seat || !other.alive) continue;
+    if (state.mode.allied?.(seat, other)) means.allies |= other.bit;
+    else if (distance(state, seat, other) <= reach) means.reached |= other.bit;
+  }
+  return means;
+}
+
+/** Works out what each seat could do to the others. Everything here is found from the rules, and from no card's id. */
+export function survey(state: State): readonly Means[] {
+  return state.seats.map((seat) => meansOf(state, seat));
+}
+
+/** Lists a living seat's prospects. `surplus` is how many cards it has beyond its HP, if its play is ending. */
+export function listProspects(
+  state: State,
+  seat: Seat,
+  all: readonly Means[],
+  surplus: number,
+  sink: FeatureSink,
+): void {
+  const own = all[seat.index] as Means;
+  const held = seat.handZone.cards.length;
+  const hp = Math.max(1, seat.hp);
+  const linked = seat.has(chained);
+  let allies = 0;
+  let enemies = 0;
+  let reached = 0;
+  let reaching = 0;
+  let threats = 0;
+  let rescues = 0;
+  for (const other of state.seats) {
+    if (other === seat || !other.alive) continue;
+    const theirs = all[other.index] as Means;
+    const allied = own.allies & other.bit;
+    if (linked && other.has(chained)) sink.add(allied ? CHAINED_ALLIES : CHAINED_ENEMIES, 1);
+    if (allied) {
+      allies++;
+      rescues += theirs.rescues;
+      continue;
+    }
+    enemies++;
+    if (own.reached & other.bit) reached++;
+    if (theirs.reached & seat.bit) reaching++;
+    if (theirs.reached & seat.bit && theirs.attacks) threats++;
+  }
+
+  if (!held) sink.add(EMPTY_HAND, 1);
+  if (!own.guards) sink.add(UNGUARDED, 1 / hp);
+  if (own.rescues) sink.add(OWN_RESCUES, Math.min(own.rescues, 3) / hp);
+  if (rescues) sink.add(ALLIED_RESCUES, Math.min(rescues, 2) / hp);
+  if (threats) sink.add(THREATENED, Math.min(threats, 2) / hp);
+  if (reaching) {
+    sink.add(EXPOSED, reaching / enemies);
+    sink.add(EXPOSED_FRAIL, reaching / enemies / hp);
+  }
+  if (reached) {
+    sink.add(IN_RANGE, 1);
+    sink.add(IN_RANGE_SHARE, reached / enemies);
+    if (own.attack) sink.add(ARMED, 1);
+    if (own.attack && seat.modifies(QUERIES.limit)) {
+      const limit = query(QUERIES.limit, own.attack.type.limit, { table: state.table, owner: seat, card: own.attack });
+      if (limit > 1) sink.add(VOLLEY, Math.min(own.attacks, limit - 1, 4));
+    }
+  }
+  for (const type of own.made) sink.add(madeFeature(type), 1);
+
+  // Amounts are measured from what is usual, so that a skill's own weight stays its usual worth.
+  for (const { ability } of seat.skills) {
+    if (seat.hasSpent(ability.id)) continue;
+    const features = featuresOf(ability);
+    sink.add(features.hp, Math.min(hp, 5) - 3);
+    sink.add(features.cards, Math.min(held, 7) - 2);
+    sink.add(features.worn, seat.equipmentZone.cards.length - 1);
+    sink.add(features.allies, Math.min(allies, 2) - 0.5);
+    sink.add(features.few, 2 / Math.max(2, state.living) - 0.5);
+    if (!held) sink.add(features.empty, 1);
+    if (surplus > 0) sink.add(features.surplus, surplus);
+  }
+}

@@ -38,7 +38,7 @@ describe('stored weights', () => {
   it.each([
     [1, 'duel', [0.73767, 0.64874, 0.95113]],
     [1, 'identity', [0.75139, 0.83544, 0.67088]],
-    [2, 'duel', [0, 0, 0]],
+    [2, 'duel', [0.7404, 0.65739, 0.9559]],
   ])('of version %i for %s still give the chances that they gave', async (version, id, chances) => {
     const own = createRegistry();
     const weights = readFileSync(new URL(`weights-${version}/${id}.json`, STORED), 'utf8');

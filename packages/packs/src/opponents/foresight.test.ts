@@ -138,7 +138,7 @@ describe('hidden cards', () => {
     const lies = (times: number) => (scene: Scenario) => {
       for (let told = 0; told <= times; told++) {
         const { position } = scene.table;
-        position.apply('guhuo:ex-nihilo');
+        position.apply('guhuo:harvest');
         while (position.drafted) position.apply(position.actions()[0] as string);
         if (told < times) position.apply('option:challenge');
       }

@@ -1,5 +1,6 @@
 import { defineMode, drawsOneFewer } from '@peachgarden/kingdoms';
 import type { Seat } from '@peachgarden/kingdoms';
+import weights from './weights.json' with { type: 'json' };
 
 const FIELDED = 3;
 
@@ -27,6 +28,7 @@ export const gauntlet = defineMode({
     },
   },
   rival: 'strategist',
+  weights,
   training: { games: 400 },
   seats: 2,
   leastGenerals: 2 * FIELDED,

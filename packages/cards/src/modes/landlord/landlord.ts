@@ -1,5 +1,6 @@
 import { defineMark, defineMode, defineSkill } from '@peachgarden/kingdoms';
 import type { Host, Seat, Step } from '@peachgarden/kingdoms';
+import weights from './weights.json' with { type: 'json' };
 
 const BIDS = [1, 2, 3];
 const OFFERED = 3;
@@ -208,6 +209,7 @@ export const landlord = defineMode({
     },
   },
   rival: 'strategist',
+  weights,
   training: { games: 800 },
   grants: [feiyang, bahu],
   seats: 3,

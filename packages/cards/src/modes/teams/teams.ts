@@ -1,5 +1,6 @@
 import { defineMode, drawsOneFewer } from '@peachgarden/kingdoms';
 import type { Host, Seat } from '@peachgarden/kingdoms';
+import weights from './weights.json' with { type: 'json' };
 
 /** By seat. Partners are neighbours, so each team takes two turns in a row. */
 const TEAMS = ['dragon', 'tiger', 'tiger', 'dragon'];
@@ -59,6 +60,7 @@ export const teams = defineMode({
     },
   },
   rival: 'strategist',
+  weights,
   training: { games: 800 },
   seats: TEAMS.length,
   rules: {

@@ -1,4 +1,6 @@
-import type { Guess, SeenEvent } from '@peachgarden/engine';
+import type { Decision, SeenEvent } from '@peachgarden/engine';
+
+type Guess = NonNullable<Parameters<Decision['imagine']>[1]>;
 
 /** A player is taken to have made this many true claims and false ones before it has made any. */
 const PRIOR_CLAIMS = { true: 3, false: 1 };

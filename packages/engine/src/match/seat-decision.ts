@@ -45,7 +45,8 @@ export class SeatDecision implements Decision {
   }
 
   imagine(random: Random = this.random, guess?: Guess): Position {
-    return imagine(this.#open(), this.#seat, random, guess ? { ...guess, live: false } : HEADLESS);
+    // A spread would take a tenth as long as the whole world does.
+    return imagine(this.#open(), this.#seat, random, guess ? Object.assign({}, guess, HEADLESS) : HEADLESS);
   }
 
   /** Out of turn, the position would show another seat's picks, and that it is being asked. */

@@ -135,15 +135,15 @@ describe('hidden cards', () => {
       players: 2,
       A: { general: 'yu-ji', hand: 'flash flash flash flash flash flash flash flash flash' },
     } as const;
-    const lies = (times: number) => (scene: Scenario) => {
+    const lies = (times: number, card: string) => (scene: Scenario) => {
       for (let told = 0; told <= times; told++) {
         const { position } = scene.table;
-        position.apply('guhuo:harvest');
+        position.apply(`guhuo:${card}`);
         while (position.drafted) position.apply(position.actions()[0] as string);
         if (told < times) position.apply('option:challenge');
       }
     };
-    expect(answers('strategist', 1, { ...setup, B: { hp: 2 } }, lies(0))).toEqual(['option:believe']);
-    expect(answers('strategist', 1, setup, lies(8))).toEqual(['option:challenge']);
+    expect(answers('strategist', 1, { ...setup, B: { hp: 2 } }, lies(0, 'harvest'))).toEqual(['option:believe']);
+    expect(answers('strategist', 1, setup, lies(8, 'ex-nihilo'))).toEqual(['option:challenge']);
   });
 });

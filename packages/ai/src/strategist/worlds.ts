@@ -83,16 +83,6 @@ export class Worlds {
     return this.#end(this.#line(choices), number);
   }
 
-  /** The world of some number, at the open choice. It must not be changed. */
-  at(number: number): Position {
-    return this.#world(number).position;
-  }
-
-  /** A world once a choice has resolved. Ending the play leaves what is there now. */
-  outcome([picks]: readonly [Picks], number: number): Position {
-    return picks[0] === PASS && this.first.traits?.play ? this.at(number) : this.#play(picks, number).after;
-  }
-
   /** Tries something in the first `count` worlds, skipping those that it has met. Once it is `late`, one world will do. */
   run(trial: Trial, count: number, late?: () => boolean): Trial {
     const { values } = trial;

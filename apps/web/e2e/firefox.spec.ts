@@ -25,14 +25,26 @@ function locate(selector: string, pattern: string, bare: boolean): { x: number; 
 
 async function find(page: Page, selector: string, text = /(?:)/, bare = false): Promise<{ x: number; y: number }> {
   let point: ReturnType<typeof locate>;
-  const look = async () => (point = await page.evaluate(locate, selector, text.source, bare));
-  await expect.poll(look, { message: `${selector} ${text}`, intervals: [200], timeout: 120_000 }).toBeDefined();
+  const look = async () => {
+    const last = point;
+    point = await page.evaluate(locate, selector, text.source, bare);
+    // What is to be pressed must have come to rest.
+    return !bare || (last?.x === point?.x && last?.y === point?.y) ? point : undefined;
+  };
+  await expect.poll(look, { message: `${selector} ${text}`, intervals: [100], timeout: 120_000 }).toBeDefined();
   return point as NonNullable<typeof point>;
 }
 
 async function press(page: Page, selector: string, text?: RegExp): Promise<void> {
+  // After a key, no click is taken for half of a double press.
+  await page.keyboard.press('Shift');
   const { x, y } = await find(page, selector, text, true);
   await page.mouse.click(x, y);
+}
+
+async function use(page: Page, card: string): Promise<void> {
+  await press(page, '.usable', new RegExp(`^${card}`));
+  await press(page, '.confirm[aria-disabled=false]');
 }
 
 test('the main flows work in Firefox', async () => {
@@ -62,6 +74,10 @@ test('the main flows work in Firefox', async () => {
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     const go = (address: string) => page.evaluate((hash) => void (location.hash = hash), address);
 
+    await page.evaluateOnNewDocument(() => {
+      if (location.protocol === 'http:') localStorage.setItem('peachgarden.speed', 'instant');
+    });
+
     await test.step('a board game', async () => {
       await page.goto(`${site.url}#/play?game=tic-tac-toe&opponents=human,human`);
       for (const square of ['a1', 'b1', 'a2', 'b2', 'a3']) {
@@ -73,8 +89,7 @@ test('the main flows work in Firefox', async () => {
 
     await test.step('a move in the duel', async () => {
       await go('/play?game=duel&opponents=human,eager&seed=1&deck=kill♠7*30');
-      await press(page, '.usable', /^Kill/);
-      await press(page, '.confirm[aria-disabled=false]');
+      await use(page, 'Kill');
       await find(page, 'li', /takes 1 damage/);
     });
 
@@ -83,9 +98,16 @@ test('the main flows work in Firefox', async () => {
       await go(`/play?${toQuery({ ...layoutSetup(layout, ['human', 'eager']), seed: '1' })}`);
       await find(page, '.usable', /^Flash/);
       await page.reload();
-      await press(page, '.usable', /^Flash/);
-      await press(page, '.confirm[aria-disabled=false]');
+      await use(page, 'Flash');
       await find(page, 'li', /Guan Yu.*Flash/);
+    });
+
+    await test.step('a move in a lesson', async () => {
+      await go('/learn/lessons:basics');
+      await press(page, '.onward .button');
+      await find(page, '[data-standing=move]');
+      await use(page, 'Kill ♠7');
+      await find(page, '.coach', /Dodged/);
     });
 
     expect(faults).toEqual([]);

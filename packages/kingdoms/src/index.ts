@@ -8,6 +8,7 @@ export { defineCard, oneOtherPlayer } from './define/card.js';
 export type { CardDefinition, Effect } from './define/card.js';
 export { definePlayer, defineSkill, inSet } from './define/general.js';
 export type { General, SkillDefinition } from './define/general.js';
+export type { Look } from './define/look.js';
 export { chained, defineMark, definePile, faceDown } from './define/mark.js';
 export type { MarkDefinition, Pile } from './define/mark.js';
 export { defineQuery } from './define/queries.js';

@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const fireGenerals: Readonly<Record<string, Look>> = {
   'dian-wei': ['fierce-mask yellow black', 'headscarf navy red', 'bristles red', 'armour black', 'halberd'],

@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const forestGenerals: Readonly<Record<string, Look>> = {
   'cao-pi': ['hero white', 'bead-crown black sky', 'moustache', 'robe navy gold'],

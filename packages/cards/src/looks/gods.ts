@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const godsGenerals: Readonly<Record<string, Look>> = {
   'god-guan-yu': ['whole-mask crimson gold', 'pompoms green gold', 'long-beard', 'armour green', 'halo jade green'],

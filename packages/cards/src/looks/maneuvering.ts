@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const maneuveringCards: Readonly<Record<string, Look>> = {
   'fire-kill': ['flames', 'sabre black gold'],

@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const mountainGenerals: Readonly<Record<string, Look>> = {
   'zhang-he': ['tile-mask purple', 'helmet silver purple', 'plumes sky', 'three-strands', 'armour purple'],

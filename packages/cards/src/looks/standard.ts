@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const standardCards: Readonly<Record<string, Look>> = {
   kill: ['slash red', 'sabre silver black'],

@@ -1,4 +1,4 @@
-import type { Look } from '@peachgarden/kingdoms/look';
+import type { Look } from '@peachgarden/kingdoms';
 
 export const windGenerals: Readonly<Record<string, Look>> = {
   'cao-ren': ['tile-mask red', 'horned-helmet silver gold', 'short-beard', 'armour blue silver', 'shield'],

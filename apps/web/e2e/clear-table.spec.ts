@@ -14,6 +14,8 @@ const EIGHT = `game=identity&${against(7)}&seed=1&set.roles=lord&set.generals=${
 
 async function clearOnEveryScreen(page: Page, scene: string, also?: () => Promise<unknown>): Promise<void> {
   for (const [width, height] of SCREENS) {
+    // Or a tip from one screen could linger into the next.
+    await page.mouse.move(0, 0);
     await page.setViewportSize({ width, height });
     await also?.();
     expect.soft(await clashes(page), `${scene} at ${width}×${height}`).toEqual([]);
@@ -37,13 +39,11 @@ test('at eight seats nothing covers a seat, the prompt or what it talks about', 
   await expect(page.locator('.use.open')).toHaveText('Guan Yu: Duel → Sun Shangxiang');
   await settled(page);
   await clearOnEveryScreen(page, 'a tip', async () => {
-    await page.mouse.move(0, 0);
     await page.locator('pg-hand button').first().hover(EDGE);
     await expect(page.locator('.tip')).toBeVisible();
     for (const part of ['.use', '.phase', '.played']) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   });
   await button(page, 'Hint').press('Enter');
-  await page.mouse.move(0, 0);
   await expect(page.locator('.advice li').first()).toBeVisible();
   await clearOnEveryScreen(page, 'a hint');
 });

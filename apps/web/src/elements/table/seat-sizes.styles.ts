@@ -188,4 +188,10 @@ export const seatSizeStyles = css`
       padding-block: 1px;
     }
   }
+  @container (min-width: 150px) and (min-height: 140px) {
+    button:has(.crowded:not(.packed)) {
+      --portrait: 62px;
+      grid-template-rows: 1fr auto auto;
+    }
+  }
 `;

@@ -275,7 +275,12 @@ export class TableElement extends PeachElement {
     const offer = hand[Number(item?.dataset.index)];
     const card = offer?.pick.card;
     if (!card || press.button || (offer.state !== 'usable' && offer.state !== 'chosen')) return;
-    const lift = (): unknown => offer.state === 'usable' && this.#press(hand, offer);
+    const lift = (): void => {
+      this.#sent = false;
+      if (offer.state === 'usable') this.#press(hand, offer);
+      // As with a tap, this gives a brief chance to respond the full clock.
+      this.emit('pg-card', { card, index: hand.indexOf(offer) });
+    };
     const drop = (on: number | 'table' | undefined): void => {
       this.#dropped = { card, on };
       this.requestUpdate();

@@ -2,18 +2,20 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.js';
 import { EDGE, button, clashes, open, settled } from './playing.js';
 
-const SCREENS = [
+const SCREENS: readonly (readonly [width: number, height: number])[] = [
   [360, 640],
   [375, 553],
   [844, 390],
   [1440, 900],
-] as const;
+];
 const against = (bots: number): string => `opponents=human${',eager'.repeat(bots)}`;
 const GENERALS = 'guan-yu,sun-shangxiang,zhang-fei,zhao-yun,ma-chao,huang-gai,lu-meng,gan-ning';
 const EIGHT = `game=identity&${against(7)}&seed=1&set.roles=lord&set.generals=${GENERALS}`;
 
-async function clearOnEveryScreen(page: Page, scene: string, also?: () => Promise<unknown>): Promise<void> {
-  for (const [width, height] of SCREENS) {
+test.use({ viewport: { width: 375, height: 553 } });
+
+async function clearOn(page: Page, scene: string, screens = SCREENS, also?: () => Promise<unknown>): Promise<void> {
+  for (const [width, height] of screens) {
     // Or a tip from one screen could linger into the next.
     await page.mouse.move(0, 0);
     await page.setViewportSize({ width, height });
@@ -27,7 +29,7 @@ test('at eight seats nothing covers a seat, the prompt or what it talks about', 
   await page.getByRole('button', { name: /^Harvest/ }).click(EDGE);
   await button(page, 'Confirm').click();
   await expect(page.locator('.tray pg-card')).toHaveCount(8);
-  await clearOnEveryScreen(page, 'cards to take');
+  await clearOn(page, 'cards to take');
 
   await page.locator('.tray .usable').first().click(EDGE);
   await button(page, 'Confirm').click();
@@ -38,24 +40,24 @@ test('at eight seats nothing covers a seat, the prompt or what it talks about', 
   await expect(page.locator('.played small')).toHaveText(['Guan Yu', 'Sun Shangxiang']);
   await expect(page.locator('.use.open')).toHaveText('Guan Yu: Duel → Sun Shangxiang');
   await settled(page);
-  await clearOnEveryScreen(page, 'a tip', async () => {
+  await clearOn(page, 'a tip', SCREENS, async () => {
     await page.locator('pg-hand button').first().hover(EDGE);
     await expect(page.locator('.tip')).toBeVisible();
     for (const part of ['.use', '.phase', '.played']) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   });
   await button(page, 'Hint').press('Enter');
   await expect(page.locator('.advice li').first()).toBeVisible();
-  await clearOnEveryScreen(page, 'a hint');
+  await clearOn(page, 'a hint');
 });
 
-test('nor in the other modes', async ({ page }) => {
-  const modes = { identity: 4, teams: 3, landlord: 2, gauntlet: 1, duel: 1 };
+test('nor in the other modes, on the screens with least room', async ({ page }) => {
+  const modes = { duel: 1, identity: 4, teams: 3, gauntlet: 1, landlord: 2 };
   for (const [game, bots] of Object.entries(modes)) {
-    await page.goto('#/');
-    await expect(page.locator('peach-garden')).toHaveCount(0);
     await open(page, `game=${game}&${against(bots)}&seed=1`);
+    // Each has another number of seats than the one before it.
+    await expect(page.locator('pg-seat')).toHaveCount(bots + 1);
     await settled(page);
-    await clearOnEveryScreen(page, game);
+    await clearOn(page, game, SCREENS.slice(1, 3));
   }
 });
 

@@ -20,7 +20,7 @@ const offline = VitePWA({
   manifest: false,
   injectManifest: {
     globPatterns: ['*'],
-    globIgnores: ['room-*'],
+    globIgnores: ['room-*', '*.md'],
     maximumFileSizeToCacheInBytes: 4e6,
     rollupFormat: 'iife',
     target: TARGET,
@@ -53,6 +53,7 @@ export default defineConfig(({ command, mode }) => {
       target: TARGET,
       emptyOutDir: !whole,
       reportCompressedSize: false,
+      license: !whole && { fileName: 'licenses.md' },
       lib: { formats: ['es'], entry },
       rolldownOptions: {
         preserveEntrySignatures: 'allow-extension',

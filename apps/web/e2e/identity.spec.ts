@@ -116,14 +116,14 @@ test('at the end, the score and the table name the winning generals, and the pil
   const generals = ['Guan Yu', 'Zhang Fei', 'Zhao Yun', 'Ma Chao'];
   await open(
     page,
-    'game=identity&opponents=eager&seed=1&set.players=4&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao&deck=kill♠7*60',
+    'game=identity&opponents=eager&seed=1&set.players=4&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao',
   );
   await settled(page);
   await expect(page.locator('pg-scoreboard dt')).toHaveText([
     ...generals.map((name, seat) => `${name} Player ${'ABCD'[seat]}`),
     'Ties',
   ]);
-  const { view, outcome } = (await updates(page, 1))[0] ?? {};
+  const { view, outcome } = (await updates(page)).at(-1) ?? {};
   await expect(page.locator('.result .why')).toHaveText(/^The (Lord’s side wins|Rebels win|Renegade wins), /);
   await expect(page.getByRole('button', { name: /, Winner/ })).toHaveCount(outcome?.winners.length ?? -1);
   expect((view as TableView).drawPile.cards[0]?.depth).toBe(0);

@@ -65,12 +65,11 @@ async function expectTheme(page: Page, theme: 'light' | 'dark'): Promise<void> {
   await expect.poll(() => paint(page.locator('pg-log'), 'color')).toBe(ink);
 }
 
-/** A tip lies right beside its anchor, or beside what it keeps clear of. */
-async function expectTip(page: Page, anchor: Locator, beside = anchor): Promise<void> {
+async function expectTip(page: Page, anchor: Locator): Promise<void> {
   await anchor.hover(EDGE);
   const tip = page.locator('.tip');
   await expect(tip).toBeInViewport({ ratio: 1 });
-  const [a, b] = [(await tip.boundingBox())!, (await beside.boundingBox())!];
+  const [a, b] = [(await tip.boundingBox())!, (await anchor.boundingBox())!];
   const gap = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
   expect(gap).toBeGreaterThan(0);
   expect(gap).toBeLessThan(30);
@@ -121,7 +120,7 @@ test('without them, and without the newer scripting, the site looks and plays th
   await button(page, 'Dark theme').click();
   await expectTheme(page, 'dark');
   expect(await paint(page.locator('html'), 'backgroundColor')).toBe('21,23,28,255');
-  await expectTip(page, page.locator('pg-hand pg-card').first(), page.locator('.prompt'));
+  await expectTip(page, page.locator('pg-hand pg-card').first());
   await button(page, 'Hint').click();
   await expect(page.locator('.advice li').first()).toBeVisible();
   await playTable(page);

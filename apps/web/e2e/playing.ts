@@ -130,13 +130,9 @@ export async function download(page: Page, name = 'Download record'): Promise<{ 
   return { path, record: JSON.parse(readFileSync(path, 'utf8')) as MatchRecord };
 }
 
-/** Every update that the page has been sent, or only the `last` few. As JSON they cross many times faster. */
-export async function updates(page: Page, last = Infinity): Promise<Update[]> {
-  const json = await page.evaluate(
-    (last) => JSON.stringify(window.heard.flatMap(({ m, a }) => (m === 'update' ? [a?.[0]] : [])).slice(-last)),
-    last,
-  );
-  return JSON.parse(json) as Update[];
+/** Every update that the page has been sent. */
+export function updates(page: Page): Promise<Update[]> {
+  return page.evaluate(() => window.heard.flatMap(({ m, a }) => (m === 'update' ? [a?.[0] as Update] : [])));
 }
 
 /** All the markup of the page, shadow roots included. */

@@ -9,7 +9,8 @@ import { agree, asked, editor, offer, outcome, print, retype, saved, withoutType
 
 const BUILT = fileURLToPath(new URL('../dist', import.meta.url));
 
-test('a general is written, checked, played and shared on a static host', async ({ page, browser }) => {
+test('a general is written, checked, played, judged and shared on a static host', async ({ page, browser }) => {
+  test.slow();
   const host = await serveFolder(BUILT);
   const friend = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: 'zh-CN', hasTouch: true });
   try {
@@ -21,8 +22,8 @@ test('a general is written, checked, played and shared on a static host', async 
     await retype(page, 'hp: 3', "hp: 'four',");
     await expect(button(outcome(page), 'Go to line 25')).toBeVisible();
     await expect(page.locator('.cm-lintRange-error').first()).toBeVisible();
-    await retype(page, "hp: 'four'", 'hp: 4,');
-    await expect(print(page)).toHaveAttribute('alt', /4 HP/);
+    await retype(page, "hp: 'four'", 'hp: 8,');
+    await expect(print(page)).toHaveAttribute('alt', /8 HP/);
 
     // TypeScript knows our API.
     await retype(page, 'table.draw', 'yield* table.drew(owner, 1);');
@@ -43,10 +44,16 @@ test('a general is written, checked, played and shared on a static host', async 
     await expect(outcome(page)).toContainText('No findings: 2 tests passed', { timeout: 200_000 });
     await button(page, 'Play').click();
     await asked(page);
-    await expect(log(page).filter({ hasText: 'plays as My General (4 HP)' })).toHaveCount(1);
+    await expect(log(page).filter({ hasText: 'plays as My General (8 HP)' })).toHaveCount(1);
     await button(page, 'Back to the workshop').click();
 
+    await page.getByLabel('Precision').selectOption('8');
+    await button(page, 'Balance').click();
+    await expect(page.locator('.verdict.flagged')).toContainText('stronger than', { timeout: 250_000 });
     await audit(page, 'workshop');
+    await page.getByRole('button', { name: /^Watch game/ }).first().click();
+    await expect(page.locator('pg-replay pg-table')).toBeVisible();
+    await button(page, 'Back to the workshop').click();
 
     await button(page, 'Share').click();
     const link = await page.getByLabel('Link').inputValue();
@@ -62,7 +69,7 @@ test('a general is written, checked, played and shared on a static host', async 
     await asked(phone);
     await expect(
       log(phone)
-        .filter({ hasText: /My General.*4/ })
+        .filter({ hasText: /My General.*8/ })
         .first(),
     ).toBeAttached();
   } finally {
@@ -121,7 +128,7 @@ test('a copy of a built-in gets a picture and a kept test, and its file goes to 
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'allow' });
+  test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 740 } });
 
   test('the workshop is stored only once it is opened, and then works offline', async ({ page }) => {
     const host = await serveFolder(BUILT);

@@ -1,11 +1,12 @@
 import type { Param } from '@peachgarden/engine/text';
 import { causeOf } from '../client/host.js';
 import type { Content } from '../protocol.js';
-import type { Finding, News, Plugin, Program } from './sandbox/protocol.js';
+import type { Answer, Finding, News, Plugin, Program, Standing, Terms } from './sandbox/protocol.js';
 import { Sandbox } from './sandbox/sandbox.js';
 
 /** How long after the last keystroke the card is drawn again. */
 const PAUSE_MS = 600;
+const MOST_HELPERS = 8;
 
 /** A draft as it last loaded. */
 export interface Looks {
@@ -20,6 +21,8 @@ export class Run {
   progress = 0;
   /** What it came to, if nothing was found. */
   result: Param | undefined;
+  /** For a trial: what it is run on, its figures so far, and at last its words. */
+  trial: ({ readonly terms: Terms; readonly standings: readonly Standing[] } & Partial<Answer<'balance'>>) | undefined;
   running = true;
   readonly #sandboxes: Sandbox[] = [];
 
@@ -108,17 +111,38 @@ export class Bench {
     return loading === this.loading && !loading?.findings.length ? this.looks : undefined;
   }
 
-  /** Puts a new run in the place of the last. */
-  begin(kind: Run['kind'], program: Program): Run {
+  /** Puts a run in the place of the last. */
+  adopt(run: Run): Run {
     this.run?.stop();
     this.changed();
-    return (this.run = new Run(kind, program, this.changed));
+    return (this.run = run);
   }
 
   check(program: Program): Promise<void> {
-    const run = this.begin('check', program);
+    const run = this.adopt(new Run('check', program, this.changed));
     const checking = run.sandbox().call('check');
     return run.until(checking.then((params) => (run.result = { key: 'web.workshop.passed', params })));
+  }
+
+  /** One sandbox runs the trial, and the page carries its games to one more for each core. */
+  balance(program: Program, terms: Terms): Promise<void> {
+    const run = this.adopt(new Run('balance', program, this.changed));
+    const helpers = Array.from({ length: Math.min(navigator.hardwareConcurrency, MOST_HELPERS) }, () => run.sandbox());
+    return run.until(
+      new Promise((resolve, reject) => {
+        const judge: Sandbox = run.sandbox({
+          standings: (standings) => ((run.trial = { terms, standings }), this.changed()),
+          order: (helper, id, order) =>
+            void helpers[helper]
+              ?.call('serve', order)
+              .then((reply) => judge.call('deliver', id, reply))
+              .catch(reject),
+        });
+        judge
+          .call('balance', terms, helpers.length)
+          .then((answer) => resolve((run.trial = { terms, ...answer })), reject);
+      }),
+    );
   }
 
   stop(): void {

@@ -91,6 +91,26 @@ export const workshopStyles = css`
     justify-items: start;
     white-space: pre-line;
   }
+  .standing svg {
+    display: block;
+    width: 100%;
+    height: 22px;
+    margin: 4px 0;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--ink) 6%, transparent);
+    fill: var(--ink);
+  }
+  .standing .range {
+    fill: var(--jade);
+    opacity: 0.3;
+  }
+  .verdict {
+    gap: 6px;
+  }
+  .verdict li,
+  .trial > .muted {
+    font-size: 14px;
+  }
   .passed {
     border-left-color: var(--jade);
   }
@@ -129,7 +149,8 @@ export const workshopStyles = css`
     .drafts > .field {
       flex: 1 1 100%;
     }
-    .drafts .icon {
+    .drafts .icon,
+    [slot='bar'] .icon {
       display: none;
     }
   }

@@ -18,7 +18,7 @@ import { screens } from '../text/screens.js';
 import { addText } from '../text/words.js';
 import { workshop } from '../text/workshop.js';
 import { asset, keepOffline } from './assets.js';
-import { Bench } from './bench.js';
+import { Bench, Run } from './bench.js';
 import { Desk } from './drafts/desk.js';
 import { programOf, readDraft } from './drafts/draft-file.js';
 import type { Draft, Position } from './drafts/draft-file.js';
@@ -31,8 +31,9 @@ import type { Place } from './panels/findings.js';
 import { layoutOf, usualPosition } from './panels/position.js';
 import './card/preview.js';
 import { addressOf, consentSheet, exportDraft, shareSheet } from './panels/sharing.js';
+import { MARGINS, trialReport } from './panels/trial.js';
 import { Play, setupFor } from './play.js';
-import type { Part, Plugin } from './sandbox/protocol.js';
+import type { Part, Plugin, Terms } from './sandbox/protocol.js';
 import { workshopStyles } from './workshop.styles.js';
 
 addText({ ...screens, ...workshop });
@@ -57,6 +58,7 @@ export class WorkshopElement extends PeachElement {
 
   @state() private tab: (typeof TABS)[number] = 'code';
   @state() private seats = '2';
+  @state() private margin: string = MARGINS[0];
   @state() private sheet: Sheet | undefined;
   @state() private play: Play | undefined;
   @state() private problem: Param | undefined;
@@ -66,6 +68,7 @@ export class WorkshopElement extends PeachElement {
     const program = this.#desk.draft && programOf(this.#desk.draft);
     if (another) {
       this.#bench.reset(program);
+      this.play?.close();
       this.problem = this.sheet = this.play = undefined;
       this.tab = 'code';
     } else if (program) this.#bench.edited(program);
@@ -100,6 +103,7 @@ export class WorkshopElement extends PeachElement {
     super.disconnectedCallback();
     removeEventListener('storage', this.#follow);
     this.#bench.reset();
+    this.play?.close();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -193,16 +197,22 @@ export class WorkshopElement extends PeachElement {
     const { looks, loading, run } = bench;
     const reveal = (place: Place): Promise<void> => this.#reveal(place);
     const seats = SEATS.map((count) => [count, this.say('workshop.seats.count', { count })] as const);
+    const margins = MARGINS.map((points) => [points, this.say('workshop.margin.points', { points })] as const);
     // A draft that does not load fails every run in the same way.
     const told = loading?.findings.length ? loading : run;
-    const stale = told === run && (run?.result || run?.findings.length) && differs(run.program, programOf(draft));
+    const stale =
+      told === run && (run?.result || run?.trial || run?.findings.length) && differs(run.program, programOf(draft));
     return html`<div class="stack">
       <div class="actions">
         ${button(this.say('workshop.check'), () => bench.check(programOf(draft)))}
         ${button(this.say('play'), () => this.#play(draft, (plugins) => setupFor(plugins, this.seats)), { look: 'primary' })}
+        ${button(this.say('workshop.balance'), () => bench.balance(programOf(draft), { seats: Number(this.seats), margin: Number(this.margin) / 100 }))}
         ${button(this.say('workshop.share'), async () => (this.sheet = { type: 'share', address: await addressOf(draft) }))}
       </div>
-      <div class="pair">${select(this.say('workshop.seats'), this.seats, seats, (count) => (this.seats = count))}</div>
+      <div class="pair">
+        ${select(this.say('workshop.seats'), this.seats, seats, (count) => (this.seats = count))}
+        ${select(this.say('workshop.margin'), this.margin, margins, (points) => (this.margin = points))}
+      </div>
       ${underWay(
         words,
         [run, loading].find((each) => each?.running),
@@ -211,6 +221,7 @@ export class WorkshopElement extends PeachElement {
       <div class="outcome stack" role="status">
         ${stale ? html`<p class="muted">${this.say('workshop.stale')}</p>` : ''}${outcome(words, told, reveal)}
       </div>
+      ${told?.trial && trialReport(words, told.trial, (terms, game) => this.#watch(told, terms, game))}
       ${
         looks &&
         html`<pg-preview
@@ -273,17 +284,39 @@ export class WorkshopElement extends PeachElement {
     }
   }
 
-  async #play(draft: Draft, shown: (plugins: readonly Plugin[]) => Setup | string): Promise<void> {
+  async #play(draft: Draft, shown: (plugins: readonly Plugin[]) => Setup): Promise<void> {
     const program = programOf(draft);
     const looks = await this.#bench.load(program);
     if (!looks) return;
+    this.#show(new Play(new Run('play', program, () => this.requestUpdate()), shown(looks.plugins)));
+  }
+
+  /** Replays a game of a trial, with the draft as it was then. */
+  async #watch({ program }: Run, terms: Terms, game: number): Promise<void> {
+    const run = new Run('play', program, () => this.requestUpdate());
+    try {
+      const [record] = await Promise.all([
+        run.sandbox().call('sample', terms, game),
+        import('../elements/replay/replay.js'),
+      ]);
+      this.#show(new Play(run, record));
+    } catch (error) {
+      this.problem = causeOf(error);
+      run.stop();
+    }
+  }
+
+  #show(play: Play): void {
+    this.play?.close();
+    this.play = play;
     this.problem = undefined;
-    this.play = new Play(this.#bench.begin('play', program), shown(looks.plugins));
     scrollTo(0, 0);
   }
 
   #leave(): void {
-    this.play?.close();
+    const { play } = this;
+    play?.close();
+    if (play?.run.findings.length) this.#bench.adopt(play.run);
     this.play = this.problem = undefined;
   }
 

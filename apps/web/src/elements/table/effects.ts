@@ -21,14 +21,9 @@ const MOST_EVENTS = 10;
 const MOST_ALOFT = 14;
 /** With more events than this at once, as in the deal, one card stands for each. */
 const FEW_EVENTS = 6;
-const MOST_WORDS = { seat: 3, table: 5 };
 const SHAKE = { translate: ['0', '-5px', '4px', '-3px', '2px', '0'] };
 
 const at = ({ x, y }: Point): string => `calc(${x}px - 50%) calc(${y}px - 50%)`;
-
-function rubOut(word: Element | null | undefined): void {
-  (word?.parentElement?.childElementCount === 1 ? word.parentElement : word)?.remove();
-}
 
 /**
  * Lies over a card table and shows its events as they come: arrows, cards in flight, and a word on each seat that is
@@ -42,8 +37,6 @@ export class EffectsElement extends PeachElement {
   /** The events that have just come. */
   @property({ attribute: false }) news: readonly SeenEvent[] = [];
 
-  /** Oldest first. */
-  #words: Element[] = [];
   readonly #resized = new ResizeObserver(() => this.#show([]));
   /** The newest play, whose arrow stays for a moment even if it is over already. */
   #latest: { readonly event: SeenEvent; readonly timer: ReturnType<typeof setTimeout> } | undefined;
@@ -111,11 +104,7 @@ export class EffectsElement extends PeachElement {
     stack.dataset.seat = String(seat);
     stack.style.cssText = `translate:${at(place)};width:${place.width}px;height:${place.height}px`;
     const word = stack.appendChild(Object.assign(document.createElement('b'), { className: look, textContent: text }));
-    setTimeout(() => rubOut(word), CALLOUT_MS * (look === 'role' ? 1.6 : 1));
-    // At a high speed the oldest make way.
-    if (stack.childElementCount > MOST_WORDS.seat) rubOut(stack.firstElementChild);
-    this.#words = [...this.#words.filter(({ isConnected }) => isConnected), word];
-    if (this.#words.length > MOST_WORDS.table) rubOut(this.#words.shift());
+    setTimeout(() => (stack.childElementCount > 1 ? word : stack).remove(), CALLOUT_MS * (look === 'role' ? 1.6 : 1));
     if (text.startsWith('−') && !stillness()) place.element?.animate(SHAKE, 320);
   }
 

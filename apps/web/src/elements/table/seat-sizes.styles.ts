@@ -34,17 +34,15 @@ export const seatSizeStyles = css`
       grid-row-end: portrait;
       max-height: none;
     }
+    .title {
+      display: flex;
+      gap: 3px;
+    }
     .name {
       white-space: nowrap;
     }
-    .role,
-    .role.guess {
-      position: absolute;
-      top: 7px;
-      right: 3px;
-    }
-    .role.guess {
-      background: var(--raised);
+    .role {
+      flex: none;
     }
   }
   @container (min-width: 220px) and (max-height: 90px) {

@@ -36,15 +36,6 @@ export const seatStyles = css`
     border-radius: 6px;
     background: var(--tone);
   }
-  .portrait:not(:has(pg-face))::before {
-    content: '?';
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    color: #fff8ea;
-    font-size: 1.6em;
-  }
   /* Where nothing lies on a seat, its general has the room. */
   button:not(:has(.item)) .portrait {
     grid-row-end: items;

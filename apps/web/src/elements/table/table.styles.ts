@@ -54,11 +54,8 @@ export const tableStyles = css`
   .clearing > * {
     pointer-events: auto;
   }
-  .table.few {
-    --ring: 'top top top' minmax(0, 2fr) 'middle middle middle' minmax(0, 3fr) / 1fr 1fr 1fr;
-  }
-  .few :is(.left, .right) {
-    display: none;
+  .few .middle {
+    grid-column: 1 / -1;
   }
   .side {
     display: flex;

@@ -17,6 +17,7 @@ import type { Handlers } from '../sandbox/protocol.js';
 import { Draft } from './draft.js';
 import { withKeptTest } from './kept-test.js';
 import { post, tell, working } from './news.js';
+import { trialCommands } from './trial.js';
 
 const TYPES = ['player', 'card', 'game', 'opponent'] as const;
 
@@ -74,5 +75,5 @@ serve(
     thrownAt: (error) => draft.loader.thrownAt(error),
     opened: (opened) => (table = opened),
   },
-  { post, commands },
+  { post, commands: { ...commands, ...trialCommands(() => draft) } },
 );

@@ -26,6 +26,13 @@ export interface Beginning {
   readonly from?: string;
 }
 
+/** How a draft is put on trial. */
+export interface Terms {
+  readonly seats: number;
+  /** How far the intervals may reach each way, as a fraction. */
+  readonly margin: number;
+}
+
 const source = z.string().check(z.maxLength(1_000_000));
 const finding = z.object({ message: param, where: maybe(text) });
 const plugin = z.object({
@@ -36,7 +43,28 @@ const plugin = z.object({
 const span = { from: count, to: count };
 const about = maybe(z.object({ ...span, signature: text, docs: text }));
 
+const band = z.object({ low: z.number(), high: z.number() });
+/** How much a card or general changes the chance to win, as far as is known, and how much the built-in ones do. */
+const standing = z.object({
+  name: param,
+  games: count,
+  change: z.extend(band, { value: z.number() }),
+  range: z.nullable(band),
+});
+const verdict = z.object({
+  flagged: flag,
+  headline: param,
+  detail: param,
+  lines: list(param),
+  samples: list(count, 100),
+});
+/** What passes between two sandboxes, and is not read on the way. */
+const sealed = z.string();
+
 const ANSWERS = {
+  balance: z.object({ standings: list(standing, 100), verdicts: list(verdict, 100), notes: list(param) }),
+  serve: sealed,
+  sample: sealed,
   create: z.object({ name: text, code: source, tests: source }),
   look: z.object({ plugins: list(plugin), content: maybe(content as z.ZodMiniType<Content>), finding: maybe(finding) }),
   check: z.object({ tests: count, games: count }),
@@ -48,10 +76,13 @@ const ANSWERS = {
 
 const NEWS = {
   ...TABLE_NEWS,
-  /** Work goes on, and may take so many times the usual wait before it says so again. */
+  /** Work goes on, and may take so many times the usual wait before it says so again. With 0, only Stop ends it. */
   working: z.tuple([count.check(z.maximum(20))]),
   looping: z.tuple([text]),
   found: z.tuple([finding]),
+  standings: z.tuple([list(standing, 100)]),
+  /** A batch of games, for the helper of that number. */
+  order: z.tuple([count, count, sealed]),
 };
 
 /** The arguments of the workshop's own commands. */
@@ -63,6 +94,13 @@ export interface Questions {
   check: [];
   /** Gives the draft's tests, with one more for what has happened at this worker's table. */
   keep: [title: string];
+  /** Runs the trial, whose games it orders from so many helpers. */
+  balance: [terms: Terms, helpers: number];
+  /** Plays an order, as a helper. */
+  serve: [order: string];
+  deliver: [id: number, reply: string];
+  /** The record of one game of a trial. */
+  sample: [terms: Terms, game: number];
   diagnose: [program: Program, part: Part, locale: Locale];
   complete: [program: Program, part: Part, at: number];
   /** What is at a place or, with a `label`, what that completion would put there. */
@@ -72,6 +110,7 @@ export interface Questions {
 export type Answer<Name> = Name extends keyof typeof ANSWERS ? z.output<(typeof ANSWERS)[Name]> : void;
 export type News = { [Name in keyof typeof NEWS]: (...args: z.output<(typeof NEWS)[Name]>) => void };
 export type Finding = z.output<typeof finding>;
+export type Standing = z.output<typeof standing>;
 export type Plugin = z.output<typeof plugin>;
 
 /** The sandbox's side of some commands. */

@@ -32,7 +32,8 @@ export class Sandbox extends EventTarget implements Thread {
   readonly #watchdog = setInterval(() => this.#tick(), 1000);
   #patience = Infinity;
   #silence = 0;
-  #heard = 0;
+  /** The messages of this second. Ticks would not do, since a hidden tab gets few. */
+  #heard = { second: 0, count: 0 };
   #reports = 0;
   #calls = 0;
   #started = false;
@@ -77,7 +78,9 @@ export class Sandbox extends EventTarget implements Thread {
 
   #hear(json: string | null): void {
     if (this.#ended) return;
-    if (++this.#heard > MAX_MESSAGES_A_SECOND) return this.#end(trouble('flood'));
+    const second = Math.floor(Date.now() / 1000);
+    if (second !== this.#heard.second) this.#heard = { second, count: 0 };
+    if (++this.#heard.count > MAX_MESSAGES_A_SECOND) return this.#end(trouble('flood'));
     // Once it has answered, a stray exception, as from a plugin's timer, leaves the worker able to go on.
     if (json === null) return this.#started ? undefined : this.#end(trouble('load'));
     let heard: Heard;
@@ -100,13 +103,12 @@ export class Sandbox extends EventTarget implements Thread {
     const [name, args] = [heard.m as keyof News, heard.a as [never]];
     if (name !== 'looping') [this.#silence, this.#reports, this.looping] = [0, 0, undefined];
     else if (++this.#reports >= STUCK_REPORTS) [this.looping] = args;
-    if (name === 'working') this.#patience = PATIENCE * args[0];
+    if (name === 'working') this.#patience = PATIENCE * args[0] || Infinity;
     (this.news[name] as ((...given: unknown[]) => void) | undefined)?.(...args);
     this.dispatchEvent(new MessageEvent('message', { data: heard }));
   }
 
   #tick(): void {
-    this.#heard = 0;
     if (++this.#silence > this.#patience) this.#end(trouble('stuck', { seconds: this.#patience }));
   }
 

@@ -144,7 +144,7 @@ const update = fields({
 }) satisfies z.ZodMiniType<Update>;
 
 const record = fields({ game: text, seats: list(fields({ name: param, opponent: text })), events: lines });
-const choice = { picks: list(text), labels: list(param), chance: z.number() };
+const choice = { picks: list(text), labels: list(param), chance: z.number(), why: maybe(message) };
 
 /** The answer to each command of a table or a replay. Any other command is answered with a yes, a no or nothing. */
 export const TABLE_ANSWERS = {

@@ -100,6 +100,13 @@ test('a pack that forges a message or loops is stopped, and the page goes on', a
     await expect(outcome(page)).toContainText('It sent something that the page does not accept');
   }
 
+  // One that never finishes loading is not run again by a reload.
+  await offer(page, 'waiter.ts', pack('await new Promise(() => {});'));
+  await agree(page);
+  await expect(page.locator('.under-way')).toContainText('Loading');
+  await page.reload();
+  await expect(page.getByText('so it has not been run again')).toBeVisible();
+
   const skill = `defineSkill({ id: 'spin', text: { en: { name: '<img src=x>', rule: 'Spins.' } }, on: { gameStart: { compulsory: true, *effect() {
     while (true) {}
   } } } })`;

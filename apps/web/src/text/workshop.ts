@@ -50,6 +50,10 @@ export const workshop = {
   'workshop.running.play': ['Playing…', '正在试玩…'],
   'workshop.looping': ['Still in the loop at line {line}…', '仍在第 {line} 行的循环中…'],
   'workshop.stale': ['Before the latest change:', '以下是最近一次修改之前的结果：'],
+  'workshop.cut-short': [
+    'The page closed while this draft was loading, so it has not been run again. Play or edit it to load it.',
+    '上次加载这份草稿时页面被关闭，因此这次没有自动运行。开始试玩或修改代码即可加载。',
+  ],
   'workshop.stop': ['Stop', '停止'],
   'workshop.back': ['Back to the workshop', '回到工坊'],
 

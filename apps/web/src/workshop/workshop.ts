@@ -23,6 +23,7 @@ import { Desk } from './drafts/desk.js';
 import { programOf, readDraft } from './drafts/draft-file.js';
 import type { Draft, Position } from './drafts/draft-file.js';
 import { fromLink } from './drafts/link.js';
+import { noteLoading, wasCutShort } from './drafts/store.js';
 import './editor/editor.js';
 import type { Note } from './editor/editor.js';
 import './panels/beginning.js';
@@ -67,9 +68,12 @@ export class WorkshopElement extends PeachElement {
   readonly #desk: Desk = new Desk((another) => {
     const program = this.#desk.draft && programOf(this.#desk.draft);
     if (another) {
-      this.#bench.reset(program);
+      // Run again at each visit, it would keep its owner from deleting it, and from every other draft.
+      const risky = wasCutShort(this.#desk.label);
+      this.#bench.reset(risky ? undefined : program);
       this.play?.close();
-      this.problem = this.sheet = this.play = undefined;
+      this.sheet = this.play = undefined;
+      this.problem = risky ? { key: 'web.workshop.cut-short' } : undefined;
       this.tab = 'code';
     } else if (program) this.#bench.edited(program);
     this.requestUpdate();
@@ -109,6 +113,10 @@ export class WorkshopElement extends PeachElement {
   protected override willUpdate(changed: PropertyValues): void {
     const link = changed.has('route') && location.hash.slice(href('workshop').length + 1);
     if (link) void this.#offer(fromLink(link));
+  }
+
+  protected override updated(): void {
+    noteLoading(this.#bench.loading?.running ? this.#desk.label : undefined);
   }
 
   protected override render(): TemplateResult {

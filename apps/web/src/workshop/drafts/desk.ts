@@ -52,7 +52,9 @@ export class Desk {
 
   /** Follows another tab's edits, so that the next keystroke here does not undo them. */
   follow({ key, newValue }: StorageEvent): void {
-    if (this.label && store.labelOf(key) === this.label && newValue !== null) this.draft = store.open(this.label);
+    const label = store.labelOf(key);
+    if (!label) return;
+    if (label === this.label && newValue !== null) this.draft = store.open(label);
     this.changed(false);
   }
 

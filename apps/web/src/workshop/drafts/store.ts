@@ -5,6 +5,7 @@ import type { Draft } from './draft-file.js';
 
 const PREFIX = 'peachgarden.draft.';
 const LATEST = 'peachgarden.latest-draft';
+const LOADING = 'peachgarden.loading-draft';
 
 function attempt<T>(use: (storage: Storage) => T): T | undefined {
   try {
@@ -43,6 +44,16 @@ export function keep(label: string, draft: Draft): Problem | undefined {
     return true;
   });
   return kept ? undefined : new Problem({ key: 'web.workshop.error.storage' });
+}
+
+/** Notes which draft's code is being loaded, if any is. */
+export function noteLoading(label: string | undefined): void {
+  attempt((storage) => (label ? storage.setItem(LOADING, label) : storage.removeItem(LOADING)));
+}
+
+/** Whether a tab ended while it was loading this draft, as it does if the draft takes all its memory. */
+export function wasCutShort(label: string | undefined): boolean {
+  return label !== undefined && attempt((storage) => storage.getItem(LOADING)) === label;
 }
 
 export function remove(label: string): void {

@@ -4,9 +4,10 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkExamples } from './check-examples.js';
+import { checkNames } from './check-names.js';
 import { programs } from './pages.js';
 import { runPage, whileServing } from './run-page.js';
-import { inScratchFolder, manifest, read, root, sh, subfolder, tsc } from './shell.js';
+import { inScratchFolder, manifest, root, sh, subfolder, tsc } from './shell.js';
 
 const MATCH = `
 import { Series, createRegistry } from 'peachgarden';
@@ -43,14 +44,6 @@ async function checkCommand(folder) {
   );
 }
 
-function checkReleasedOptions(folder) {
-  for (const [command, options] of Object.entries(JSON.parse(read('scripts/released/names.json')).commands)) {
-    const listed = sh(`peachgarden ${command} --help`, folder).match(/(?<=^ +(-\w, )?)--[\w-]+/gm);
-    const gone = options.split(' ').filter((option) => !listed.includes(option));
-    assert.deepEqual(gone, [], `"${command}" has lost options that were released.`);
-  }
-}
-
 /** A program that fails, or does not compile, unless every subpath has both code and types. */
 function subpathsProgram() {
   const subpaths = Object.keys(manifest.exports).filter((subpath) => manifest.exports[subpath].types);
@@ -83,7 +76,7 @@ await inScratchFolder(async (installed) => {
   const typed = [];
   const parts = [
     ['command', checkCommand],
-    ['released options', checkReleasedOptions],
+    ['names and links', checkNames],
     ...[subpathsProgram(), ...programs()].map(({ name, steps }) => [
       name,
       async (folder) => typed.push(...(await runPage(steps, folder))),

@@ -4,16 +4,17 @@
 // a block that follows `<!-- not run -->`. One that follows `<!-- types only -->` is type-checked and not run.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { read, root } from './shell.js';
 
 const BLOCK = /^(?:<!-- (not run|types only) -->\s*)?```(\w*)[^\n]*\n(.*?)^```$/gms;
-const FOR_CONTRIBUTORS = ['architecture.md', 'contributing.md'];
 
 /** The paths of today's pages for users. */
 export const USER_PAGES = [
   'README.md',
+  'README.zh-CN.md',
   ...readdirSync(join(root, 'docs'))
-    .filter((name) => name.endsWith('.md') && !FOR_CONTRIBUTORS.includes(name))
+    .filter((name) => name.endsWith('.md') && name !== 'architecture.md')
     .map((name) => `docs/${name}`),
 ];
 
@@ -43,5 +44,7 @@ export function programs() {
     .slice(1)
     .map((section) => ({ name: `released ${/.*/.exec(section)[0]}`, steps: stepsOf(section) }))
     .filter(({ steps }) => !today.some((page) => covers(page.steps, steps)));
-  return [...today.filter(({ steps }) => steps.length), ...released];
+  // A translation has the steps of its original.
+  const fresh = ({ steps }, index) => !today.slice(0, index).some((page) => isDeepStrictEqual(page.steps, steps));
+  return [...today.filter((page, index) => page.steps.length && fresh(page, index)), ...released];
 }

@@ -31,10 +31,11 @@ const offline = VitePWA({
 const CHUNKS = [
   {
     name: 'common',
-    test: /birpc|live\/src\/seat\/|engine\/src\/text\/(message|translator)\.|web\/src\/(setup|save-id)\.|helpers\/esm\/decorate\./,
+    test: /birpc|live\/src\/seat\/|engine\/src\/text\/(message|translator)\.|web\/src\/(setup|save-id)\.|helpers\/esm\/decorate(Param)?\./,
   },
   { name: 'elements', test: /web\/src\/elements\/game\/game\.ts/ },
   { name: 'table', test: /web\/src\/worker\/(serve|packs)\.ts|virtual:manifest|ai\/src\/index\.ts/ },
+  { name: 'rules', test: /cards\/src\/modes\/duel\/pack\.ts/ },
 ];
 
 // Two builds land in one flat folder. The worker for other people's packs is built apart, in the mode `plugins`,

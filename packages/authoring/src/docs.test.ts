@@ -80,6 +80,7 @@ describe('the examples', () => {
       'veteran.ts',
       'gambler.ts',
       'sticks.ts',
+      'drills.ts',
     ]);
     for (const [, name, code] of blocks) expect(code).toBe(read(`examples/tutorial/${name}`));
   });

@@ -79,7 +79,7 @@ it.each([
   let sent = 0;
   const ref = { bufferedAmount: 0, terminate: vi.fn() };
   const send = (_: string, text: string) => (ref.bufferedAmount = buffered((sent += text.length)));
-  await room.onJoin?.({ state, ref, send } as unknown as Client, reserved);
+  room.onJoin?.({ state, ref, send } as unknown as Client, reserved);
   // Everyone is told of each connection that comes or goes.
   const other = { state: ClientState.JOINED, ref: { bufferedAmount: 0 }, send() {} } as unknown as Client;
   while (!ref.terminate.mock.calls.length && sent < 2 * LIMITS.unsentBytes) {

@@ -200,7 +200,7 @@ describe('check', { timeout: LONG }, () => {
 
   it('saves a record that reproduces an endless loop, which replay survives', async () => {
     const { findings, cwd } = await check({ 'broken.ts': card('for (;;);') });
-    const { code, stdout, stderr } = await runCli(`replay ${findings[0]?.record} --plugin broken.ts --timeout 1`, {
+    const { code, stdout, stderr } = await runCli(`replay ${findings[0]?.record} --plugin broken.ts`, {
       cwd,
     });
     expect([code, stderr]).toEqual([1, expect.stringContaining('endless loop')]);

@@ -49,7 +49,7 @@ describe('new', { timeout: 20 * 60_000 }, () => {
     const cwd = folderWith(Object.assign({}, ...files) as Record<string, string>);
     expect(readdirSync(cwd).filter((name) => !name.includes('.test.'))).toEqual([
       'ce.ts',
-      'rich.ts',
+      'rich',
       'yu.ts',
       'zuo.ts',
     ]);

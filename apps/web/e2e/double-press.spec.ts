@@ -33,7 +33,7 @@ test('a double click, or a repeated key, answers one prompt and not the next', a
   await button(page, 'End play').click();
   const asked = async (): Promise<string | undefined> => {
     await settled(page);
-    const { view } = (await updates(page)).at(-1) ?? {};
+    const { view } = (await updates(page, 1))[0] ?? {};
     return view?.shape === 'table' ? view.prompt?.id : undefined;
   };
   await playTable(page, undefined, async () => (await asked()) === 'skill');

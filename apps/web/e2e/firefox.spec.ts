@@ -107,7 +107,7 @@ test('the main flows work in Firefox', async () => {
       await press(page, '.onward .button');
       await find(page, '[data-standing=move]');
       await use(page, 'Kill ♠7');
-      await find(page, '.coach', /Dodged/);
+      await find(page, '.coach p', /Dodged/);
     });
 
     expect(faults).toEqual([]);

@@ -123,7 +123,7 @@ test('at the end, the score and the table name the winning generals, and the pil
     ...generals.map((name, seat) => `${name} Player ${'ABCD'[seat]}`),
     'Ties',
   ]);
-  const { view, outcome } = (await updates(page)).at(-1) ?? {};
+  const { view, outcome } = (await updates(page, 1))[0] ?? {};
   await expect(page.locator('.result .why')).toHaveText(/^The (Lord’s side wins|Rebels win|Renegade wins), /);
   await expect(page.getByRole('button', { name: /, Winner/ })).toHaveCount(outcome?.winners.length ?? -1);
   expect((view as TableView).drawPile.cards[0]?.depth).toBe(0);

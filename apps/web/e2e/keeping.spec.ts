@@ -1,6 +1,6 @@
 import type { BrowserContext } from '@playwright/test';
 import released from '../src/worker/stored/save-1.json' with { type: 'json' };
-import { cli, expect, serveFolder, test } from './fixtures.js';
+import { cli, expect, test } from './fixtures.js';
 import { button, cell, download, log, mark, open, score, settled } from './playing.js';
 
 /** Runs some code in the worker before its own. */
@@ -191,23 +191,4 @@ test('sets are ticked in the form, and never none', async ({ page }) => {
   await box('All').uncheck();
   await expect(box('Forest')).not.toBeChecked();
   await expect(box('Standard')).toBeChecked();
-});
-
-test.describe('published', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the written site runs from a sub-path of another host, and offline after the first visit', async ({
-    page,
-  }, info) => {
-    cli('web', '--out', info.outputPath('site'));
-    const host = await serveFolder(info.outputPath('site'));
-    await page.goto(host.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    host.stop();
-    await page.reload();
-    await page.locator('[data-game=duel] .primary').click();
-    expect(await settled(page)).toBe('person');
-    await page.goto(`${host.url}#/cards`);
-    await expect(page.locator('pg-reference li').first()).toBeVisible();
-  });
 });

@@ -17,8 +17,8 @@ export const coach = (page: Page): Locator => page.locator('.coach');
 export const onward = (page: Page): Locator => page.locator('.onward .button');
 
 /** Waits until the lesson needs the learner, and says for what. */
-export async function standing(page: Page): Promise<string> {
-  const waiting = await page.waitForFunction(async () => {
+export function standing(page: Page): Promise<string> {
+  return page.evaluate(async () => {
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, 5));
       const learn = document.querySelector('pg-site')?.shadowRoot?.querySelector('pg-learn');
@@ -29,7 +29,6 @@ export async function standing(page: Page): Promise<string> {
       return state;
     }
   });
-  return waiting.jsonValue();
 }
 
 /** Makes one whole move. A lone target or card may have been picked already. */

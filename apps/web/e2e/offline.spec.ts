@@ -78,4 +78,6 @@ test('a new edition takes over from the worker of version 0.1, and from its own,
   await page.reload();
   await page.locator('[data-game=duel] .primary').click();
   expect(await settled(page)).toBe('person');
+  await page.goto(`${url}#/cards`);
+  await expect(page.locator('pg-reference li').first()).toBeVisible();
 });

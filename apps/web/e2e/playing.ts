@@ -20,20 +20,15 @@ export const log = (scope: Page | Locator): Locator => scope.locator('pg-log li'
 export const score = (page: Page): Locator => page.locator('.panel pg-scoreboard dd');
 
 /** Waits until the game needs a person, or is over, and says which. */
-export async function settled(page: Page): Promise<string> {
-  const waiting = await page.waitForFunction(
-    async () => {
-      for (;;) {
-        await new Promise((resolve) => setTimeout(resolve, 5));
-        const game = (document.querySelector('pg-site')?.shadowRoot ?? document).querySelector('peach-garden');
-        const state = game?.shadowRoot?.querySelector<HTMLElement>('.frame')?.dataset.waiting;
-        if (state && state !== 'bot' && !window.unanswered()) return state;
-      }
-    },
-    undefined,
-    { timeout: 200_000 },
-  );
-  return waiting.jsonValue();
+export function settled(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      const game = (document.querySelector('pg-site')?.shadowRoot ?? document).querySelector('peach-garden');
+      const state = game?.shadowRoot?.querySelector<HTMLElement>('.frame')?.dataset.waiting;
+      if (state && state !== 'bot' && !window.unanswered()) return state;
+    }
+  });
 }
 
 /** Opens a game by its address. */
@@ -116,7 +111,8 @@ export async function focusHeld(page: Page): Promise<void> {
 
 /** Reaches a control with Tab alone, and presses it with Enter. */
 export async function pressByKeyboard(page: Page, control: Locator): Promise<void> {
-  for (let tabs = 0; !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
+  const target = await control.elementHandle();
+  for (let tabs = 0; !(await target?.evaluate((element) => element.matches(':focus'))); tabs++) {
     expect(tabs, 'it can be reached with Tab').toBeLessThan(80);
     await page.keyboard.press('Tab');
   }
@@ -130,9 +126,13 @@ export async function download(page: Page, name = 'Download record'): Promise<{ 
   return { path, record: JSON.parse(readFileSync(path, 'utf8')) as MatchRecord };
 }
 
-/** Every update that the page has been sent. */
-export function updates(page: Page): Promise<Update[]> {
-  return page.evaluate(() => window.heard.flatMap(({ m, a }) => (m === 'update' ? [a?.[0] as Update] : [])));
+/** Every update that the page has been sent, or only some of the `latest`. They cross as text, which is far quicker. */
+export async function updates(page: Page, latest = Infinity): Promise<Update[]> {
+  const text = await page.evaluate(
+    (count) => JSON.stringify(window.heard.flatMap(({ m, a }) => (m === 'update' ? [a?.[0]] : [])).slice(-count)),
+    latest,
+  );
+  return JSON.parse(text) as Update[];
 }
 
 /** All the markup of the page, shadow roots included. */

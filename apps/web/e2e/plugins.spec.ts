@@ -115,12 +115,16 @@ test.describe('published', () => {
     served.stop();
     await page.reload();
     await open(page, `${DUEL}&give=smite`, served.url);
+    await button(page, 'Menu and log').click();
     await expect(button(page, 'Has smite')).toBeVisible();
     await expect(page.locator('pg-hand img').first()).toHaveJSProperty('naturalWidth', 5);
     await use(page, 'smite');
     await expect(log(page).filter({ hasText: 'West takes 2 damage' })).toHaveCount(1);
   });
 });
+
+/** Of the time that a silent worker is given. The rest passes by itself, so that the next worker gets all of its own. */
+const MOST_OF_PATIENCE = 9000;
 
 const FAULTS = {
   throws: ['throw new Error("Out of ink.");', 'Out of ink.'],
@@ -134,10 +138,12 @@ for (const [fault, [effect = '', reason]] of Object.entries(FAULTS)) {
       '--plugin',
       write('cards.ts', card('faulty', effect)),
     );
+    await page.clock.install();
     await open(page, `${DUEL}&give=faulty,sound`, served.url);
     await use(page, 'sound');
     await settled(page);
     await use(page, 'faulty');
+    if (fault === 'hangs') await page.clock.runFor(MOST_OF_PATIENCE);
     await expect(page.locator('.result')).toContainText(`Stopped by a fault in faulty: ${reason}`, {
       timeout: 120_000,
     });
@@ -158,7 +164,10 @@ test('an opponent that never answers, with no command under way, ends that match
   const markup = `<!doctype html><html lang="en"><script type="module" src="${site}peach-garden.js"></script>
     <peach-garden game="tic-tac-toe" opponents="silent,human" plugins="pack.js"></peach-garden>`;
   served = await serveFiles((path) => (path === '/pack.js' ? pack : markup));
+  await page.clock.install();
   await page.goto(served.url);
+  await expect(page.locator('.status')).toContainText('is thinking');
+  await page.clock.runFor(MOST_OF_PATIENCE);
   await expect(page.locator('.result')).toContainText('fault in silent: It did not answer', { timeout: 120_000 });
 });
 

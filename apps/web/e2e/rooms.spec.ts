@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Page } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 import { audit } from './audit.js';
 import { cli, expect, serveFiles } from './fixtures.js';
 import { EDGE, button, cell, download, log, nextControl, score } from './playing.js';
@@ -48,13 +48,21 @@ test('three people play five seats to the end, through a reload in mid-response 
   const responding = async (): Promise<Page> => {
     for (;;) {
       for (const page of pages) {
-        if (await frame(page, 'person').locator('p.asked', { hasText: 'Flash' }).count()) return page;
+        if (
+          await frame(page, 'person')
+            .locator('.question', { hasText: /Flash\?/ })
+            .count()
+        )
+          return page;
         expect(await frame(page, 'over').count(), 'someone is asked for a Flash').toBe(0);
         await press(page);
       }
     }
   };
   const asked = await responding();
+  // The ask may have come just before a press. A card that waits for Confirm is the page's alone, and a reload drops it.
+  if (await button(asked, 'Back').count()) await button(asked, 'Back').press('Enter');
+  await expect(button(asked, 'Pass')).toBeVisible();
   const showing = () => Promise.all(['p.asked', 'pg-hand'].map((part) => asked.locator(part).ariaSnapshot()));
   const before = await showing();
   await asked.reload();
@@ -220,7 +228,8 @@ test('a page that plays alone loads no code of rooms, and a site without rooms o
   const { url } = await serve();
   const page = await device();
   const loaded: Promise<string>[] = [];
-  page.context().on('response', (reply) => loaded.push(reply.text().then((text) => reply.url() + text)));
+  const read = (reply: Response): unknown => loaded.push(reply.text().then((text) => reply.url() + text));
+  page.context().on('response', read);
   const found = async (): Promise<string[]> => {
     const all = (await Promise.all(loaded)).join();
     return ['consumeSeatReservation', 'lobby.chat', 'room.error', `${url}api/`].filter((sign) => all.includes(sign));
@@ -240,6 +249,9 @@ test('a page that plays alone loads no code of rooms, and a site without rooms o
   await button(page, 'Open a room for Tic-tac-toe').click();
   await expect(page.getByLabel('Link to this room')).toHaveValue(/^http:\/\/garden.test:7700\/#\/room\/\w{32}$/);
   expect(await found()).toHaveLength(4);
+  // A reply that is being read when its page goes would fail the test.
+  page.context().off('response', read);
+  await found();
 
   await page.route(url, async (route) =>
     route.fulfill({ contentType: 'text/html', body: (await (await route.fetch()).text()).replace(/ rooms="\w+"/, '') }),

@@ -32,7 +32,7 @@ test('the form keeps its values in another language or theme, and a double click
   // Both clicks come before the worker has answered either.
   await button(page, 'Start').evaluate((start: HTMLElement) => [start.click(), start.click()]);
   await settled(page);
-  expect((await updates(page)).at(-1)?.view.seats).toHaveLength(3);
+  expect((await updates(page, 1))[0]?.view.seats).toHaveLength(3);
   await page.goBack();
   await expect(seats(page)).toHaveCount(3);
 });

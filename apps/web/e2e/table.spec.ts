@@ -42,7 +42,7 @@ test('a whole duel by mouse, in which no message holds the seed, and no message 
   await open(page, `game=duel&opponents=human,eager&seed=${seed}&set.hp=3&deck=${TRACEABLE}`);
   const screens: { lines: number; markup: string }[] = [];
   await playTable(page, undefined, async () => {
-    const { from = 0, log = [] } = (await updates(page)).at(-1) ?? {};
+    const { from = 0, log = [] } = (await updates(page, 1))[0] ?? {};
     screens.push({ lines: from + log.length, markup: await deepMarkup(page) });
   });
   const messages = await page.evaluate(() => window.heard);
@@ -160,7 +160,7 @@ test('two people on one device: the hand-over hides both hands, and comes even w
   await open(page, 'game=duel&opponents=human&seed=1&set.names=Ann,Bo&deck=kill♠7*30');
   const hidden = async (name: string): Promise<void> => {
     await expect(page.getByRole('heading', { name: `Pass the device to ${name}` })).toBeVisible();
-    const { view, viewer } = (await updates(page)).at(-1) ?? {};
+    const { view, viewer } = (await updates(page, 1))[0] ?? {};
     expect(viewer).toBe('public');
     expect(view?.shape === 'table' && view.seats.flatMap(({ hand }) => hand.cards)).toEqual([]);
     await expect(page.locator('pg-hand')).toHaveCount(0);

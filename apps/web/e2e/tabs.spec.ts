@@ -9,11 +9,11 @@ test('seven tabs on one --plugin server all load, and all follow an edit', async
   const served = await serveSite('--plugin', path);
   try {
     const tabs = await Promise.all(Array.from({ length: 7 }, () => context.newPage()));
-    for (const tab of tabs) await tab.goto(served.url);
+    for (const tab of tabs) await tab.goto(`${served.url}#/replay`);
     const reloads = tabs.map((tab) => tab.waitForEvent('load'));
     writeFileSync(path, `${source}\n`);
     await Promise.all(reloads);
-    for (const tab of tabs) await expect(tab.locator('[data-game=duel]')).toBeVisible();
+    for (const tab of tabs) await expect(tab.locator('.drop')).toBeVisible();
   } finally {
     served.stop();
   }

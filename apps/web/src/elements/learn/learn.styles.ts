@@ -69,8 +69,8 @@ export const learnStyles = css`
   /* It has room for three lines, so that the table stays put as the words change. */
   .coach {
     grid-area: coach;
-    display: grid;
-    align-content: safe center;
+    display: flex;
+    flex-direction: column;
     min-height: 62px;
     max-height: 20cqh;
     margin: 0 6px 2px;
@@ -82,6 +82,12 @@ export const learnStyles = css`
     box-shadow: var(--shadow);
     font-size: 14px;
     line-height: 1.25;
+  }
+  /* These centre the words, and let long ones scroll from their start. */
+  .coach::before,
+  .coach::after {
+    margin: auto;
+    content: '';
   }
   .coach:has(.slip) {
     border-color: var(--gold);

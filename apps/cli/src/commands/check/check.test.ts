@@ -232,7 +232,7 @@ describe('check', { timeout: LONG }, () => {
     const examples = fileURLToPath(new URL('../../../../../examples', import.meta.url));
     const cwd = scratchFolder();
     const { findings, plugins, tests } = await runJson<Report>(['check', examples], { cwd });
-    expect([findings, plugins?.length, tests, existsSync(join(cwd, 'check-records'))]).toEqual([[], 13, 16, false]);
+    expect([findings, plugins?.length, tests, existsSync(join(cwd, 'check-records'))]).toEqual([[], 14, 16, false]);
   });
 
   it('passes every built-in pack', async () => {

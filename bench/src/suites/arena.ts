@@ -201,6 +201,7 @@ function trial(id: string, what: string, players: number, subject: string, placi
 const trials = [
   trial('card-2', 'a copy of Ex Nihilo', 2, '--cards windfall', 'within', 15),
   trial('broken-card-2', 'a card of 3 unanswerable damage', 2, '--cards meteor', 'above', 15),
+  trial('card-5', 'a copy of Ex Nihilo', 5, '--cards windfall', 'within', 60),
   trial('general-2', 'a copy of Ma Chao', 2, '--generals double', 'within', 15),
   trial('general-5', 'a copy of Ma Chao', 5, '--generals double', 'within', 60),
   trial('broken-general-5', 'a general who deals 3 damage each turn', 5, '--generals tyrant', 'above', 60),

@@ -172,9 +172,14 @@ function notesOn({ reference, early, trials }: BalanceResult, { say }: Words): s
   ].filter((note) => typeof note === 'string');
 }
 
-/** Puts a result into words. `catalog` holds the names of the game, its cards, roles and generals. */
-export function describeBalance(result: BalanceResult, locale: Locale, catalog: Catalog): Description {
-  const words = new Words(new Translator(locale, catalog, reportMessages));
+/** Puts a result into words. `catalog` holds the names of what plays, and `own` replaces any of the report's wording. */
+export function describeBalance(
+  result: BalanceResult,
+  locale: Locale,
+  catalog: Catalog,
+  own: Catalog = {},
+): Description {
+  const words = new Words(new Translator(locale, catalog, reportMessages, own));
   const { game, seed, opponents, deals, games, decisions, meanTurns, seats, trials, cards } = result;
   const counts = { deals: whole(deals), games: whole(games), decisions: whole(decisions), turns: meanTurns.toFixed(1) };
   return {

@@ -121,7 +121,7 @@ export const reportMessages: Catalog = {
   'zh-CN': {
     'report.title': '{game}的平衡性',
     'report.method':
-      '由 {opponents} 在 {seats} 人局中对弈：{deals} 副牌，{games} 局，{decisions} 次决策，平均每局 {turns} 回合，种子 {seed}。牌的价值取决于由谁来打。',
+      '由 {opponents} 在 {seats} 人局中对弈：{deals} 副牌，{games} 局，{decisions} 次决策，平均每局 {turns} 回合，种子 {seed}。强弱取决于由谁来打。',
     'report.left-out': '有 {count} 局因出错或判负提前结束，未计入。',
     'report.others.card': '牌',
     'report.others.general': '武将',

@@ -8,6 +8,7 @@ import type { Words } from './words.js';
 
 /** The margin, as a fraction, that advice on the number of games aims at. */
 export const USEFUL_MARGIN = 0.05;
+const FEWEST_GAMES = 20;
 /** A skill that the bots take up in a smaller share of at least so many chances has hardly been tried. */
 const SELDOM = { share: 0.1, chances: 20 };
 
@@ -25,7 +26,7 @@ export interface Verdict {
 /** A margin shrinks with the square root of the number of games. */
 export function advice({ say }: Words, played: number, now: number): string {
   const wanted = Math.min(USEFUL_MARGIN, now / 2);
-  const games = Number((Math.max(played, 20) * (now / wanted) ** 2).toPrecision(2));
+  const games = Number((Math.max(played, FEWEST_GAMES) * (now / wanted) ** 2).toPrecision(2));
   return say('advice', { games: String(games), margin: (100 * wanted).toFixed(1) });
 }
 
@@ -104,13 +105,15 @@ export function trialVerdict(words: Words, { cards }: BalanceResult, trial: Tria
   const { kind, id, placing, flagged, change, range, rank, games } = trial;
   const [name, others] = [words.name(kind === 'card' ? kind : 'player', id), words.say(`others.${kind}`)];
   if (!games) return { id, placing, flagged, headline: words.say('placing.unplayed', { name }), detail: '', lines: [] };
+  // A handful of deals has a padded margin, which falls faster than the square root. That of a coin is the limit.
+  const widest = 1 / Math.sqrt(Math.max(games, FEWEST_GAMES));
   const card = kind === 'card' && cards.find((worth) => worth.id === id);
   const detail = words.sentences(
     words.say(`verdict.${kind}`, { ...inPoints(change), rank, count: trial.of }),
     rangeSentence(words, others, range),
     card && useSentence(words, card),
     againstLine(words, trial),
-    reading(trial) === 'unclear' && advice(words, games, margin(change)),
+    reading(trial) === 'unclear' && advice(words, games, Math.min(margin(change), widest)),
   );
   const roles = trial.roles.map(({ id: role, winRate, par }) =>
     words.say('role', {

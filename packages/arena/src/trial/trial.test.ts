@@ -181,6 +181,15 @@ describe('a trial', () => {
     expect(reference).toEqual({ shipped: false, reason, games: games / 2 });
   });
 
+  it('gives the length of its own games, and asks for no more of them than a coin would need', async () => {
+    const config = { ...five, generals: ['twin'], games: 5 };
+    const result = await balance(registry, config);
+    const matches = [0, 1, 2, 3, 4].map((number) => balanceMatch(registry, config, number));
+    for (const match of matches) await match.play();
+    expect(result.meanTurns).toBeCloseTo(matches.reduce((sum, { turns }) => sum + turns, 0) / 5);
+    expect(words(result)).toContain('--games 400 would bring the margin to about ±5.0 points');
+  });
+
   it('gives up on a general whose games all end in a fault', async () => {
     const curse = defineSkill({
       id: 'curse',

@@ -3,6 +3,7 @@ import type { BalanceOptions, BalanceResult } from '../balance/result.js';
 import { CHANGE, effectOf, tableWorths } from '../balance/worth.js';
 import type { CardWorth, Worth } from '../balance/worth.js';
 import { runJob } from '../batches/run-job.js';
+import { addSums } from '../jobs/sums.js';
 import { estimate, noMoments, plainMean, rescale } from '../statistics/estimate.js';
 import type { Estimate } from '../statistics/estimate.js';
 import { less } from '../statistics/rounds.js';
@@ -66,6 +67,13 @@ function generalsOf(survey: Survey, spec: TrialSpec, trials: readonly Trial[]): 
   });
 }
 
+/** The length of the subjects' own games, if any were counted. */
+function meanTurns({ sums }: TrialTotals, seats: number): number | undefined {
+  const turns = noMoments();
+  for (const subject of sums.panels[0]?.subjects ?? []) addSums(turns, subject.turns);
+  return turns.count ? turns.sum / turns.count / seats : undefined;
+}
+
 /** Plays a trial, and gives its result. */
 export async function runTrial(registry: Registry, plan: Plan, options: BalanceOptions = {}): Promise<BalanceResult> {
   const { spec, table, reference } = plan;
@@ -101,7 +109,7 @@ export async function runTrial(registry: Registry, plan: Plan, options: BalanceO
     deals,
     games: sums.games,
     decisions: sums.decisions,
-    meanTurns: plainMean(survey.turns).value,
+    meanTurns: meanTurns(state, spec.seats) ?? plainMean(survey.turns).value,
     ...tableWorths(survey),
     cards: cardsOf(survey, spec, state, trials),
     range: fieldOf(survey, 'card', spec.subjects).ranges?.wide ?? null,

@@ -11,8 +11,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
-    // With no memory for tiles, a page is laid out and takes input as ever, but no pixel is drawn. No test reads one.
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--force-gpu-mem-available-mb=0'] },
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
     actionTimeout: 40_000,

@@ -75,6 +75,16 @@ new BroadcastChannel('tabs').postMessage('hello');`,
     expect([page.frames().length, await drafts(page)]).toEqual([1, []]);
     expect(requests.filter((url) => url.includes('workshop-frame'))).toEqual([]);
 
+    // Nor does a file that is dropped on the page.
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], 'spy.ts'));
+      return dropped;
+    }, code);
+    await page.locator('pg-beginning').dispatchEvent('drop', { dataTransfer });
+    await button(page, 'No').click();
+    expect([page.frames().length, await drafts(page)]).toEqual([1, []]);
+
     await page.goto(link);
     await agree(page);
     await expect(print(page)).toHaveAttribute('alt', /Got: null sum$/);
@@ -113,17 +123,21 @@ test('a pack that forges a message or loops is stopped, and the page goes on', a
   await offer(page, 'looper.ts', pack(`const spin = ${skill};`, 'skills: [spin]'));
   await agree(page);
   await expect(print(page)).toHaveAttribute('alt', /<img src=x>: Spins/);
-  await button(page, 'Check').click();
-  await expect.poll(() => running(page)).toBe(1);
-  await button(page, 'Stop').click();
+  // The page's clock stands still, so that the watchdog cannot come first.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const loop = async (): Promise<void> => {
+    await button(page, 'Check').dispatchEvent('click');
+    await expect(page.locator('.under-way')).toContainText('Still in the loop at line 3', { timeout: 200_000 });
+  };
+  await loop();
+  expect(running(page)).toBe(1);
+  await button(page, 'Stop').dispatchEvent('click');
   await expect(outcome(page)).toContainText('stopped');
   await expect.poll(() => running(page)).toBe(0);
 
-  // Left alone, it is ended by the watchdog. The page's clock is moved on once the loop has been seen.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await button(page, 'Check').dispatchEvent('click');
-  await expect(page.locator('.under-way')).toContainText('Still in the loop at line 3', { timeout: 200_000 });
+  // Left alone, it is ended by the watchdog.
+  await loop();
   await page.clock.runFor(30_000);
   await expect(outcome(page)).toContainText('Is there an endless loop?');
   await expect(button(outcome(page), 'Go to line 3')).toBeVisible();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { audit } from './audit.js';
-import { cli, expect, serveFolder, test } from './fixtures.js';
+import { cli, expect, serveFiles, serveFolder, test } from './fixtures.js';
 import { EDGE, button, log } from './playing.js';
 import { agree, asked, editor, offer, outcome, print, retype, saved, withoutTypes } from './workshop.js';
 
@@ -47,11 +47,23 @@ test('a general is written, checked, played, judged and shared on a static host'
     await expect(log(page).filter({ hasText: 'plays as My General (8 HP)' })).toHaveCount(1);
     await button(page, 'Back to the workshop').click();
 
+    // A plainly broken skill, which also keeps the games short.
+    const revenge = (amount: number): string =>
+      `for (const foe of table.others(owner)) yield* table.loseHp(foe, ${amount});`;
+    await retype(page, 'table.draw', revenge(9));
     await page.getByLabel('Precision').selectOption('8');
     await button(page, 'Balance').click();
     await expect(page.locator('.verdict.flagged')).toContainText('stronger than', { timeout: 250_000 });
+    await retype(page, 'table.loseHp', revenge(8));
+    await button(page, 'Compare with the version last tried').click();
+    await expect(page.locator('.verdict.flagged')).toContainText('no clear difference from the earlier version', {
+      timeout: 250_000,
+    });
     await audit(page, 'workshop');
-    await page.getByRole('button', { name: /^Watch game/ }).first().click();
+    await page
+      .getByRole('button', { name: /^Watch game/ })
+      .first()
+      .click();
     await expect(page.locator('pg-replay pg-table')).toBeVisible();
     await button(page, 'Back to the workshop').click();
 
@@ -65,7 +77,7 @@ test('a general is written, checked, played, judged and shared on a static host'
     await button(phone, '是，运行').click();
     await expect(print(phone)).toHaveAttribute('alt', /坚忍：你受到伤害后/);
     await audit(phone, 'workshop on a phone');
-    await button(phone, '开始').click();
+    await button(phone, '试玩').click();
     await asked(phone);
     await expect(
       log(phone)
@@ -94,7 +106,7 @@ test('a copy of a built-in gets a picture and a kept test, and its file goes to 
   await expect(editor(page)).toContainText("picture: './windfall.jpg',");
   await expect(page.locator('pg-preview pg-card img')).toHaveAttribute('src', /^data:image\/jpeg/);
   await expect(print(page)).not.toHaveAttribute('src', drawn ?? '');
-  const { bytes: png } = await saved(page, 'Image');
+  const { bytes: png } = await saved(page, 'Save image');
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 744, 1040]);
   expect(String((await saved(page, 'Print sheet')).bytes)).toContain(png.toString('base64'));
 
@@ -131,7 +143,10 @@ test.describe(() => {
   test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 740 } });
 
   test('the workshop is stored only once it is opened, and then works offline', async ({ page }) => {
-    const host = await serveFolder(BUILT);
+    // TypeScript takes seconds to start, so an empty file stands in for it.
+    const host = await serveFiles((path) =>
+      path.endsWith('workshop-language.bin') ? '' : readFileSync(join(BUILT, path)),
+    );
     const stored = (): Promise<string[]> =>
       page.evaluate(async () => {
         const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));

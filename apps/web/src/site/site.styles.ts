@@ -25,7 +25,6 @@ export const siteStyles = css`
   }
   header {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     min-height: 60px;
@@ -36,7 +35,6 @@ export const siteStyles = css`
     align-items: center;
   }
   .preferences {
-    margin-left: auto;
     justify-content: end;
   }
   [aria-current='page'] {

@@ -29,9 +29,11 @@ export const workshop = {
     'No findings: {tests} {tests|test|tests} passed, {games} {games|game|games} played.',
     '没有发现问题：通过了 {tests} 个测试，进行了 {games} 局。',
   ],
+  'workshop.play': ['Play', '试玩'],
   'workshop.seats': ['Table', '牌桌'],
   'workshop.seats.count': ['{count} seats', '{count} 人'],
   'workshop.balance': ['Balance', '平衡'],
+  'workshop.compare': ['Compare with the version last tried', '与上次试验的版本比较'],
   'workshop.margin': ['Precision', '精度'],
   'workshop.margin.points': ['±{points} points', '±{points} 个百分点'],
   'workshop.standing': [
@@ -40,6 +42,10 @@ export const workshop = {
   ],
   'workshop.range': ['Green is the range of the built-in ones.', '绿色为内置内容的范围。'],
   'workshop.watch': ['Watch game {game}', '观看第 {game} 局'],
+  'workshop.fault': [
+    'The plugin {plugin} failed: {reason}\nIn all, {count} {count|game was|games were} stopped by a fault, and left out.',
+    '插件 {plugin} 出错：{reason}\n共有 {count} 局因出错而中止，未计入结果。',
+  ],
   'workshop.error.no-subject': [
     'Balance tries cards and generals, and this draft has neither.',
     '平衡试验只针对游戏牌和武将，而这份草稿中没有。',
@@ -81,7 +87,7 @@ export const workshop = {
 
   'workshop.picture': ['Picture', '配图'],
   'workshop.skill': ['{name}: {rule}', '{name}：{rule}'],
-  'workshop.image': ['Image', '图片'],
+  'workshop.image': ['Save image', '保存图片'],
   'workshop.print': ['Print sheet', '打印页'],
 
   'workshop.share': ['Share', '分享'],

@@ -74,6 +74,8 @@ export class Bench {
   loading: Run | undefined;
   /** What the person asked for last. */
   run: Run | undefined;
+  /** The code that last had a trial with no fault, for a later version to be held against. */
+  judged: string | undefined;
   #loaded: Promise<void> | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -83,7 +85,7 @@ export class Bench {
   reset(program?: Program): void {
     clearTimeout(this.#pause);
     this.stop();
-    this.looks = this.loading = this.run = undefined;
+    this.looks = this.loading = this.run = this.judged = undefined;
     if (program) void this.load(program);
   }
 
@@ -138,9 +140,10 @@ export class Bench {
               .then((reply) => judge.call('deliver', id, reply))
               .catch(reject),
         });
-        judge
-          .call('balance', terms, helpers.length)
-          .then((answer) => resolve((run.trial = { terms, ...answer })), reject);
+        judge.call('balance', terms, helpers.length).then((answer) => {
+          if (!run.findings.length) this.judged = program.code;
+          resolve((run.trial = { terms, ...answer }));
+        }, reject);
       }),
     );
   }

@@ -39,7 +39,7 @@ export const workshopStyles = css`
     align-items: start;
   }
   .sheet {
-    height: max(360px, 100dvh - 210px);
+    height: max(360px, 100dvh - 216px);
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 8px;
@@ -114,6 +114,9 @@ export const workshopStyles = css`
   .passed {
     border-left-color: var(--jade);
   }
+  .verdict.open {
+    border-left-color: var(--line);
+  }
   :is([role='alert'], [role='status']):not(:has(*)) {
     position: absolute;
   }
@@ -133,6 +136,13 @@ export const workshopStyles = css`
     width: fit-content;
     margin: auto;
     box-shadow: var(--shadow);
+  }
+  @media (min-width: 861px) {
+    /* A verdict can be longer than the screen. */
+    .columns > :first-child {
+      position: sticky;
+      top: 8px;
+    }
   }
   @media (max-width: 860px) {
     .columns {

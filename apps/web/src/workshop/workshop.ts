@@ -6,7 +6,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { causeOf } from '../client/host.js';
 import { button, filePicker, select } from '../elements/base/controls.js';
 import '../elements/base/dialog.js';
-import { PeachElement, define, differs } from '../elements/base/element.js';
+import { PeachElement, define } from '../elements/base/element.js';
 import { FocusKeeper } from '../elements/base/focus.js';
 import { theme } from '../elements/base/theme.js';
 import { layoutSetup } from '../layout-setup.js';
@@ -202,25 +202,30 @@ export class WorkshopElement extends PeachElement {
   #trying(draft: Draft): TemplateResult {
     const { words } = this;
     const bench = this.#bench;
-    const { looks, loading, run } = bench;
+    const { looks, loading, run, judged } = bench;
     const reveal = (place: Place): Promise<void> => this.#reveal(place);
     const seats = SEATS.map((count) => [count, this.say('workshop.seats.count', { count })] as const);
     const margins = MARGINS.map((points) => [points, this.say('workshop.margin.points', { points })] as const);
     // A draft that does not load fails every run in the same way.
     const told = loading?.findings.length ? loading : run;
-    const stale =
-      told === run && (run?.result || run?.trial || run?.findings.length) && differs(run.program, programOf(draft));
+    const program = programOf(draft);
+    const edited = run && (run.program.code !== program.code || run.program.tests !== program.tests);
+    const stale = told === run && edited && (run.result || run.trial || run.findings.length);
+    const balance = (earlier?: string): Promise<void> =>
+      bench.balance({ ...program, earlier }, { seats: Number(this.seats), margin: Number(this.margin) / 100 });
+    const comparable = judged !== undefined && judged !== program.code && !run?.running;
     return html`<div class="stack">
       <div class="actions">
-        ${button(this.say('workshop.check'), () => bench.check(programOf(draft)))}
-        ${button(this.say('play'), () => this.#play(draft, (plugins) => setupFor(plugins, this.seats)), { look: 'primary' })}
-        ${button(this.say('workshop.balance'), () => bench.balance(programOf(draft), { seats: Number(this.seats), margin: Number(this.margin) / 100 }))}
+        ${button(this.say('workshop.check'), () => bench.check(program))}
+        ${button(this.say('workshop.play'), () => this.#play(draft, (plugins) => setupFor(plugins, this.seats)), { look: 'primary' })}
+        ${button(this.say('workshop.balance'), () => balance())}
         ${button(this.say('workshop.share'), async () => (this.sheet = { type: 'share', address: await addressOf(draft) }))}
       </div>
       <div class="pair">
         ${select(this.say('workshop.seats'), this.seats, seats, (count) => (this.seats = count))}
         ${select(this.say('workshop.margin'), this.margin, margins, (points) => (this.margin = points))}
       </div>
+      ${comparable ? button(this.say('workshop.compare'), () => balance(judged)) : ''}
       ${underWay(
         words,
         [run, loading].find((each) => each?.running),

@@ -256,7 +256,7 @@ export const gameStyles = css`
     .result {
       font-size: 22px;
     }
-    .result .row {
+    .result .button {
       font-size: 16px;
     }
     .bar .drawer {

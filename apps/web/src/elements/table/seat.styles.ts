@@ -205,8 +205,7 @@ export const seatStyles = css`
   .down pg-face {
     opacity: 0;
   }
-  .down .portrait,
-  .portrait:not(:has(pg-face)) {
+  .down .portrait {
     background: repeating-conic-gradient(from 45deg, #701812 0 25%, #a82a1f 0 50%) center / 10px 10px;
     box-shadow:
       inset 0 0 0 2px #701812,

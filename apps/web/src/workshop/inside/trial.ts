@@ -1,14 +1,20 @@
-import { Pool, balance, balanceMatch, onTrial, serveBatches } from '@peachgarden/arena';
-import type { BalanceConfig, Trial } from '@peachgarden/arena';
+import { EARLIER, Pool, balance, balanceMatch, earlierVersion, onTrial, serveBatches } from '@peachgarden/arena';
+import type { BalanceConfig, BalanceResult, Trial } from '@peachgarden/arena';
 import { describeBalance } from '@peachgarden/arena/describe';
-import { InputError, LOCALES, Translator, stringifyRecord } from '@peachgarden/engine';
-import type { Locale, Param, Registry } from '@peachgarden/engine';
+import { InputError, LOCALES, Registry, Translator, stringifyRecord } from '@peachgarden/engine';
+import type { Catalog, Locale, Param } from '@peachgarden/engine';
 import type { Handlers, Standing, Terms } from '../sandbox/protocol.js';
-import type { Draft } from './draft.js';
+import { Draft } from './draft.js';
 import { tell, working } from './news.js';
 
 /** A batch is meant to take a fraction of a second, but holds at least one whole deal. */
 const BATCH_ALLOWANCE = 6;
+
+/** The command's own advice names an option, which the page does not have. */
+const WORDING: Catalog = {
+  en: { 'report.advice': 'A finer precision may settle it.' },
+  'zh-CN': { 'report.advice': '提高精度或许能得出结论。' },
+};
 
 const worded = (say: (locale: Locale) => string | undefined): Param => ({
   text: Object.fromEntries(LOCALES.map((locale) => [locale, say(locale) ?? ''])),
@@ -17,7 +23,7 @@ const worded = (say: (locale: Locale) => string | undefined): Param => ({
 function standingOf({ catalog }: Registry, { kind, id, games, change, range }: Trial): Standing[] {
   const key = `${kind === 'card' ? kind : 'player'}.${id}.name`;
   const name = worded((locale) => new Translator(locale, catalog).text({ key }));
-  return Number.isFinite(change.high - change.low) ? [{ name, games, change, range }] : [];
+  return games ? [{ name, games, change, range }] : [];
 }
 
 function samplesOf(trial: Trial | undefined): number[] {
@@ -25,9 +31,28 @@ function samplesOf(trial: Trial | undefined): number[] {
   return [...new Set(lists.flat())].filter((game) => game !== undefined).sort((a, b) => a - b);
 }
 
+/** A draft's registry, which also carries its earlier version if it has one. */
+async function versionsOf(draft: Draft): Promise<Registry> {
+  const [{ registry }, { earlier: code }] = [await draft.load(), draft.program];
+  if (code === undefined) return registry;
+  const earlier = await new Draft({ ...draft.program, code }).load();
+  return new Registry([...registry.packs, earlierVersion(earlier.registry)]);
+}
+
+/** Tells each fault that ended games early. A batch keeps no stacks, so its first game is played again for the line. */
+async function tellFaults(draft: Draft, job: [Registry, BalanceConfig], { mishaps }: BalanceResult): Promise<void> {
+  for (const { number, plugin, reason } of mishaps.aborts) {
+    working(BATCH_ALLOWANCE);
+    const match = balanceMatch(...job, number);
+    await match.play();
+    const message = { key: 'web.workshop.fault', params: { plugin, reason, count: mishaps.aborted } };
+    tell('found', { message, where: draft.loader.thrownAt(match.fault) });
+  }
+}
+
 /** What `peachgarden balance` does, in the parts that the page spreads over sandboxes. */
 export function trialCommands(draft: () => Draft): Handlers<'balance' | 'serve' | 'deliver' | 'sample'> {
-  const serve = serveBatches(async () => (await draft().load()).registry);
+  const serve = serveBatches(() => versionsOf(draft()));
   const waiting = new Map<number, (reply: unknown) => void>();
   let orders = 0;
   const prepare = async ({ seats, margin }: Terms): Promise<[Registry, BalanceConfig]> => {
@@ -35,7 +60,9 @@ export function trialCommands(draft: () => Draft): Handlers<'balance' | 'serve' 
     const { registry, packs } = await draft().load();
     const { cards, generals } = onTrial(registry, packs);
     if (!cards.length && !generals.length) throw new InputError('web.workshop.error.no-subject');
-    return [registry, { game: 'identity', options: { players: seats }, seed: 1, margin, cards, generals }];
+    const against = draft().program.earlier === undefined ? undefined : EARLIER;
+    const table = { game: 'identity', options: { players: seats }, seed: 1 };
+    return [await versionsOf(draft()), { ...table, margin, cards, generals, against }];
   };
   const send = (helper: number, order: unknown): Promise<unknown> =>
     new Promise((resolve) => {
@@ -55,10 +82,11 @@ export function trialCommands(draft: () => Draft): Handlers<'balance' | 'serve' 
         onProgress: ({ done, total }) => tell('progress', done / total || 0),
         onInterim: (trials) => tell('standings', standings(trials)),
       });
-      const [en, chinese] = LOCALES.map((locale) => describeBalance(result, locale, registry.catalog));
+      await tellFaults(draft(), [registry, config], result);
+      const [en, chinese] = LOCALES.map((locale) => describeBalance(result, locale, registry.catalog, WORDING));
       const told = (locale: Locale): typeof en => (locale === 'en' ? en : chinese);
-      const verdicts = (en?.verdicts ?? []).map(({ flagged, lines }, index) => ({
-        flagged,
+      const verdicts = (en?.verdicts ?? []).map(({ placing, lines }, index) => ({
+        placing,
         headline: worded((locale) => told(locale)?.verdicts[index]?.headline),
         detail: worded((locale) => told(locale)?.verdicts[index]?.detail),
         lines: lines.map((_, line) => worded((locale) => told(locale)?.verdicts[index]?.lines[line])),

@@ -8,6 +8,8 @@ import type { Standing, Terms } from '../sandbox/protocol.js';
 /** In points each way: the command's own, and one that takes a quarter of the time. */
 export const MARGINS = ['4', '8'] as const;
 
+const LOOKS = { above: 'flagged', below: 'flagged', within: 'passed', unclear: 'open' };
+
 const points = (share: number): string => `${share < 0 ? '−' : '+'}${Math.abs(100 * share).toFixed(1)}`;
 /** From the left of a scale that reaches 60 points each way. */
 const across = (share: number): number => Math.max(0.5, Math.min(99.5, 50 + share / 0.012));
@@ -39,8 +41,8 @@ export function trialReport(
     ${standings.map((each) => standing(words, each))}
     ${standings.some(({ range }) => range) ? html`<p class="muted">${words.say('workshop.range')}</p>` : ''}
     ${verdicts.map(
-      ({ flagged, headline, detail, lines, samples }) =>
-        html`<div class="notice stack verdict ${flagged ? 'flagged' : 'passed'}">
+      ({ placing, headline, detail, lines, samples }) =>
+        html`<div class="notice stack verdict ${LOOKS[placing]}">
           <p role="status"><strong>${words.text(headline)}</strong></p>
           <p>${words.text(detail)}</p>
           <ul class="stack verdict muted">

@@ -13,6 +13,8 @@ export interface Program {
   readonly name: string;
   readonly code: string;
   readonly tests: string;
+  /** The code of an earlier version, which a trial plays on the same deals. */
+  readonly earlier?: string;
 }
 
 /** Which of a draft's two files. */
@@ -52,7 +54,7 @@ const standing = z.object({
   range: z.nullable(band),
 });
 const verdict = z.object({
-  flagged: flag,
+  placing: z.enum(['above', 'below', 'within', 'unclear']),
   headline: param,
   detail: param,
   lines: list(param),

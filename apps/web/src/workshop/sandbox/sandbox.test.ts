@@ -95,9 +95,12 @@ describe('a sandbox', () => {
     expect(frame.close).toHaveBeenCalledOnce();
   });
 
-  it('ends a flood', async () => {
+  it.each([
+    [6000, 0],
+    [4, 15_000_000],
+  ])('ends a flood of %i messages of %i characters more', async (messages, padding) => {
     const [, result] = begin();
-    for (let message = 0; message < 6000; message++) say(news('beat'));
+    for (let message = 0; message < messages; message++) say(news('beat') + ' '.repeat(padding));
     expect(await result).toBe('web.workshop.error.flood');
     expect(frame.close).toHaveBeenCalledOnce();
   });

@@ -10,6 +10,8 @@ import type { Answer, Heard, News, Program, Questions } from './protocol.js';
 /** Seconds of silence after which a draft is taken to hang, once it has begun to work. */
 const PATIENCE = 10;
 const MAX_MESSAGES_A_SECOND = 5000;
+/** A long message counts once more for each so many characters. */
+const LENGTH_OF_A_MESSAGE = 10_000;
 /** This many reports of a loop in a row take longer than any bot thinks. */
 const STUCK_REPORTS = 10;
 
@@ -80,7 +82,8 @@ export class Sandbox extends EventTarget implements Thread {
     if (this.#ended) return;
     const second = Math.floor(Date.now() / 1000);
     if (second !== this.#heard.second) this.#heard = { second, count: 0 };
-    if (++this.#heard.count > MAX_MESSAGES_A_SECOND) return this.#end(trouble('flood'));
+    this.#heard.count += 1 + (json?.length ?? 0) / LENGTH_OF_A_MESSAGE;
+    if (this.#heard.count > MAX_MESSAGES_A_SECOND) return this.#end(trouble('flood'));
     // Once it has answered, a stray exception, as from a plugin's timer, leaves the worker able to go on.
     if (json === null) return this.#started ? undefined : this.#end(trouble('load'));
     let heard: Heard;

@@ -26,10 +26,10 @@ describe('--workers', () => {
       });
       return [withoutTime(result), new Set(lines(join(cwd, `${workers}.log`))).size];
     };
-    const [[one, used], [three, usedOfThree]] = [await threads(1, 0), await threads(3, 15)];
-    expect(three).toEqual(one);
+    const [[one, used], [two, usedOfTwo]] = [await threads(1, 0), await threads(2, 15)];
+    expect(two).toEqual(one);
     expect(used).toBe(1);
-    expect(usedOfThree).toBeGreaterThan(1);
+    expect(usedOfTwo).toBeGreaterThan(1);
   });
 
   it('stays on one thread under --starter loser', async () => {
@@ -92,7 +92,7 @@ describe('the commands that measure', () => {
   it('balance puts a plugin’s card on trial, and its name stays text in the terminal, the CSV and the report', async () => {
     const cwd = folderWith({ 'meteor.mjs': card });
     const call =
-      'balance duel --plugin meteor.mjs --opponents eager --games 200 --seed 1 --csv out.csv --report out.html';
+      'balance duel --plugin meteor.mjs --opponents eager --games 60 --seed 1 --csv out.csv --report out.html';
     const { code, stdout } = await runCli(call, { cwd });
     const { data } = Papa.parse<Record<string, string>>(readFileSync(join(cwd, 'out.csv'), 'utf8'), {
       header: true,

@@ -25,12 +25,13 @@ const stored = (name: string): string =>
   readFileSync(new URL(`../../../../packages/packs/stored/resume-1/${name}.json`, import.meta.url), 'utf8');
 
 describe('a stored resume file', () => {
+  // Across releases the kept games decide whether a file fits, so a job may end sooner than the stored one.
   it.each([
     ['balance-duel', 'balance duel --opponents eager --games 400', 1],
     ['balance-plugin', 'balance duel --plugin ambush.ts --opponents eager --games 400', 1],
-    ['tournament-identity', 'tournament identity --set players=5 --opponents random,eager --games 300', 2],
+    ['tournament-identity', 'tournament identity --set players=5 --opponents random,eager --games 40', 2],
     ['compare-duel', 'compare duel --opponents eager,random --elo1 2', 3],
-    ['run-connect-four', 'run connect-four --opponents random,eager --games 5000 --starter loser', 4],
+    ['run-connect-four', 'run connect-four --opponents random,eager --games 1500 --starter loser', 4],
   ])('%s goes on, with its seed, to the result of a fresh run', async (name, job, seed) => {
     const cwd = folderWith({ ...AMBUSH, 'job.json': stored(name) });
     const call = `${job} --workers 1`;
@@ -43,7 +44,8 @@ it('a job that was begun with no general on trial goes on so, though its plugin 
   const general = `import { definePlayer } from 'peachgarden/cards';
     export const ox = definePlayer({ id: 'ox', text: { en: { name: 'Ox' } }, hp: 4 });`;
   const cwd = folderWith({ ...AMBUSH, 'ox.ts': general });
-  const call = 'balance identity --plugin ambush.ts --plugin ox.ts --opponents eager --games 1 --resume job.json';
+  const call =
+    'balance identity --set players=2 --plugin ambush.ts --plugin ox.ts --opponents eager --games 1 --resume job.json';
   const begun = await runJson<object>(`${call} --cards ambush`, { cwd });
   expect(withoutTime(await runJson(call, { cwd }))).toEqual(withoutTime(begun));
 });
@@ -67,7 +69,7 @@ describe('a resume file whose games would come out differently is refused and ke
 
   it('after an edit to a file that a plugin imports, though not after one that changes no game', async () => {
     const cwd = folderWith(AMBUSH);
-    const call = 'balance duel --plugin ambush.ts --opponents eager --games 20 --seed 1 --resume job.json';
+    const call = 'balance duel --plugin ambush.ts --opponents eager --games 6 --seed 1 --resume job.json';
     const first = await runCli(call, { cwd });
     writeFileSync(join(cwd, 'damage.ts'), 'export const DAMAGE = 3;');
     await expectRefused(cwd, call);

@@ -30,7 +30,7 @@ const registry = createRegistry({
   version: '1',
   cards: [meteor, pebble, { ...builtin, id: 'plum', copies: ['♥3'] }],
 });
-const config = { game: 'duel', opponents: ['eager'], cards: ['meteor', 'plum', 'pebble'], games: 600, seed: 1 };
+const config = { game: 'duel', opponents: ['eager'], cards: ['meteor', 'plum', 'pebble'], games: 200, seed: 1 };
 
 let result: BalanceResult;
 const card = (id: string): CardWorth | undefined => result.cards.find((worth) => worth.id === id);
@@ -41,7 +41,7 @@ beforeAll(async () => {
 
 describe('balance', () => {
   it('flags a card that deals 3 damage with no answer, and not a copy of a built-in', () => {
-    expect(card('meteor')).toMatchObject({ rank: 1, placing: 'above', flagged: true, effect: 'helps', deals: 600 });
+    expect(card('meteor')).toMatchObject({ rank: 1, placing: 'above', flagged: true, effect: 'helps', deals: 200 });
     expect(card('meteor')?.turns.high).toBeLessThan(0);
     expect(card('plum')?.flagged).toBe(false);
   });

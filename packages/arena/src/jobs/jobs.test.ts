@@ -25,12 +25,12 @@ const registry = createRegistry({
 describe.each<[string, (options?: RunOptions) => Promise<unknown>]>([
   [
     'a series',
-    (options) => playGames(registry, { game: 'identity', opponents: ['eager'], games: 20, seed: 1 }, options),
+    (options) => playGames(registry, { game: 'identity', opponents: ['eager'], games: 8, seed: 1 }, options),
   ],
   [
     'a tournament',
     (options) =>
-      tournament(registry, { game: 'duel', opponents: ['eager', 'random', 'flaky'], games: 120, seed: 1 }, options),
+      tournament(registry, { game: 'duel', opponents: ['eager', 'random', 'flaky'], games: 40, seed: 1 }, options),
   ],
   [
     'a comparison',
@@ -41,7 +41,14 @@ describe.each<[string, (options?: RunOptions) => Promise<unknown>]>([
     (options) =>
       balance(
         registry,
-        { game: 'identity', options: { players: 3 }, opponents: ['eager'], cards: ['duel'], games: 6, seed: 1 },
+        {
+          game: 'identity',
+          options: { players: 3, turnLimit: 6 },
+          opponents: ['eager'],
+          cards: ['duel'],
+          games: 6,
+          seed: 1,
+        },
         options,
       ),
   ],

@@ -52,7 +52,7 @@ const probe = (value: string): string[] => [
 
 const lastNumber = (text: string): number => Number(text.trim().split('\n').at(-1));
 
-/** A fresh `peachgarden run` from start to exit, with the time that V8 spends compiling, beside a warm workload. */
+/** A fresh `peachgarden run` from start to exit, beside a warm workload. It goes by the clock, so it needs an idle machine. */
 function cold(
   id: string,
   title: string,
@@ -62,8 +62,8 @@ function cold(
 ): Row {
   const rate = (count: number): number => {
     const args = `run ${command} --opponents random --games ${count} --workers 1 --seed 1 --json`.split(' ');
-    const { stdout, stderr } = node(...probe('process.cpuUsage().user+process.cpuUsage().system'), CLI, ...args);
-    return (JSON.parse(stdout) as Record<typeof unit, number>)[unit] / (lastNumber(stderr) / 1e6);
+    const { stdout, milliseconds } = node(CLI, ...args);
+    return (JSON.parse(stdout) as Record<typeof unit, number>)[unit] / (milliseconds / 1000);
   };
   return {
     id,

@@ -42,6 +42,7 @@ export type { SimpleGame } from './plugins/simple-game.js';
 export type { MatchConfig } from './match/fixture.js';
 export type { Match } from './match/match.js';
 export type { Outcome } from './match/outcome.js';
+export { emptyScoreboard, score } from './match/scoreboard.js';
 export type { Scoreboard } from './match/scoreboard.js';
 export { decisionAt } from './match/seat-decision.js';
 export { STARTERS, Series, createMatch } from './match/series.js';

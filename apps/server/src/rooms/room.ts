@@ -3,6 +3,7 @@ import type { InputError, Viewer } from '@peachgarden/engine';
 import type { LogPlace } from '@peachgarden/live';
 import { CLOSE, problemOf, roomError } from '@peachgarden/live/room';
 import type { RoomState } from '@peachgarden/live/room';
+import pLimit from 'p-limit';
 import { LIMITS } from '../limits.js';
 import type { Parts, Store } from '../store/store.js';
 import type { Pool, TableHandle } from '../tables/pool.js';
@@ -43,7 +44,8 @@ export class Room {
   readonly sockets = new Map<Socket, Viewer | undefined>();
   #trouble: InputError | undefined;
   #closed = false;
-  #changes: Promise<unknown> = Promise.resolve();
+  /** Runs changes to the lobby and the stage one at a time, so that no seat changes hands while a round is dealt. */
+  readonly inTurn = pLimit(1);
   #writes: Promise<unknown> = Promise.resolve();
   #codeExpiry: NodeJS.Timeout | undefined;
   readonly #absent = new Map<number, NodeJS.Timeout>();
@@ -63,13 +65,6 @@ export class Room {
     this.lobby = JSON.parse(parts.room) as Lobby;
     if (this.lobby.version !== ROOM_VERSION) throw roomError('version');
     await this.inTurn(() => this.#restore(parts));
-  }
-
-  /** Runs changes to the lobby and the stage one at a time, so that no seat changes hands while a round is dealt. */
-  inTurn<T>(change: () => T | Promise<T>): Promise<T> {
-    const done = this.#changes.then(change);
-    this.#changes = done.catch(ignore);
-    return done;
   }
 
   /** Changes the lobby, all or nothing, and stores it before anyone is told. */

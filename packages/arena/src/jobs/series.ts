@@ -1,3 +1,4 @@
+import { emptyScoreboard, score } from '@peachgarden/engine';
 import type { Registry, Scoreboard, Series, Starter } from '@peachgarden/engine';
 import type { Batch, Task } from '../batches/job.js';
 import { playOut } from '../batches/play-out.js';
@@ -35,15 +36,16 @@ interface Totals extends GamesResult {
 }
 
 function* deal(series: Series, { from, to, carry }: Batch): Dealer<Totals> {
-  const { opponents, scoreboard } = series;
+  const { opponents } = series;
+  const scoreboard = emptyScoreboard(opponents.length);
   const mishaps = noMishaps();
   let first = carry as number | undefined;
   for (let number = from; number < to; number++) {
     const match = series.match(number, { first, record: false });
     yield { match, number };
-    series.score(match);
+    score(scoreboard, match);
     noteMishap(mishaps, match, number, opponents);
-    if (first !== undefined) first = series.first;
+    if (first !== undefined) first = series.starterAfter(match);
   }
   return { scoreboard, mishaps, first: first ?? 0 };
 }
@@ -51,10 +53,10 @@ function* deal(series: Series, { from, to, carry }: Batch): Dealer<Totals> {
 /** Plays a batch of a series. */
 export const seriesTask: Task<Spec, Totals> = {
   id: 'series',
-  prepare:
-    (registry, { match, opponents, starter }) =>
-    (batch) =>
-      playOut(deal(seriesOf(registry, match, { opponents, starter }), batch)),
+  prepare(registry, { match, opponents, starter }) {
+    const series = seriesOf(registry, match, { opponents, starter });
+    return (batch) => playOut(deal(series, batch));
+  },
 };
 
 /** Plays many games of one series without records, on any workers. */

@@ -102,7 +102,7 @@ export class Series {
   /** Adds a match that has ended to the scoreboard, and settles who starts the next. */
   score(match: Match): void {
     score(this.scoreboard, match);
-    this.#first = this.#nextStarter(match.first, match.outcome as Result);
+    this.#first = this.starterAfter(match);
   }
 
   /** Plays and scores more rounds between opponents, without records. `onMatch` is told of each, with its number. */
@@ -118,7 +118,9 @@ export class Series {
     return this.scoreboard;
   }
 
-  #nextStarter(last: number, { winners }: Result): number {
+  /** @internal Who starts the round after one that has ended. */
+  starterAfter({ first: last, outcome }: Match): number {
+    const { winners } = outcome as Result;
     const seats = this.seats.length;
     if (this.starter === 'first') return 0;
     if (this.starter === 'loser') {

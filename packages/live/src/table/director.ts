@@ -1,5 +1,6 @@
 import { PASS, blame } from '@peachgarden/engine';
 import type { Registry, Viewer } from '@peachgarden/engine';
+import pLimit from 'p-limit';
 import type { Pace } from '../seat/protocol.js';
 import type { OpenAsk } from './asks.js';
 import { isBrief, startClocks } from './clocks.js';
@@ -41,7 +42,8 @@ export class Director {
   storing = false;
   closed = false;
   readonly #overruns = new Overruns();
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Runs changes one at a time, in the order in which they came. */
+  readonly inTurn = pLimit(1);
   /** The shown moment that the bots are playing on from. */
   #playingOn: Play['shown'] | undefined;
   #wake: (() => void) | undefined;
@@ -71,13 +73,6 @@ export class Director {
   hold(held: boolean): void {
     this.#held = held;
     this.#wake?.();
-  }
-
-  /** Runs changes one at a time, in the order in which they came. */
-  inTurn<T>(change: () => T | Promise<T>): Promise<T> {
-    const done = this.#queue.then(change);
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   /** Rebuilds the table as it is shown, with changes. Whatever the bots had played ahead is dropped. */

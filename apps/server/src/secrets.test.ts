@@ -135,4 +135,4 @@ it('sends a seat the same bytes at the same times for two deals that it cannot t
     }),
     { seed: 1, numRuns: 12, endOnFailure: true },
   );
-}, 20_000);
+});

@@ -76,7 +76,7 @@ describe('a pack that declares 40 windows and 40 queries', () => {
     expect(A.hand).toHaveLength(2);
   });
 
-  it('passes the conformance suite', { timeout: 120_000 }, () => {
+  it('passes the conformance suite', () => {
     const pack = definePack({ id: 'tower', version: '1', cards: [peal], players: [ringer('all', NUMBERS, true)] });
     const config = { game: 'duel', options: { generals: ['all'], turnLimit: 4 }, give: ['peal'], seed: 1, games: 1 };
     expect(checkGame(createRegistry(pack), config).findings).toEqual([]);

@@ -161,7 +161,7 @@ describe('a mode that replaces a dead general', () => {
   });
 });
 
-it.each(['pairs', 'relay'])('the mode %s passes the conformance suite', { timeout: 120_000 }, (game) => {
+it.each(['pairs', 'relay'])('the mode %s passes the conformance suite', (game) => {
   const { findings } = checkGame(registry, {
     game,
     options: { turnLimit: 12 },

@@ -111,7 +111,7 @@ describe.each([
     ['duel', 'eager', '2e1a3a074fdacf8e'],
     ['identity', 'random', '408b3fe2ab3e24ec'],
     ['identity', 'eager', '24513f60e451df27'],
-  ])('in %s with %s', { timeout: 60_000 }, async (game, opponent, digest) => {
+  ])('in %s with %s', async (game, opponent, digest) => {
     const hash = createHash('sha256');
     for (let seed = 0; seed < 14; seed++) {
       const options = game === 'duel' ? {} : { players: 2 + (seed % 7), maneuvering: seed >= 7 };

@@ -37,7 +37,7 @@ const card = (id: string): CardWorth | undefined => result.cards.find((worth) =>
 
 beforeAll(async () => {
   result = await balance(registry, config);
-}, 240_000);
+});
 
 describe('balance', () => {
   it('flags a card that deals 3 damage with no answer, and not a copy of a built-in', () => {

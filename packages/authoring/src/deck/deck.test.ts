@@ -89,7 +89,7 @@ describe('a deck file', () => {
     expect(() => names(new Uint8Array(MAX_DECK_BYTES + 1))).toThrow('16 MB');
     expect(() => names(','.repeat(16_384))).toThrow('Row 1: there are more than 16,384 columns');
     expect(() => names(CLEAN + '\n'.repeat(1_048_576))).toThrow('more than 1,048,576 rows');
-  }, 60_000);
+  });
 
   it('reads back whatever is written', () => {
     const copy = fc.record({

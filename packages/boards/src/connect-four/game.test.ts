@@ -65,7 +65,7 @@ describe('connect four', () => {
       }
     };
     fc.assert(fc.property(seeds, agrees), { seed: 1, numRuns: 150 });
-  }, 60_000);
+  });
 
   it('values a position and its mirror image alike, and oppositely for the two seats', () => {
     const symmetric = (seed: number): void => {

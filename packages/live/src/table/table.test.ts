@@ -119,7 +119,7 @@ describe('a save', () => {
       }),
       { numRuns: 12, seed: 1 },
     );
-  }, 60_000);
+  });
 
   it('is written before anyone is told', async () => {
     let release = (): void => undefined;

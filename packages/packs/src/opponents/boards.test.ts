@@ -65,7 +65,7 @@ describe('minimax', () => {
       const value = (move: Action): number => exhaustive(position, move, known);
       expect(value(choose('minimax', 'tic-tac-toe', position, seed))).toBe(Math.max(...position.actions().map(value)));
     }
-  }, 120_000);
+  });
 
   it('varies among equal moves', () => {
     const replies = Array.from({ length: 40 }, (_, seed) =>
@@ -79,7 +79,7 @@ describe('solve', () => {
   it('agrees with exhaustive search in every position of tic-tac-toe', () => {
     const known = new Map<unknown, number>();
     for (const position of openPositions(after('tic-tac-toe')).values()) expectSolved(position, known);
-  }, 120_000);
+  });
 
   it('agrees with exhaustive search in connect four with 14 empty cells', () => {
     const agrees = (seed: number): void => {
@@ -92,7 +92,7 @@ describe('solve', () => {
       expectSolved(position, new Map());
     };
     fc.assert(fc.property(fc.nat(), agrees), { seed: 2, numRuns: 40 });
-  }, 120_000);
+  });
 
   it('says when its budget runs out, but still reports a win that it has proven', () => {
     expect(solve(after('connect-four'), { nodes: 2000 })).toMatchObject({ value: undefined, best: [], nodes: 2000 });
@@ -122,11 +122,11 @@ describe('a series', () => {
 
   it('of tic-tac-toe between mcts and minimax is all draws', async () => {
     expect((await play('tic-tac-toe', ['mcts', 'minimax'], 20)).draws).toBe(20);
-  }, 120_000);
+  });
 
   it('of tic-tac-toe can be won against easy and against normal, but not against hard', async () => {
     expect((await play('tic-tac-toe', ['minimax', 'easy'], 100)).wins[0]).toBeGreaterThan(10);
     expect((await play('tic-tac-toe', ['minimax', 'normal'], 100)).wins[0]).toBeGreaterThan(0);
     expect((await play('tic-tac-toe', ['minimax', 'hard'], 100)).draws).toBe(100);
-  }, 120_000);
+  });
 });

@@ -33,7 +33,7 @@ describe('a hint', () => {
     expect(certain('tic-tac-toe', [])).toEqual(Array(9).fill('draw'));
     expect(certain('tic-tac-toe', ['a1', 'b1', 'a2', 'b2'])).toEqual(['win', 'draw', 'loss', 'loss', 'loss']);
     expect(certain('connect-four', '')).toEqual(Array(7).fill(undefined));
-  }, 60_000);
+  });
 
   it('finds the one move that holds in connect four', () => {
     const [best, next] = advise(after('connect-four', '17273').decision(), registry.game('connect-four')).choices;
@@ -52,7 +52,7 @@ describe('a hint', () => {
       }
     }
     expect(halfMade).toBeGreaterThan(3);
-  }, 120_000);
+  });
 });
 
 describe('a review', () => {
@@ -78,5 +78,5 @@ describe('a review', () => {
     expect(sides[points.at(-1)?.chances.indexOf(1) ?? -1]?.seats).toEqual(outcome?.winners.toSorted());
     expect(mistakes.length).toBeGreaterThan(2);
     for (const { played, better } of mistakes) expect(played).not.toEqual(better);
-  }, 120_000);
+  });
 });

@@ -24,7 +24,7 @@ describe('train', () => {
 
     const foreign = await runCli('run identity --opponents strategist:weights=one.json', { cwd });
     expect([foreign.code, foreign.stderr]).toEqual([2, expect.stringContaining('trained for duel, not for identity')]);
-  }, 240_000);
+  });
 
   it.each([
     ['train duel', 2, '--out FILE'],

@@ -33,7 +33,7 @@ function expectCaught(Rules: typeof Raid, code: string, config: Partial<CheckCon
 /** So many different cards that no two deals look alike. */
 const MANY_FACES = { options: { faces: 1_000_000 } };
 
-describe('a correct game', { timeout: 120_000 }, () => {
+describe('a correct game', () => {
   it('passes for any seed and any number of cards, with probes in mid-resolution and mid-draft', () => {
     const property = fc.property(fc.maxSafeNat(), fc.constantFrom(2, 6, 1_000_000), (seed, faces) => {
       const report = checkGame(registryOf(Raid), { game: 'raid', options: { faces }, seed, games: 5 });
@@ -61,7 +61,7 @@ describe('a correct game', { timeout: 120_000 }, () => {
   });
 });
 
-describe('a leak is caught', { timeout: 120_000 }, () => {
+describe('a leak is caught', () => {
   it('in a view', () => {
     class Leaky extends Raid {
       override view(): TextView {
@@ -173,7 +173,7 @@ describe('a leak is caught', { timeout: 120_000 }, () => {
   });
 });
 
-describe('a fault is caught', { timeout: 120_000 }, () => {
+describe('a fault is caught', () => {
   it('in a game that never ends', () => {
     class Endless extends Raid {
       override get result(): Result | undefined {

@@ -1,4 +1,4 @@
-import type { OptionSpec, OptionSpecs, Param } from '@peachgarden/engine';
+import type { Game, OptionSpec, OptionSpecs, Param } from '@peachgarden/engine';
 import type { Command as Parser } from 'commander';
 import stringWidth from 'string-width';
 import { printTable } from '../terminal/table.js';
@@ -33,6 +33,19 @@ export function optionRows(specs: OptionSpecs = {}): Param[][] {
   });
 }
 
+/** Each option once, under the ids of all the games that have it. */
+function sharedOptions(games: readonly Game[]): Map<string, Param[][]> {
+  const rows = games.flatMap(({ id, options }) =>
+    optionRows(options).map((row) => ({ id, row, key: JSON.stringify(row) })),
+  );
+  const groups = new Map<string, Param[][]>();
+  for (const [key, row] of new Map(rows.map(({ key, row }) => [key, row]))) {
+    const ids = rows.flatMap((other) => (other.key === key ? other.id : [])).join(', ');
+    groups.set(ids, [...(groups.get(ids) ?? []), row]);
+  }
+  return groups;
+}
+
 /** Prints the help of one command, or of them all. */
 export function showHelp({ out, registry, args }: Context, parser: Parser, commands: readonly Command[]): void {
   const title = (key: string, params = {}): string => out.colors.bold(out.text({ key, params }));
@@ -45,9 +58,10 @@ export function showHelp({ out, registry, args }: Context, parser: Parser, comma
   const takesGame = parser.parent ? commands[0]?.arguments?.some((name) => name.includes('game')) : true;
   if (!takesGame) return;
   const named = registry.games.filter(({ id }) => args.some((arg) => arg.toLowerCase() === id));
-  for (const { id, options = {} } of named.length ? named : registry.games) {
-    const rows = optionRows(options);
-    out.write(`\n${title(rows.length ? 'cli.help.game' : 'cli.help.no-options', { game: id })}\n`);
+  for (const { id, options = {} } of named)
+    if (!Object.keys(options).length) out.write(`\n${title('cli.help.no-options', { game: id })}\n`);
+  for (const [game, rows] of sharedOptions(named.length ? named : registry.games)) {
+    out.write(`\n${title('cli.help.game', { game })}\n`);
     printTable(out, rows, { indent: 2 });
   }
 }

@@ -70,6 +70,12 @@ describe('run', () => {
     expect(await ended).toMatchObject({ code: 0, stderr: '' });
   });
 
+  it('lists an option that games share once in its help', async () => {
+    const { stdout } = await runCli('run --help');
+    expect(stdout.match(/maneuvering=/g)).toHaveLength(1);
+    expect(stdout).toMatch(/Options of gauntlet, identity, landlord, teams, for --set:\n +sets=/);
+  });
+
   it('lists the game’s options in its help', async () => {
     expect((await runCli('run duel --help')).stdout).toMatch(/killsPerTurn=\d+\.\.\d+ .*\(default: 1\)/);
   });

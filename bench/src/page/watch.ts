@@ -4,7 +4,7 @@ import { visit } from './browser.js';
 export interface Timings {
   /** Each task of the page's main thread, by the clock and in CPU time. */
   readonly tasks: readonly { readonly wall: number; readonly cpu: number }[];
-  /** The worker's longest tasks, one for each update. A task holds all the bots' choices up to the next event. */
+  /** The CPU time of the worker's longest tasks, one for each update. A task holds all the bots' choices up to the next event. */
   readonly steps: readonly number[];
   /** When each turn appeared on the screen. */
   readonly turns: readonly number[];
@@ -62,7 +62,7 @@ export function watch(query: string, turns: number): Promise<Timings> {
       turns: (globalThis as Watched).turns,
     }));
     const longest = tasksOf('DedicatedWorker thread')
-      .map(({ wall }) => wall)
+      .map(({ cpu }) => cpu)
       .sort((a, b) => b - a);
     return { tasks: tasksOf('CrRendererMain'), steps: longest.slice(0, seen.updates), turns: seen.turns };
   });

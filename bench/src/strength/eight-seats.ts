@@ -50,7 +50,12 @@ export function roleGuesses(opponent: string, deals: number): { inferred: number
   };
 }
 
-/** The milliseconds that each choice took at a table of one opponent with all sets, in order. Forced picks are left out. */
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The milliseconds of CPU time that each choice took at a table of one opponent with all sets, in order. Forced picks are left out. */
 export function choiceTimes(opponent: string, deals: number): number[] {
   const series = eightOf(opponent, 'all');
   const times: number[] = [];
@@ -58,10 +63,10 @@ export function choiceTimes(opponent: string, deals: number): number[] {
     const match = series.match(deal);
     while (!match.outcome) {
       const { decisions } = match;
-      const start = performance.now();
+      const start = cpuTime();
       do void match.step();
       while (match.drafted && !match.outcome);
-      if (match.decisions > decisions) times.push(performance.now() - start);
+      if (match.decisions > decisions) times.push(cpuTime() - start);
     }
     finish(match);
   }

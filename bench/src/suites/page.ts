@@ -7,15 +7,15 @@ import type { Row, Suite } from '../suite.js';
 
 const SEEDS = [1, 2, 3, 4];
 
-async function watchEightSeats(quick: boolean): Promise<Timings[]> {
+async function watchEightSeats(quick: boolean, opponents = 'strategist'): Promise<Timings[]> {
   const games: Timings[] = [];
   for (const seed of quick ? SEEDS.slice(0, 1) : SEEDS)
-    games.push(await watch(`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21));
+    games.push(await watch(`game=identity&opponents=${opponents}&set.players=8&seed=${seed}`, quick ? 8 : 21));
   return games;
 }
 
 let eight: Promise<Timings[]> | undefined;
-/** The same games serve three rows. */
+/** The same games serve two rows. */
 const eightSeats = (quick: boolean): Promise<Timings[]> => (eight ??= watchEightSeats(quick));
 
 function size(game: string, bar?: number): Row {
@@ -48,16 +48,18 @@ function longestTask(id: string, title: string, timed: (quick: boolean) => Promi
   };
 }
 
-const choice: Row = {
-  id: 'choice',
-  title: 'Time for strategist to move at 8 seats, 95th percentile',
-  bar: '300 ms',
-  async measure({ quick }) {
-    const steps = (await eightSeats(quick)).flatMap((game) => game.steps);
-    const detail = `${steps.length} steps of one or more choices; median ${ms(quantile(steps, 0.5))}, longest ${ms(quantile(steps, 1))}`;
-    return { figure: ms(quantile(steps, 0.95)), met: quantile(steps, 0.95) < 300, detail };
-  },
-};
+function choice(opponent: string, bar: number): Row {
+  return {
+    id: `choice-${opponent}`,
+    title: `CPU time for ${opponent} to move at 8 seats with all sets, 95th percentile`,
+    bar: `${bar} ms`,
+    async measure({ quick }) {
+      const steps = (await watchEightSeats(quick, `${opponent}&set.sets=all`)).flatMap((game) => game.steps);
+      const detail = `${steps.length} steps of one or more choices; median ${ms(quantile(steps, 0.5))}, longest ${ms(quantile(steps, 1))}`;
+      return { figure: ms(quantile(steps, 0.95)), met: quantile(steps, 0.95) < bar, detail };
+    },
+  };
+}
 
 const pace: Row = {
   id: 'pace',
@@ -91,7 +93,8 @@ export const suite: Suite = {
     ]),
     longestTask('task-duel', 'a duel', async () => [await watch('game=duel&opponents=hard&seed=1', 21)]),
     longestTask('task-table', 'at 8 seats', eightSeats),
-    choice,
+    choice('normal', 50),
+    choice('hard', 300),
     pace,
   ],
 };

@@ -64,7 +64,7 @@ export const levels: readonly Opponent[] = [
     },
     {
       lookAhead: { nodes: 20_000, depth: 3 },
-      style: { worlds: 8, breadth: 8, lapses: 0.25 },
+      style: { worlds: 8, breadth: 8, lapses: 0.35 },
       iterations: { open: 500, secret: 150 },
     },
   ),

@@ -31,6 +31,8 @@ interface Scene {
   readonly pending: Set<number>;
   /** The seats that answered it in turn, each undoing the one before. */
   readonly responders: number[];
+  /** Where it falls on many seats, who cancelled it for whom. */
+  readonly spared: { readonly by: number | undefined; readonly to: number }[];
   /** The favour that its first effect showed. */
   favour?: number;
 }
@@ -84,6 +86,9 @@ export class DeedReader {
       case 'answers':
         if (scene?.pending.has(event.by) && !scene.responders.length) this.#effect(event.by, BLOW);
         return void scene?.responders.push(event.by);
+      case 'cancelled':
+        if (scene && scene.targets.length > MAX_AIMED) scene.spared.push({ by: scene.responders.at(-1), to: event.to });
+        return;
       case 'damage':
       case 'loses-hp':
       case 'ineffective':
@@ -108,7 +113,8 @@ export class DeedReader {
         return this.#tell(event.from, event.to, GIFT);
       case 'recovers':
         if (scene?.pending.has(event.to)) return this.#effect(event.to, HEALING);
-        if (scene && event.from === scene.actor && scene.targets.length > MAX_AIMED) return;
+        if (scene && event.from === scene.actor && scene.targets.length > MAX_AIMED)
+          return this.#effect(event.to, HEALING);
         return this.#tell(event.from, event.to, HEALING);
     }
   }
@@ -138,7 +144,9 @@ export class DeedReader {
   /** The first thing that befalls a target shows what was meant for it. */
   #effect(target: number | undefined, favour: number): void {
     const scene = this.#scene;
-    if (target === undefined || !scene?.pending.delete(target)) return;
+    if (target === undefined || !scene) return;
+    if (scene.targets.length > MAX_AIMED && scene.targets.includes(target)) scene.favour ??= favour;
+    if (!scene.pending.delete(target)) return;
     scene.favour ??= favour;
     this.#conduct.struck ||= favour < 0;
     if (scene.card && favour === BLOW) this.#weapons.add(scene.card);
@@ -152,10 +160,11 @@ export class DeedReader {
       // What a seat does for itself is a favour to it.
       const [target = scene.actor, another] = scene.targets;
       let favour = Math.sign(scene.favour ?? (target === scene.actor ? 1 : -1));
+      for (const { by, to } of scene.spared) this.#tell(by, to, -favour);
       if (another === undefined)
         for (const responder of scene.responders) this.#tell(responder, target, (favour = -favour));
     }
     const aimed = targets.length > MAX_AIMED || actor === undefined ? [] : targets.filter((target) => target !== actor);
-    this.#scene = { actor, card, targets, pending: new Set(aimed), responders: [] };
+    this.#scene = { actor, card, targets, pending: new Set(aimed), responders: [], spared: [] };
   }
 }

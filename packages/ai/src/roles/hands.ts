@@ -53,8 +53,9 @@ export class HandReader {
         if (use && event.by === this.#playing) use.silent = [];
         return;
       case 'damage':
-        if (use?.silent.includes(event.to)) this.#hand(event.to).unanswered.push(use.id);
-        if (use?.silent.includes(event.to) && !this.#hand(event.to).kept) this.#hand(event.to).fresh = 0;
+        if (!use?.silent.includes(event.to)) return;
+        this.#hand(event.to).unanswered.push(use.id);
+        this.#hand(event.to).fresh = 0;
         return;
       case 'claims':
         return void (this.#claim = { by: event.by, id: event.card.id });

@@ -6,23 +6,29 @@ const RELIEF = 0.3;
 /** Learned worths are no surer than this, so a smaller difference is no reason to change what is worn. */
 const UPGRADE = 0.2;
 
-type Change = readonly [Feature, number];
+/** A feature, how much its amount rose by, and its amount afterwards. */
+type Change = readonly [Feature, number, number];
 
 /** By seat, the features whose amounts differ between two positions, and by how much. */
 function changes(before: Position, after: Position): Change[][] {
-  const seats: Map<Feature, number>[] = [];
+  const seats: Map<Feature, [Feature, number, number]>[] = [];
   for (const [position, sign] of [[before, -1] as const, [after, 1] as const]) {
     let seat = 0;
-    let held: Map<Feature, number>;
+    let held: (typeof seats)[number];
     position.features?.(
       {
         seat: () => void (held = seats[seat++] ??= new Map()),
-        add: (feature, amount) => void held.set(feature, (held.get(feature) ?? 0) + sign * amount),
+        add(feature, amount) {
+          let change = held.get(feature);
+          if (!change) held.set(feature, (change = [feature, 0, 0]));
+          change[1] += sign * amount;
+          if (sign > 0) change[2] += amount;
+        },
       },
       true,
     );
   }
-  return seats.map((held) => [...held].filter(([, change]) => Math.abs(change) > 1e-9));
+  return seats.map((held) => [...held.values()].filter(([, change]) => Math.abs(change) > 1e-9));
 }
 
 /** The hand size and the health of the seat that is playing. */
@@ -62,11 +68,11 @@ export function idleGain(model: Model, seat: number, before: Position, after: Po
   if (touchesOthers(seat, all)) return undefined;
   let [net, gained, worn, swapped] = [0, 0, 0, false];
   const own = all[seat] ?? [];
-  for (const [feature, change] of own) {
-    const wearable = feature.names[0] === 'worn';
+  for (const [feature, change, amount] of own) {
+    const wearable = feature.names[0] === 'worn' && feature.sort !== 'derived';
     const worth = model.worth(feature) * change;
     net += worth;
-    if (wearable || change > 0) gained += worth;
+    if (wearable || (change > 0 && amount > 0)) gained += worth;
     if (wearable) [worn, swapped] = [worn + change, true];
   }
   if (net > RELIEF) return undefined;

@@ -7,6 +7,9 @@ import { Strategist } from './strategy.js';
 /** The default budget. */
 export const EFFORT: Effort = { worlds: 16, breadth: 8, reach: { plays: 2, openings: 4 } };
 
+/** In this few worlds a plan is mostly luck, and would double the time. */
+const HASTY = { worlds: 4, breadth: 4 };
+
 // Every match of a series has the same settings, so a file is parsed once.
 const parsed = new WeakMap<object, Weights>();
 
@@ -42,5 +45,9 @@ export const strategist = defineOpponent({
   },
   check: ({ game, settings }) => void weightsOf(settings, game.id),
   create: ({ game, settings }) =>
-    new Strategist(game, { ...EFFORT, worlds: settings.worlds, weights: weightsOf(settings, game.id) }),
+    new Strategist(game, {
+      ...(settings.worlds > HASTY.worlds ? EFFORT : HASTY),
+      worlds: settings.worlds,
+      weights: weightsOf(settings, game.id),
+    }),
 });

@@ -187,7 +187,7 @@ export function plan(planning: Planning, ranked: Trial[]): Trial[] {
     : ranked.length > 2 || pass === ranked[0]
       ? new Planner(planning, ranked).plans()
       : [];
-  const { picks } = plans[0] ?? (ranked[0] as Trial);
+  const { picks } = (plans[0] ?? ranked[0]) as Trial;
   const use = pass && !planning.late() ? betterUse(planning, ranked, pass, picks) : undefined;
   const all = [...(use ? [use] : []), ...plans, ...ranked];
   return all.filter((trial, at) => all.findIndex((other) => other.picks.join() === trial.picks.join()) === at);

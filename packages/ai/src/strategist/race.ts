@@ -24,6 +24,8 @@ export function race(worlds: Worlds, trials: readonly Trial[], limit: number, la
     const best = field[0] as Trial;
     const kept = field.filter((trial, place) => {
       if (place === 0) return true;
+      // Where a seat is on its last HP, a play may lose the game in a world that has not come up yet.
+      if (trial.picks[0] === PASS && count < 2 * CLEAR_AFTER && worlds.perilous) return true;
       const { mean, error } = best.lead(trial);
       // A few worlds may all miss the luck, or the role, that decides between a play and passing.
       const early = best.picks[0] !== PASS && trial.picks[0] !== PASS && mean > 2 * CLEAR_ERRORS * error;

@@ -7,6 +7,7 @@ import { Deliberation } from './deliberate.js';
 import type { Effort } from './deliberate.js';
 import { Mind } from './mind.js';
 import type { Trial } from './trial.js';
+import type { Worlds } from './worlds.js';
 
 /** How a strategist plays. */
 export interface Style extends Effort {
@@ -66,22 +67,24 @@ export class Strategist implements Strategy {
     if (quiet && this.#attempt && this.#attempt.seen === seen()) this.#futile.skills.push(this.#attempt.skill);
     const barred = quiet && decision.actions.includes(PASS) ? this.#futile.skills : [];
     const ranked = new Deliberation(worlds, this.style, decision.random, late).rank(barred);
-    const { picks } = (this.#lapse(decision, ranked, worlds.first) ?? ranked[0]) as Trial;
+    const { picks } = (this.#lapse(decision, ranked, worlds) ?? ranked[0]) as Trial;
     const skill = picks[0] as Action;
     if (quiet) this.#attempt = skill.startsWith(SKILL_PREFIX) ? { skill, seen: seen() } : undefined;
     return picks.length === 1 ? [skill] : asked(worlds.first, picks);
   }
 
-  /** Nothing that the table could see to be silly: it never ends its play only to discard, nor throws away its best. */
-  #lapse(decision: Decision, ranked: readonly Trial[], { traits = {}, turns }: Position): Trial | undefined {
+  /** Nothing that the table could see to be silly: it never ends its play only to discard or with a free draw, nor throws away its best. */
+  #lapse(decision: Decision, ranked: readonly Trial[], worlds: Worlds): Trial | undefined {
+    const { traits = {}, turns } = worlds.first;
     const { random, seat } = decision;
     const { lapses = 0 } = this.style;
     if (!lapses || random.fraction() >= (turns ? lapses : 2 * lapses)) return undefined;
     if (!turns) return random.pick(ranked);
     const view = decision.view();
     const own = view.shape === 'table' ? view.seats[seat] : undefined;
-    const ending =
-      traits.play && (!own || own.hand.size <= own.hp) ? ranked.find(({ picks }) => picks[0] === PASS) : undefined;
+    const mayEnd = traits.play && (!own || own.hand.size <= own.hp);
+    const draws = ({ picks }: Trial): boolean => picks.length === 1 && picks[0] !== PASS && worlds.draws(picks);
+    const ending = mayEnd && !ranked.some(draws) ? ranked.find(({ picks }) => picks[0] === PASS) : undefined;
     const lapse = traits.discards ? random.pick(ranked.slice(0, Math.ceil(ranked.length / 2))) : ending;
     return lapse && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE ? lapse : undefined;
   }

@@ -73,6 +73,12 @@ export class Worlds {
     return this.at(0);
   }
 
+  /** Whether some seat is one blow from death. */
+  get perilous(): boolean {
+    const { sideOf, healths } = this.model.read(this.first, false);
+    return sideOf.some((_, seat) => healths[seat] === 1);
+  }
+
   /** The world of some number, at the open choice. Like every position from here, it must not be changed. */
   at(number: number): Position {
     return this.#world(number).position;

@@ -1,14 +1,18 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
+import { heldFace } from '../abilities/altered.js';
 import type { CardType } from '../abilities/card-type.js';
 import type { General } from '../define/general.js';
 import { faceDown } from '../define/mark.js';
 import type { MarkDefinition, Pile } from '../define/mark.js';
 import { lineUpOf } from '../modes/line-up.js';
 import { range } from '../rules/distance.js';
+import { NONE } from '../table/face.js';
+import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { listProspects, survey } from './prospects.js';
+import { surplusOf } from './surplus.js';
 
 // Stored weights are added to these guesses, so changing a guess or a name changes what every weights file means.
 // A feature that is added says `since` which version of the format it counts.
@@ -27,6 +31,10 @@ const PLAYABLE = feature(0.05, 0.03, 'playing:cards');
 /** Hand cards beyond its HP: while it plays, and as its play ends. */
 const SURPLUS_PLAYING = feature(-0.15, 0.03, 'surplus:playing');
 const SURPLUS_ENDING = feature(-0.25, 0.03, 'surplus:ending');
+/** A card that is about to be discarded counts for nothing, so this gives back `SURPLUS_ENDING`, and a little for the choice. */
+const DISCARDING: Feature = { ...feature(0.3, 0.05, 'discarding'), since: 2, sort: 'derived' };
+/** Each point of HP that a seat lives on without, as some skills allow. */
+const OVERDRAWN: Feature = { ...feature(-1.3, 0.2, 'overdrawn'), since: 2, sort: 'derived' };
 const SPARE = feature(0.25, 0.1, 'spare');
 const TURN_OWED: Feature = { ...feature(1.2, 0.3, 'turn-owed'), since: 2 };
 /** A general in a line-up, apart from its HP and skills: a life, and the hand that it will be dealt. */
@@ -64,6 +72,7 @@ const cardFeatures = [new WeakMap<CardType, CardFeatures>(), new WeakMap<CardTyp
 const skillFeatures = new WeakMap<Ability, Feature>();
 const markFeatures = new WeakMap<MarkDefinition, { readonly borne: Feature; readonly count: Feature }>();
 const pileFeatures = new WeakMap<Pile, Feature>();
+const writeOffs = new WeakMap<Feature, Feature>();
 
 function featuresOf({ living }: State, type: CardType): CardFeatures {
   const two = living <= 2;
@@ -92,7 +101,7 @@ function featuresOf({ living }: State, type: CardType): CardFeatures {
 
 function skillFeature(ability: Ability): Feature {
   let found = skillFeatures.get(ability);
-  if (!found) skillFeatures.set(ability, (found = feature(1, 0.4, 'skill', `skill:${ability.id}`)));
+  if (!found) skillFeatures.set(ability, (found = feature(1, 0.8, 'skill', `skill:${ability.id}`)));
   return found;
 }
 
@@ -103,9 +112,23 @@ function pileFeature(pile: Pile): Feature {
   return found;
 }
 
+/** Lists a feature of a card that is about to be discarded, and takes its worth off again. The card is still there. */
+function writingOff(sink: FeatureSink): Pick<FeatureSink, 'add'> {
+  return {
+    add(held, amount) {
+      let off = writeOffs.get(held);
+      if (!off) writeOffs.set(held, (off = { ...held, since: 2, sort: 'derived' }));
+      sink.add(held, amount);
+      sink.add(off, -amount);
+    },
+  };
+}
+
+const isLasting = ({ lasts }: MarkDefinition): boolean => lasts === 'game' || lasts === 'round';
+
 function listMarks(seat: Seat, sink: FeatureSink, ending: boolean): void {
   for (const { mark, value } of seat.marks) {
-    const sort = mark.lasts === 'game' || mark.lasts === 'round' ? 'lasting' : 'passing';
+    const sort = isLasting(mark) ? 'lasting' : 'passing';
     if (ending && sort === 'passing') continue;
     let found = markFeatures.get(mark);
     if (!found) {
@@ -120,7 +143,7 @@ function listMarks(seat: Seat, sink: FeatureSink, ending: boolean): void {
   }
 }
 
-function listCards(state: State, seat: Seat, sink: FeatureSink, playing: boolean): void {
+function listCards(state: State, seat: Seat, sink: FeatureSink, playing: boolean, surplus: readonly Handle[]): void {
   const { cards } = state;
   const worn = seat.equipmentZone.cards;
   for (const card of worn) sink.add(featuresOf(state, cards.countsAs(card).type).worn, 1);
@@ -134,19 +157,20 @@ function listCards(state: State, seat: Seat, sink: FeatureSink, playing: boolean
   let claimed: string[] | undefined;
   // A hand is in order of face, so copies lie together.
   for (const card of seat.handZone.cards) {
-    const { type } = cards.face(card);
+    const { type } = heldFace(state, card);
     const { slot } = type;
     const features = featuresOf(state, type);
+    const into = surplus.includes(card) ? writingOff(sink) : sink;
     if (slot === undefined) {
-      sink.add(features.held, 1);
-      if (playing) sink.add(features.ready, 1);
-      if (type === previous) sink.add(features.again, 1);
-      else if (seat.hp <= 1 && !playing) sink.add(features.frail, 1);
+      into.add(features.held, 1);
+      if (playing) into.add(features.ready, 1);
+      if (type === previous) into.add(features.again, 1);
+      else if (seat.hp <= 1 && !playing) into.add(features.frail, 1);
     } else if (claimed?.includes(slot) || worn.some((other) => cards.countsAs(other).type.slot === slot)) {
-      sink.add(SPARE, 1);
+      into.add(SPARE, 1);
     } else {
       (claimed ??= []).push(slot);
-      sink.add(features.worn, UNWORN);
+      into.add(features.worn, UNWORN);
     }
     previous = type;
   }
@@ -168,7 +192,8 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
     if (seat.alive && seat.index <= turnSeat.index) beforeTurn++;
   }
   const farthest = alive >> 1;
-  const means = survey(state);
+  const surplus = ending && turnSeat.alive ? surplusOf(state, turnSeat) : NONE;
+  const means = survey(state, surplus);
   let place = 0;
   for (const seat of seats) {
     const hp = Math.max(1, seat.hp);
@@ -183,20 +208,23 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
     sink.add(ALIVE, 1);
     sink.add(HP, hp);
     if (low) sink.add(low, 1);
+    if (seat.hp < 1) sink.add(OVERDRAWN, 1 - seat.hp);
     if (hp < seat.maxHp) sink.add(WOUNDS, seat.maxHp - hp);
     if (alive > 1) sink.add(WAIT, ((place++ - beforeTurn + alive) % alive) / (alive - 1));
     if (playing) sink.add(PLAYING, 1);
     if (playing) sink.add(PLAYABLE, held);
     if (onTurn && held > hp) sink.add(ending ? SURPLUS_ENDING : SURPLUS_PLAYING, held - hp);
+    if (onTurn && surplus.length) sink.add(DISCARDING, surplus.length);
     if (farthest > 1 && seat.equipmentZone.cards.length) {
       sink.add(REACH, (Math.min(range(state, seat), farthest) - 1) / (farthest - 1));
     }
     for (const { ability } of seat.skills) if (!seat.hasSpent(ability.id)) sink.add(skillFeature(ability), 1);
-    for (const { ability } of seat.lent) sink.add(skillFeature(ability), 1);
+    if (seat.lent.length && (!ending || seat.marks.some(({ mark }) => mark.lends && isLasting(mark))))
+      for (const { ability } of seat.lent) sink.add(skillFeature(ability), 1);
     for (const owed of state.grantedTurns) if (owed === seat.index) sink.add(TURN_OWED, 1);
     for (const owed of state.extraTurns) if (owed === seat.index) sink.add(TURN_OWED, 1);
     listMarks(seat, sink, ending);
-    listCards(state, seat, sink, playing);
+    listCards(state, seat, sink, playing, surplus);
     listProspects(state, seat, means, onTurn && ending ? held - hp : 0, sink);
   }
 }

@@ -22,7 +22,7 @@ function leftOver(type: CardType, seat: Seat): number {
  * their `faces`: the hands first, and the draw pile last.
  */
 export function leanHands(
-  { cards }: State,
+  { cards, book }: State,
   unseen: readonly Handle[],
   count: number,
   faces: Face[],
@@ -44,7 +44,8 @@ export function leanHands(
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const face = faces[card] as Face;
       let odds = hand.kept ? leftOver(face.type, seat) : 1;
-      for (const id of hand.lacks) if (face.is(id)) odds = WITHHELD;
+      // A card that shares another's limit is a kind of it, and either would have been an answer.
+      for (const id of hand.lacks) if (face.is(book.find(id)?.limitId ?? id)) odds = WITHHELD;
       if (odds === 1 || random.fraction() < odds) break;
       const other = unseen[pile + random.below(count - pile)] as Handle;
       faces[card] = faces[other] as Face;

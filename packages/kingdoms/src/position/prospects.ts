@@ -1,12 +1,14 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
 import type { Ability } from '../abilities/ability.js';
+import { heldFace } from '../abilities/altered.js';
 import type { CardType } from '../abilities/card-type.js';
 import { query } from '../abilities/queries.js';
 import { chained } from '../define/mark.js';
 import { QUERIES } from '../define/queries.js';
 import { distance, range } from '../rules/distance.js';
+import { canTarget } from '../rules/legality.js';
 import { NONE } from '../table/face.js';
-import type { Face } from '../table/face.js';
+import type { Face, Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 
@@ -35,6 +37,8 @@ const EXPOSED = derived(-0.1, 0.2, 'exposed');
 const EXPOSED_FRAIL = derived(-0.1, 0.2, 'exposed:frail');
 /** Attacks held by enemies that have it within range, for each blow that it is from death. */
 const THREATENED = derived(-0.1, 0.15, 'threatened');
+/** Each card, other than an attack, that is meant for another seat and that no enemy could be the target of. */
+const STRANDED = derived(-0.25, 0.1, 'stranded');
 const CHAINED_ALLIES = derived(-0.1, 0.1, 'chained:allies');
 const CHAINED_ENEMIES = derived(0, 0.1, 'chained:enemies');
 
@@ -52,10 +56,10 @@ function featuresOf(ability: Ability): SkillFeatures {
       hp: by('hp', 0.06),
       cards: by('cards', 0.04),
       empty: by('empty', 0.15),
-      surplus: by('surplus', 0.06),
+      surplus: by('surplus', 0.2),
       worn: by('worn', 0.06),
       allies: by('allies', 0.1),
-      few: by('few', 0.25),
+      few: by('few', 0.8),
     };
     skillFeatures.set(ability, found);
   }
@@ -74,6 +78,7 @@ class Means {
   attacks = 0;
   guards = 0;
   rescues = 0;
+  stranded = 0;
   attack: Face | undefined = undefined;
   allies = 0;
   reached = 0;
@@ -88,12 +93,12 @@ class Means {
   }
 }
 
-function countConversions(state: State, seat: Seat, means: Means): void {
+function countConversions(state: State, seat: Seat, held: readonly Handle[], means: Means): void {
   const context = { table: state.table, owner: seat };
   for (const { ability } of seat.abilities) {
     for (const { wanted, into } of ability.conversions) {
       if (!wanted.cardFilter || wanted.minCards !== 1 || typeof wanted.from === 'object') continue;
-      for (const card of seat.handZone.cards) {
+      for (const card of held) {
         const face = state.cards.face(card);
         if (face.type === into || !wanted.cardFilter(face, context, NONE)) continue;
         means.made.push(into);
@@ -103,23 +108,37 @@ function countConversions(state: State, seat: Seat, means: Means): void {
   }
 }
 
-function meansOf(state: State, seat: Seat): Means {
+function isStranded(state: State, seat: Seat, card: Face, allies: number): boolean {
+  const { minTargets, orSelf, limitId } = card.type;
+  if (!minTargets || orSelf || limitId !== undefined) return false;
+  for (const other of state.seats)
+    if (!(allies & other.bit) && canTarget(state, seat, card, other, NONE, false)) return false;
+  return true;
+}
+
+function meansOf(state: State, seat: Seat, surplus: readonly Handle[]): Means {
   const means = new Means();
   if (!seat.alive) return means;
-  for (const card of seat.handZone.cards) means.count(state.cards.face(card).type);
-  if (seat.ways) countConversions(state, seat, means);
+  const { cards } = seat.handZone;
+  const held = surplus.length && seat === state.turnSeat ? cards.filter((card) => !surplus.includes(card)) : cards;
   const reach = range(state, seat);
   for (const other of state.seats) {
     if (other === seat || !other.alive) continue;
     if (state.mode.allied?.(seat, other)) means.allies |= other.bit;
     else if (distance(state, seat, other) <= reach) means.reached |= other.bit;
   }
+  for (const card of held) {
+    const face = heldFace(state, card);
+    means.count(face.type);
+    if (isStranded(state, seat, face, means.allies)) means.stranded++;
+  }
+  if (seat.ways) countConversions(state, seat, held, means);
   return means;
 }
 
-/** Works out what each seat could do to the others. Everything here is found from the rules, and from no card's id. */
-export function survey(state: State): readonly Means[] {
-  return state.seats.map((seat) => meansOf(state, seat));
+/** Works out what each seat could do with the cards that are not `surplus`. It goes by the rules, and by no card's id. */
+export function survey(state: State, surplus: readonly Handle[]): readonly Means[] {
+  return state.seats.map((seat) => meansOf(state, seat, surplus));
 }
 
 /** Lists a living seat's prospects. `surplus` is how many cards it has beyond its HP, if its play is ending. */
@@ -157,6 +176,7 @@ export function listProspects(
   }
 
   if (!held) sink.add(EMPTY_HAND, 1);
+  if (own.stranded) sink.add(STRANDED, own.stranded);
   if (!own.guards) sink.add(UNGUARDED, 1 / hp);
   if (own.rescues) sink.add(OWN_RESCUES, Math.min(own.rescues, 3) / hp);
   if (rescues) sink.add(ALLIED_RESCUES, Math.min(rescues, 2) / hp);

@@ -95,7 +95,8 @@ function* modifiedDraw(state: State, owner: Seat): Flow {
   if (!moment.draw.replaced) yield* draw(state, owner, moment.draw.count);
 }
 
-function excess(state: State, owner: Seat): number {
+/** How many hand cards a seat has beyond its limit. */
+export function excess(state: State, owner: Seat): number {
   const { handLimit } = QUERIES;
   const hp = Math.max(0, owner.hp);
   const limit = owner.modifies(handLimit) ? query(handLimit, hp, { table: state.table, owner }) : hp;

@@ -42,11 +42,12 @@ it('an answer is explained by what a pass would bring', () => {
 it('a blow at a hidden role says who that probably is', () => {
   const scene = scenario({
     players: 5,
-    A: { role: 'lord', hand: 'kill' },
-    B: { role: 'rebel', hp: 1 },
-    C: { role: 'rebel' },
-    D: { role: 'loyalist', dead: true },
-    E: { role: 'renegade', equipment: 'dilu' },
+    turn: 'B',
+    A: { role: 'lord' },
+    B: { role: 'loyalist', hand: 'kill' },
+    C: { role: 'rebel', hp: 1 },
+    D: { role: 'rebel' },
+    E: { role: 'renegade' },
   });
-  expect(whyAt(scene)).toBe('B is probably a Rebel (67%), and dies for certain.');
+  expect(whyAt(scene)).toBe('C is probably a Rebel (67%), and dies for certain.');
 });

@@ -345,6 +345,18 @@ describe('the roles that the coach reads', () => {
     expect(C).toBeLessThan(0.25);
   });
 
+  it('count whom a seat spares from a card that falls on everyone, by what the card does', () => {
+    const setup = { turn: 'E', A: { hp: 2 }, B: { hp: 2 }, C: { hand: 'nullification' } } as const;
+    const spare = (card: string): number | undefined =>
+      rebelChances({ ...setup, E: { hand: card, hp: 2 } }, ({ C, E }) => {
+        E.use(card);
+        if (card === 'peach-garden') C.pass();
+        C.use('nullification');
+      }).C;
+    expect(spare('barbarian-invasion')).toBeLessThan(0.35);
+    expect(spare('peach-garden')).toBeGreaterThan(0.6);
+  });
+
   it('learn nothing from a card that falls on everyone', () => {
     const { E } = rebelChances({ turn: 'E', E: { hand: 'barbarian-invasion' } }, ({ E }) =>
       E.use('barbarian-invasion'),

@@ -21,7 +21,7 @@ export const identity = defineMode({
   picksStarter: true,
   rival: 'strategist',
   weights,
-  training: { games: 6000, options: TRAINING_TABLES },
+  training: { games: 8000, options: TRAINING_TABLES },
   options: {
     players: {
       type: 'integer',

@@ -1,0 +1,61 @@
+import { scenario } from '@peachgarden/cards/testing';
+import type { Scenario } from '@peachgarden/cards/testing';
+import { describe, expect, it } from 'vitest';
+import { answers, choice, seated } from './choices.fixture.js';
+
+describe('the strategist', () => {
+  it('on its last HP eats a Peach rather than discard all the rest', () => {
+    const A = { general: 'sun-ce', hp: 1, equipment: 'halberd', hand: 'peach wine nullification flash' } as const;
+    expect(answers('strategist', 0, { players: 2, A })).toEqual(['peach']);
+  });
+
+  it('discards a card that can reach no enemy, and keeps one that can', () => {
+    const A = { hp: 2, hand: 'snatch dismantle flash' };
+    for (const B of [
+      { equipment: 'dilu', hand: 'kill' },
+      { general: 'lu-xun', hand: 'kill' },
+    ] as const)
+      expect(answers('strategist', 0, { players: 2, phase: 'discard', A, B })).toEqual(['snatch']);
+  });
+
+  it('does not keep a Peach that is only a Kill in its hand', () => {
+    const A = { general: 'god-guan-yu', hp: 1, hand: 'peach♥3 wine♠3' } as const;
+    expect(answers('strategist', 0, { players: 2, phase: 'discard', A })).toEqual(['peach']);
+  });
+
+  it('goes on striking an enemy that lives on without HP', () => {
+    const A = { hand: 'duel barbarian-invasion' };
+    const B = { general: 'zhou-tai', hp: 1 } as const;
+    for (const seed of [1, 2, 3]) {
+      const scene = scenario({ players: 2, A, B, seed });
+      const strategy = seated('strategist', 0);
+      while (scene.table.position.turns === 1 && !scene.table.position.result)
+        choice(scene, scene.table.position.toMove ? seated('eager', 1) : strategy, seed);
+      expect(scene.A.hand).toEqual([]);
+    }
+  });
+
+  it('does not pay for a skill that lasts one turn, when it has nothing to use it on', () => {
+    const A = { general: 'god-lu-bu', marks: { rage: 2 }, hand: 'flash' } as const;
+    expect(answers('strategist', 0, { players: 2, A })).toEqual(['pass']);
+  });
+
+  it('as the renegade does not risk a lord who has just shown that it cannot answer', () => {
+    const setup = {
+      players: 3,
+      turn: 'B',
+      A: { hp: 2, hand: 'flash flash flash flash flash' },
+      B: { role: 'renegade', hand: 'barbarian-invasion barbarian-invasion' },
+      C: { role: 'rebel', hand: 'thunder-kill' },
+    } as const;
+    const steps = ({ B, C }: Scenario): void => {
+      B.use('barbarian-invasion');
+      C.use('thunder-kill');
+    };
+    expect(answers('strategist', 1, setup, steps)).toEqual(['pass']);
+  });
+});
+
+it('easy never sits on a free draw', () => {
+  expect(answers('easy', 0, { A: { hand: 'ex-nihilo flash' } })).toEqual(['ex-nihilo']);
+});

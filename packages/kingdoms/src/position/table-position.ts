@@ -136,7 +136,6 @@ export class TablePosition implements Position {
     if (index === legal.length) throw illegalAction(action, legal);
     try {
       this.#take(legal[index] as Action);
-      this.#actions = this.#prompt === undefined ? NONE : this.#prompt.actions;
     } catch (error) {
       throw this.#blamed(error);
     }
@@ -196,7 +195,10 @@ export class TablePosition implements Position {
       world.#dropDraft();
       world.#redeal(entry);
     }
-    if (seat === this.toMove) for (const action of draft) world.#take(action);
+    if (seat !== this.toMove) return world;
+    for (const action of draft) world.#take(action);
+    // A free play rests on what the seat knows, which is the same in every world.
+    if (this.#prompt?.quiet) world.#actions = this.#actions;
     return world;
   }
 

@@ -67,7 +67,7 @@ async function show(page: Page): Promise<void> {
     table.style.height = 'calc(100vh - 52px)';
     document.body.replaceChildren(table);
   }, JSON.stringify(view));
-  await expect(page.locator('pg-seat .item').first()).toBeVisible();
+  await expect(page.locator('pg-seat button')).toHaveCount(STATES.length);
 }
 
 test('a seat shows all that lasts on it, on a phone too, and its sheet spells that out', async ({ page }) => {

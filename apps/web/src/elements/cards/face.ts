@@ -4,6 +4,7 @@ import { property, state } from 'lit/decorators.js';
 import { firstFaces } from '../../art/first-faces.js';
 import type * as Art from '../../art/urls.js';
 import { PeachElement, define } from '../base/element.js';
+import { painted } from '../base/focus.js';
 
 const styles = css`
   :host {
@@ -28,7 +29,35 @@ const styles = css`
   }
 `;
 
+/** A browser takes some 4 ms over a picture that is new to it, so a whole deal's in one frame would stall the page. */
+const NEW_PER_FRAME = 2;
+
 let art: typeof Art | undefined;
+const seen = new Set<string>();
+/** The faces whose pictures wait for a later frame, in the order in which they came. */
+const waiting = new Set<FaceElement>();
+let fresh = 0;
+
+/** Whether a face may show a picture in this frame. If not, it is updated when its turn comes. */
+function admit(face: FaceElement, picture: string): boolean {
+  if (!seen.has(picture) && fresh < NEW_PER_FRAME) {
+    seen.add(picture);
+    if (!fresh++) void painted().then(nextFrame);
+  }
+  if (!seen.has(picture)) waiting.add(face);
+  return seen.has(picture);
+}
+
+async function nextFrame(): Promise<void> {
+  fresh = 0;
+  for (const face of waiting) {
+    if (fresh === NEW_PER_FRAME) return;
+    waiting.delete(face);
+    if (!face.isConnected) continue;
+    face.requestUpdate();
+    await face.updateComplete;
+  }
+}
 
 /**
  * The picture of a card or a player, which fills the box that it is given.
@@ -55,7 +84,7 @@ export class FaceElement extends PeachElement {
     }
     const url = id && ((!info?.look && firstFaces[`${type}-${id}`]) || art?.faceUrl(type, id, info));
     if (id && !url) void this.#loadArt();
-    return html`<div class=${type} .style=${url ? `background-image:url("${url}")` : ''}></div>`;
+    return html`<div class=${type} .style=${url && admit(this, url) ? `background-image:url("${url}")` : ''}></div>`;
   }
 
   /** Without the art a card still has its name, so a failure does not stop the game. */

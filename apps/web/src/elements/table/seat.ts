@@ -5,6 +5,7 @@ import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { PeachElement, define, differs } from '../base/element.js';
+import { painted } from '../base/focus.js';
 import { PEACH, icon } from '../base/icons.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
@@ -40,6 +41,7 @@ export interface Standing {
 
 const MOST_PEACHES = 5;
 const MOST_BACKS = 12;
+const SEATS_PER_FRAME = 3;
 
 /**
  * One seat of the card table, as a single button.
@@ -53,6 +55,13 @@ export class SeatElement extends PeachElement {
   /** Its hand is drawn beside it. */
   @property({ type: Boolean }) near = false;
   @property({ attribute: false, hasChanged: differs }) standing: Standing | undefined;
+
+  /** A full table is too much to lay out for the first time in one frame. A seat's box does not depend on what it holds. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const place = this.hasUpdated || document.hidden ? 0 : (this.standing?.index ?? 0);
+    for (let ahead = place; ahead >= SEATS_PER_FRAME; ahead -= SEATS_PER_FRAME) await painted();
+    await super.scheduleUpdate();
+  }
 
   protected override firstUpdated(): void {
     new Tips(this.renderRoot);

@@ -304,9 +304,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@custom-elements-manifest/analyzer':
         specifier: 0.10.4
         version: 0.10.4
@@ -319,6 +316,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      axe-core:
+        specifier: 4.13.0
+        version: 4.13.0
       lightningcss:
         specifier: 1.33.0
         version: 1.33.0
@@ -527,11 +527,6 @@ packages:
     engines: {node: '>=10'}
     peerDependencies:
       ajv: '>=8'
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -5613,11 +5608,6 @@ snapshots:
       ajv: 8.21.0
       jsonpointer: 5.0.1
       leven: 3.1.0
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -11,7 +11,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+    // With no memory for tiles, a page is laid out and takes input as ever, but no pixel is drawn. No test reads one.
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--force-gpu-mem-available-mb=0'] },
     viewport: { width: 1440, height: 900 },
     locale: 'en-GB',
     actionTimeout: 40_000,

@@ -65,14 +65,15 @@ async function expectTheme(page: Page, theme: 'light' | 'dark'): Promise<void> {
   await expect.poll(() => paint(page.locator('pg-log'), 'color')).toBe(ink);
 }
 
-async function expectTip(page: Page, anchor: Locator): Promise<void> {
-  await anchor.hover(EDGE);
-  const tip = page.locator('.tip');
-  await expect(tip).toBeInViewport({ ratio: 1 });
-  const [a, b] = [(await tip.boundingBox())!, (await anchor.boundingBox())!];
-  const gap = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
-  expect(gap).toBeGreaterThan(0);
-  expect(gap).toBeLessThan(30);
+/** The tip of a card in the hand stands over that card, just clear of the prompt. */
+async function expectTip(page: Page, card: Locator): Promise<void> {
+  await card.hover(EDGE);
+  await expect(page.locator('.tip')).toBeInViewport({ ratio: 1 });
+  const box = async (part: Locator) => (await part.boundingBox())!;
+  const [tip, prompt, own] = [await box(page.locator('.tip')), await box(page.locator('.prompt')), await box(card)];
+  expect(Math.abs(tip.x + tip.width / 2 - own.x - own.width / 2)).toBeLessThan(2);
+  expect(prompt.y - tip.y - tip.height).toBeGreaterThan(0);
+  expect(prompt.y - tip.y - tip.height).toBeLessThan(30);
 }
 
 test('the built styles use no property, keyword, function, selector or rule that Safari 16.4 lacks', () => {

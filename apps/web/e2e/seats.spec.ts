@@ -2,6 +2,7 @@ import type { CardView, SeatView, TableView } from '@peachgarden/engine';
 import type { Page } from '@playwright/test';
 import type * as Web from '../src/index.js';
 import { expect, test } from './fixtures.js';
+import { EDGE } from './playing.js';
 
 const cards = (ids: string): CardView[] =>
   ids.split(' ').map((id) => ({ id, name: `${id}♠7`, suit: 'spade', rank: 7 }));
@@ -58,7 +59,7 @@ const view: TableView = {
 };
 
 async function show(page: Page): Promise<void> {
-  await page.goto('');
+  await page.goto('#/replay');
   await page.evaluate(async (json) => {
     const { loadContent } = (await import(new URL('peach-garden.js', location.href).href)) as typeof Web;
     const view = JSON.parse(json) as TableView;
@@ -69,6 +70,32 @@ async function show(page: Page): Promise<void> {
   }, JSON.stringify(view));
   await expect(page.locator('pg-seat button')).toHaveCount(STATES.length);
 }
+
+test('when play outruns the words on the seats, only the newest stay', async ({ page }) => {
+  await page.clock.install();
+  await show(page);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const tell = (...hurt: number[]) =>
+    page.locator('pg-table').evaluate((table: Web.TableElement, seats) => {
+      const news = seats.map((to, amount) => ({ key: 'hurt', type: 'loses-hp', to, amount }));
+      table.events = [...table.events, ...news];
+    }, hurt);
+  await tell(0);
+  await tell(7, 6, 5, 4, 3, 2, 1, 1, 1, 1);
+  await expect(page.locator('.layer')).toBeAttached();
+  await page.clock.runFor(1250);
+  await expect(page.locator('.layer b')).toHaveText(['−3', '−4', '−5', '−8', '−9']);
+  await page.clock.runFor(1500);
+  await expect(page.locator('.layer > *')).toHaveCount(0);
+});
+
+test('a tip goes when what it tells of goes', async ({ page }) => {
+  await show(page);
+  await page.locator('pg-hand button').first().hover(EDGE);
+  await expect(page.locator('.tip')).toContainText('Kill');
+  await page.locator('pg-table').evaluate((table: Web.TableElement) => (table.viewer = 1));
+  await expect(page.locator('.tip')).toHaveCount(0);
+});
 
 test('a seat shows all that lasts on it, on a phone too, and its sheet spells that out', async ({ page }) => {
   await show(page);

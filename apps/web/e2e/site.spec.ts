@@ -37,6 +37,15 @@ test('the form keeps its values in another language or theme, and a double click
   await expect(seats(page)).toHaveCount(3);
 });
 
+test('the header fits a phone', async ({ page }) => {
+  await page.goto('#/set-up?game=duel');
+  for (const width of [320, 375]) {
+    await page.setViewportSize({ width, height: 553 });
+    await expect(button(page, 'Dark theme')).toBeInViewport({ ratio: 1 });
+  }
+  expect((await page.locator('header').boundingBox())?.height).toBe(60);
+});
+
 test('Start waits until the person has settled on a deck', async ({ page }, info) => {
   const load = async (rows: string): Promise<void> => {
     writeFileSync(info.outputPath('deck.csv'), `Card,Suit,Rank,Count\nkill,spade,7,30\n${rows}`);

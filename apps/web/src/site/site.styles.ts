@@ -25,6 +25,7 @@ export const siteStyles = css`
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     min-height: 60px;
@@ -35,6 +36,7 @@ export const siteStyles = css`
     align-items: center;
   }
   .preferences {
+    margin-left: auto;
     justify-content: end;
   }
   [aria-current='page'] {

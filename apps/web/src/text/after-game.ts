@@ -1,6 +1,6 @@
 /** The text of a round's recap and of the results on Home, in English and Simplified Chinese. */
 export const afterGame = {
-  recap: ['Recap', '战报'],
+  recap: ['Recap', '复盘'],
   'recap.turning': ['Turning point', '转折点'],
   'recap.looking': ['Looking back over the game…', '正在回顾对局…'],
   'recap.swing': [

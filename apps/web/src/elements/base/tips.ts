@@ -46,6 +46,11 @@ export class Tips {
   #box: HTMLElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #pressed = false;
+  #anchor: HTMLElement | undefined;
+  /** An anchor that is removed, or comes to show something else, gets no event to say so. */
+  readonly #changes = new MutationObserver(() => {
+    if (!this.#anchor?.isConnected || this.#anchor.dataset.tip !== this.#box?.textContent) this.hide();
+  });
   readonly #dismiss = (event: Event): void => {
     if (!(event instanceof KeyboardEvent) || event.key === 'Escape') this.hide();
   };
@@ -96,10 +101,13 @@ export class Tips {
     const corner = box.getBoundingClientRect();
     const { x, y } = clearPlace(anchor, corner.width, corner.height);
     box.style.cssText = `left:${x - corner.x}px;top:${y - corner.y}px`;
+    this.#anchor = anchor;
+    this.#changes.observe(this.root, { subtree: true, childList: true, attributeFilter: ['data-tip'] });
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, this.#dismiss, true);
   }
 
   hide(): void {
+    this.#changes.disconnect();
     this.#box?.remove();
     for (const type of ['pointerdown', 'keydown']) removeEventListener(type, this.#dismiss, true);
   }

@@ -86,6 +86,12 @@ export const cardStyles = css`
     line-height: 1;
     overflow-wrap: anywhere;
   }
+  /* Too small to read, or to fit a long word. */
+  @container (width < 40px) {
+    .name {
+      display: none;
+    }
+  }
   .badge {
     position: absolute;
     top: 3cqw;

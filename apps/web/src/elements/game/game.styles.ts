@@ -256,7 +256,7 @@ export const gameStyles = css`
     .result {
       font-size: 22px;
     }
-    .result .button {
+    .result .row {
       font-size: 16px;
     }
     .bar .drawer {

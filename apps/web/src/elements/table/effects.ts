@@ -19,6 +19,8 @@ const STAGGER_MS = 110;
 const MOST_CARDS = 4;
 const MOST_EVENTS = 10;
 const MOST_ALOFT = 14;
+/** The words that one seat, and the whole table, show at once. More would hide what they are about. */
+const MOST_WORDS = { seat: 2, table: 5 };
 /** With more events than this at once, as in the deal, one card stands for each. */
 const FEW_EVENTS = 6;
 const SHAKE = { translate: ['0', '-5px', '4px', '-3px', '2px', '0'] };
@@ -38,6 +40,8 @@ export class EffectsElement extends PeachElement {
   @property({ attribute: false }) news: readonly SeenEvent[] = [];
 
   readonly #resized = new ResizeObserver(() => this.#show([]));
+  /** The words on the seats, oldest first. */
+  readonly #words = new Set<Element>();
   /** The newest play, whose arrow stays for a moment even if it is over already. */
   #latest: { readonly event: SeenEvent; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
@@ -95,7 +99,7 @@ export class EffectsElement extends PeachElement {
     setTimeout(() => layer.childElementCount < MOST_ALOFT && make(layer), delay);
   }
 
-  /** The words on one seat stand in a stack, so that none hides another. */
+  /** The words on one seat stand in a stack, so that none hides another. When play outruns them, the oldest go. */
   #call(places: Places, { seat, look, text }: Callout): void {
     const layer = this.renderRoot.querySelector('.layer') as Element;
     const place = places(seat);
@@ -104,8 +108,16 @@ export class EffectsElement extends PeachElement {
     stack.dataset.seat = String(seat);
     stack.style.cssText = `translate:${at(place)};width:${place.width}px;height:${place.height}px`;
     const word = stack.appendChild(Object.assign(document.createElement('b'), { className: look, textContent: text }));
-    setTimeout(() => (stack.childElementCount > 1 ? word : stack).remove(), CALLOUT_MS * (look === 'role' ? 1.6 : 1));
+    this.#words.add(word);
+    if (stack.childElementCount > MOST_WORDS.seat) this.#unsay(stack.firstElementChild as Element);
+    if (this.#words.size > MOST_WORDS.table) this.#unsay([...this.#words][0] as Element);
+    setTimeout(() => this.#unsay(word), CALLOUT_MS * (look === 'role' ? 1.6 : 1));
     if (text.startsWith('−') && !stillness()) place.element?.animate(SHAKE, 320);
+  }
+
+  #unsay(word: Element): void {
+    if (!this.#words.delete(word)) return;
+    (word.parentElement?.childElementCount === 1 ? word.parentElement : word).remove();
   }
 
   #flights(places: Places, event: SeenEvent, most: number): ((layer: Element) => void)[] {

@@ -56,8 +56,8 @@ export const middleStyles = css`
   }
   .count {
     position: absolute;
-    right: -4px;
-    bottom: 3px;
+    top: -5px;
+    right: -6px;
     min-width: 20px;
     padding: 0 4px;
     border: 1px solid var(--line);
@@ -92,6 +92,11 @@ export const middleStyles = css`
     display: block;
     font-size: 0.9em;
     line-height: 1.3;
+    /* An arrow may pass beneath it. */
+    text-shadow:
+      0 0 3px var(--paper),
+      0 0 3px var(--paper),
+      0 0 3px var(--paper);
   }
   .failed pg-card {
     filter: grayscale(0.9);

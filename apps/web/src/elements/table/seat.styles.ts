@@ -205,7 +205,8 @@ export const seatStyles = css`
   .down pg-face {
     opacity: 0;
   }
-  .down .portrait {
+  .down .portrait,
+  .portrait:not(:has(pg-face)) {
     background: repeating-conic-gradient(from 45deg, #701812 0 25%, #a82a1f 0 50%) center / 10px 10px;
     box-shadow:
       inset 0 0 0 2px #701812,

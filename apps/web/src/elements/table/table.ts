@@ -143,7 +143,7 @@ export class TableElement extends PeachElement {
           ${sides.map(([side, seats]) => html`<div class="side ${side}">${seats.map(seat)}</div>`)}
         </div>
         <div class="clearing">${middle(words, view, story, Boolean(this.winners), () => this.#inspect('cards'))}</div>
-        ${aimLine(words, view, story)} ${this.#sortButton()} ${seat(near)}
+        ${aimLine(words, view, story)} ${this.#sortButton(cards.length)} ${seat(near)}
         ${tray(words, view, offers.tray, (offer) => this.#press(offers.tray, offer))}
         <pg-hand
           part="hand"
@@ -168,13 +168,13 @@ export class TableElement extends PeachElement {
       ${this.#sheet(view, offers)}`;
   }
 
-  #sortButton(): TemplateResult {
+  #sortButton(cards: number): TemplateResult {
     const by = preference('sort') === 'kind' ? 'suit' : 'kind';
     const sort = (): void => {
       prefer('sort', by);
       this.requestUpdate();
     };
-    return button(this.say(`sort.${by}`), sort, { look: 'quiet tools', bare: true, icon: 'sort' });
+    return button(this.say(`sort.${by}`), sort, { look: 'quiet tools', bare: true, icon: 'sort', off: cards < 2 });
   }
 
   #inspect(what: number | 'cards'): void {

@@ -51,10 +51,13 @@ function keptOut(untrained: string): Row {
     title: 'generals kept out of training, the share of their gain over a soldier that remains',
     bar: '80%',
     measure({ quick }) {
-      const showings = (hero: string): Showing[] =>
-        named(STRENGTH_GENERALS ?? KEPT_OUT).map(besideSoldiers(hero, sample(200, quick)));
-      const seen = gainOf(showings(STRENGTH_TRAINED ? `strategist:weights=${STRENGTH_TRAINED}` : 'strategist'));
-      const unseen = gainOf(showings(`strategist:weights=${untrained}`));
+      // The levels take no weights.
+      const hero = HERO.startsWith('strategist') ? HERO : 'strategist';
+      const gainWith = (weights: string | undefined): Estimate => {
+        const show = besideSoldiers(weights ? `${hero}:weights=${weights}` : hero, sample(200, quick));
+        return gainOf(named(STRENGTH_GENERALS ?? KEPT_OUT).map(show));
+      };
+      const [seen, unseen] = [gainWith(STRENGTH_TRAINED), gainWith(untrained)];
       return {
         figure: `${((100 * unseen.value) / seen.value).toFixed(0)}%`,
         met: seen.value > 0 && unseen.value >= 0.8 * seen.value,

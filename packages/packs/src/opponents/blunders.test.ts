@@ -9,13 +9,14 @@ describe('the strategist', () => {
     expect(answers('strategist', 0, { players: 2, A })).toEqual(['peach']);
   });
 
-  it('discards a card that can reach no enemy, and keeps one that can', () => {
-    const A = { hp: 2, hand: 'snatch dismantle flash' };
-    for (const B of [
-      { equipment: 'dilu', hand: 'kill' },
-      { general: 'lu-xun', hand: 'kill' },
-    ] as const)
-      expect(answers('strategist', 0, { players: 2, phase: 'discard', A, B })).toEqual(['snatch']);
+  it.each([
+    [{}, 'kill'],
+    [{ equipment: 'dilu' }, 'snatch'],
+    [{ general: 'lu-xun' }, 'snatch'],
+  ] as const)('keeps a Snatch only if it could be used: against %j it discards the %s', (enemy, discard) => {
+    const A = { hp: 2, equipment: 'kirin-bow', hand: 'snatch kill flash' };
+    const B = { ...enemy, hand: 'kill' };
+    expect(answers('strategist', 0, { players: 2, phase: 'discard', A, B })).toEqual([discard]);
   });
 
   it('does not keep a Peach that is only a Kill in its hand', () => {

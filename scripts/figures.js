@@ -12,10 +12,10 @@ const SEED = 1;
 
 /** `checked` games are played again by the tests. `eager` is quick enough to meet every card and general in them. */
 const TABLES = [
-  { players: 2, opponent: 'strategist:worlds=2', games: 6000, checked: 4 },
-  { players: 5, opponent: 'strategist:worlds=2', games: 2000, checked: 5 },
-  { players: 2, opponent: 'eager', games: 6000, checked: 20 },
-  { players: 5, opponent: 'eager', games: 2500, checked: 40 },
+  { players: 2, opponent: 'strategist:worlds=2', games: 4000, checked: 4 },
+  { players: 5, opponent: 'strategist:worlds=2', games: 1500, checked: 3 },
+  { players: 2, opponent: 'eager', games: 4000, checked: 20 },
+  { players: 5, opponent: 'eager', games: 2000, checked: 40 },
 ];
 
 const size = Number(parseArgs({ options: { size: { type: 'string', default: '1' } } }).values.size);

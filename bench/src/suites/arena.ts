@@ -32,9 +32,9 @@ const smite = defineSkill({
   },
 });
 export const tyrant = definePlayer({ id: 'tyrant', text: { en: { name: 'Tyrant' } }, hp: 4, skills: [smite] });
-// Ma Chao under another name.
+// Guan Yu under another name.
 export const double = definePlayer({
-  ...createRegistry().player('ma-chao'), id: 'double', text: { en: { name: 'Double' } }, set: undefined,
+  ...createRegistry().player('guan-yu'), id: 'double', text: { en: { name: 'Double' } }, set: undefined,
 });`;
 
 /** As strong as `random`, but with other luck. A bot's own copy would play identically, and prove nothing. */
@@ -202,8 +202,8 @@ const trials = [
   trial('card-2', 'a copy of Ex Nihilo', 2, '--cards windfall', 'within', 15),
   trial('broken-card-2', 'a card of 3 unanswerable damage', 2, '--cards meteor', 'above', 15),
   trial('card-5', 'a copy of Ex Nihilo', 5, '--cards windfall', 'within', 60),
-  trial('general-2', 'a copy of Ma Chao', 2, '--generals double', 'within', 15),
-  trial('general-5', 'a copy of Ma Chao', 5, '--generals double', 'within', 60),
+  trial('general-2', 'a copy of Guan Yu', 2, '--generals double', 'within', 15),
+  trial('general-5', 'a copy of Guan Yu', 5, '--generals double', 'within', 60),
   trial('broken-general-5', 'a general who deals 3 damage each turn', 5, '--generals tyrant', 'above', 60),
 ];
 

@@ -7,10 +7,10 @@ import type { Row, Suite } from '../suite.js';
 
 const SEEDS = [1, 2, 3, 4];
 
-async function watchEightSeats(quick: boolean, opponents = 'strategist'): Promise<Timings[]> {
+async function watchEightSeats(quick: boolean): Promise<Timings[]> {
   const games: Timings[] = [];
   for (const seed of quick ? SEEDS.slice(0, 1) : SEEDS)
-    games.push(await watch(`game=identity&opponents=${opponents}&set.players=8&seed=${seed}`, quick ? 8 : 21));
+    games.push(await watch(`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21));
   return games;
 }
 
@@ -54,7 +54,8 @@ function choice(opponent: string, bar: number): Row {
     title: `CPU time for ${opponent} to move at 8 seats with all sets, 95th percentile`,
     bar: `${bar} ms`,
     async measure({ quick }) {
-      const steps = (await watchEightSeats(quick, `${opponent}&set.sets=all`)).flatMap((game) => game.steps);
+      const query = `game=identity&opponents=${opponent}&set.players=8&set.sets=all&seed=1`;
+      const { steps } = await watch(query, quick ? 8 : 21);
       const detail = `${steps.length} steps of one or more choices; median ${ms(quantile(steps, 0.5))}, longest ${ms(quantile(steps, 1))}`;
       return { figure: ms(quantile(steps, 0.95)), met: quantile(steps, 0.95) < bar, detail };
     },

@@ -41,7 +41,7 @@ export interface Standing {
 
 const MOST_PEACHES = 5;
 const MOST_BACKS = 12;
-const SEATS_PER_FRAME = 3;
+const SEATS_PER_FRAME = 2;
 
 /**
  * One seat of the card table, as a single button.
@@ -56,10 +56,15 @@ export class SeatElement extends PeachElement {
   @property({ type: Boolean }) near = false;
   @property({ attribute: false, hasChanged: differs }) standing: Standing | undefined;
 
-  /** A full table is too much to lay out for the first time in one frame. A seat's box does not depend on what it holds. */
+  /** The general that it showed last. */
+  #player: string | undefined;
+
+  /** A table of new seats or generals is too much to lay out in one frame. A seat's box does not depend on what it holds. */
   protected override async scheduleUpdate(): Promise<void> {
-    const place = this.hasUpdated || document.hidden ? 0 : (this.standing?.index ?? 0);
+    const known = this.hasUpdated && this.#player === this.seat?.player;
+    const place = known || document.hidden ? 0 : (this.standing?.index ?? 0);
     for (let ahead = place; ahead >= SEATS_PER_FRAME; ahead -= SEATS_PER_FRAME) await painted();
+    this.#player = this.seat?.player;
     await super.scheduleUpdate();
   }
 

@@ -184,7 +184,7 @@ test('a pack’s code is fetched only by a game that uses it, and not by a scree
 }) => {
   const fetched: string[] = [];
   context.on('request', (request) =>
-    fetched.push(/\/(identity|myth-\w+|mode-\w+)-[^/]*$/.exec(request.url())?.[1] ?? ''),
+    fetched.push(/\/(identity|myth-\w+|mode-\w+)-[\w-]{8}\.js$/.exec(request.url())?.[1] ?? ''),
   );
   const packs = (): string[] => [...new Set(fetched.filter(Boolean))].sort();
   await page.goto('#/cards');

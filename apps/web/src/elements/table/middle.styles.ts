@@ -56,7 +56,7 @@ export const middleStyles = css`
   }
   .count {
     position: absolute;
-    top: -5px;
+    top: calc(50% - 9px);
     right: -6px;
     min-width: 20px;
     padding: 0 4px;

@@ -1,5 +1,5 @@
 import type { Row } from '../../suite.js';
-import { meanByDeal, percent, points } from '../intervals.js';
+import { meanByDeal, percent, points, share } from '../intervals.js';
 import { MODES, againstEager, overRandom } from '../modes.js';
 import { HERO, count, sample } from './settings.js';
 
@@ -8,9 +8,10 @@ const beatsEager = MODES.map((game): Row => ({
   title: `${game}, a side of ${HERO} beats eager`,
   bar: '85%',
   measure({ quick }) {
-    const games = againstEager(game, HERO, sample(100, quick));
-    const rate = meanByDeal(games);
-    return { figure: percent(rate), met: rate.value >= 0.85, detail: `${count(games.flat().length)} games` };
+    const games = againstEager(game, HERO, sample(100, quick)).flat();
+    // With hardly any losses a normal interval collapses.
+    const rate = share(games.filter(Boolean).length, games.length);
+    return { figure: percent(rate), met: rate.value >= 0.85, detail: `${count(games.length)} games` };
   },
 }));
 

@@ -19,8 +19,9 @@ export function findId(type: Param, typed: string, known: readonly string[]): st
     if (gap < least) [nearest, least] = [candidate, gap];
   }
   if (nearest === undefined) throw new InputError('error.unknown-none', { type, id });
-  if (least > Math.max(2, wanted.length / 2) && known.length <= MAX_LISTED) {
-    throw new InputError('error.unknown-of', { type, id, known });
-  }
+  const few = known.length <= MAX_LISTED;
+  // With no letter in common, as for a name in Chinese, a guess would mislead.
+  if (few ? least > Math.max(2, wanted.length / 2) : least >= Math.max(wanted.length, nearest.length))
+    throw new InputError('error.unknown-of', { type, id, known: few ? known : [...known.slice(0, MAX_LISTED), '…'] });
   throw new InputError('error.unknown', { type, id, nearest });
 }

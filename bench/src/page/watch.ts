@@ -33,6 +33,26 @@ function instrument(): void {
   });
 }
 
+/** It runs in the page, since Playwright's own locators and waits would add a long task to those that are timed. */
+async function sitThrough(turns: number): Promise<void> {
+  const watched = globalThis as Watched;
+  const until = async (ready: () => unknown): Promise<void> => {
+    const deadline = performance.now() + 900_000;
+    while (!ready()) {
+      if (performance.now() > deadline) throw new Error('The game has stalled.');
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  };
+  const game = () => document.querySelector('pg-site')?.shadowRoot?.querySelector('peach-garden')?.shadowRoot;
+  await until(() => game()?.querySelector('.settings'));
+  // With all cards open there is nothing to guard, and the pauses would be shorter than a player's.
+  const viewer = game()?.querySelector<HTMLSelectElement>('select:has([value=public])');
+  if (viewer) Object.assign(viewer, { value: '0' }).dispatchEvent(new Event('change'));
+  Object.assign(watched, { updates: 0, turns: [] });
+  performance.mark('seated');
+  await until(() => watched.over || watched.turns.length > turns);
+}
+
 /** Watches bots play at the default speed, over the first seat's shoulder, until the game ends or has had enough turns. */
 export function watch(query: string, turns: number): Promise<Timings> {
   return visit(async (page, url) => {
@@ -41,16 +61,7 @@ export function watch(query: string, turns: number): Promise<Timings> {
     const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing', '__metadata'];
     await browser?.startTracing(page, { categories });
     await page.goto(`${url}#/play?${query}`);
-    await page.getByText('Seats and pace').click();
-    // With all cards open there is nothing to guard, and the pauses would be shorter than a player's.
-    if (await page.getByLabel('Seen from').count()) await page.getByLabel('Seen from').selectOption('0');
-    await page.evaluate(() => {
-      Object.assign(globalThis, { updates: 0, turns: [] });
-      performance.mark('seated');
-    });
-    const done = (enough: number): boolean =>
-      (globalThis as Watched).over || (globalThis as Watched).turns.length > enough;
-    await page.waitForFunction(done, turns, { polling: 500, timeout: 900_000 });
+    await page.evaluate(sitThrough, turns);
     const { traceEvents } = JSON.parse(String(await browser?.stopTracing())) as { traceEvents: TraceEvent[] };
     const tasksOf = (title: string, since = 0): Timings['tasks'] => {
       const threads = traceEvents.filter(({ args }) => args?.name === title);

@@ -24,6 +24,8 @@ export function seatParam({ seats }: TableView, seat: number): Param {
 }
 
 function hearts({ colors }: Output, { hp, maxHp }: SeatView): string {
+  // A seat that is still choosing its general has none.
+  if (!maxHp) return '';
   const paint = hp <= 1 ? colors.red : hp < maxHp ? colors.yellow : colors.green;
   if (maxHp > MAX_HEARTS || hp < 1) return paint(`${hp}/${maxHp}`);
   return paint('♥'.repeat(hp)) + colors.dim('·'.repeat(Math.max(0, maxHp - hp)));

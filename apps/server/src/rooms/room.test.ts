@@ -75,11 +75,14 @@ it.each([
   room.roomId = 'holder';
   await room.onCreate?.({ key: 'key' });
   onTestFinished(async () => void (await room.onDispose?.()));
-  const reserved = await (room as unknown as { admit(ticket: object): object }).admit({ tokenHash: '1', fresh: true });
+  const reserved = await (room as unknown as { admit(ticket: object): Promise<object> }).admit({
+    tokenHash: '1',
+    fresh: true,
+  });
   let sent = 0;
   const ref = { bufferedAmount: 0, terminate: vi.fn() };
   const send = (_: string, text: string) => (ref.bufferedAmount = buffered((sent += text.length)));
-  room.onJoin?.({ state, ref, send } as unknown as Client, reserved);
+  await room.onJoin?.({ state, ref, send } as unknown as Client, reserved);
   // Everyone is told of each connection that comes or goes.
   const other = { state: ClientState.JOINED, ref: { bufferedAmount: 0 }, send() {} } as unknown as Client;
   while (!ref.terminate.mock.calls.length && sent < 2 * LIMITS.unsentBytes) {

@@ -47,8 +47,9 @@ describe('play, by piped lines', () => {
   });
 
   it('gives the HP of the lord alone while the others choose their generals', async () => {
-    const { stdout } = await runCli('play identity --seed 2', { input: 'rules\nquit\n' });
+    const { stdout } = await runCli('play identity --seed 2 --set generals=,,,,cao-cao', { input: 'rules\nquit\n' });
     expect(stdout.match(/\d+\/\d+ HP/g)).toEqual(['5/5 HP']);
+    expect(stdout).not.toContain('0/0');
   });
 
   it('takes a card by id, by name or by number, backs out, and never shows the other hand', async () => {

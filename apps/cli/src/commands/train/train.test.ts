@@ -12,15 +12,18 @@ describe('train', () => {
     const text = readFileSync(join(cwd, 'one.json'), 'utf8');
     expect(readFileSync(join(cwd, 'two.json'), 'utf8')).toBe(text);
 
-    // Weights that take a rival on its last HP for strong show that the file is what it goes by.
-    writeFileSync(join(cwd, 'meek.json'), JSON.stringify({ ...JSON.parse(text), terms: { 'hp:1': 50, 'hp:2': 25 } }));
+    // Weights that prize Kills above all, even those that must be discarded, show that the file is what it goes by.
+    writeFileSync(
+      join(cwd, 'hoard.json'),
+      JSON.stringify({ ...JSON.parse(text), terms: { 'hand:kill': 50, discarding: 50 } }),
+    );
     const play = (file: string) =>
       runJson<{ seats: { wins: number }[] }>(
         `run duel --opponents strategist:weights=${file},eager --games 12 --seed 1`,
         { cwd },
       );
     expect((await play('one.json')).seats[0]?.wins).toBeGreaterThan(2);
-    expect((await play('meek.json')).seats[0]?.wins).toBe(0);
+    expect((await play('hoard.json')).seats[0]?.wins).toBe(0);
 
     const foreign = await runCli('run identity --opponents strategist:weights=one.json', { cwd });
     expect([foreign.code, foreign.stderr]).toEqual([2, expect.stringContaining('trained for duel, not for identity')]);

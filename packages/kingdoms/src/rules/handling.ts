@@ -24,7 +24,7 @@ export function listed(state: State, some: Some, except?: Zone): Handle[] {
   if (!Array.isArray(given)) throw new Error('Expected cards from the table, such as seat.hand.');
   const cards: Handle[] = [];
   for (const card of given as unknown[]) {
-    const zone = typeof card === 'number' && card && state.cards.faces[card] && state.cards.zone(card as Handle);
+    const zone = typeof card === 'number' ? state.cards.zones[card] : undefined;
     if (!zone) throw new Error('Expected cards from the table, such as seat.hand.');
     if (among(cards, card)) throw new Error(`${state.cards.face(card as Handle).name} is listed twice in one move.`);
     if (zone !== except) cards.push(card as Handle);

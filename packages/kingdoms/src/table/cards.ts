@@ -1,5 +1,5 @@
 import type { Random } from '@peachgarden/engine';
-import { NONE, among } from './face.js';
+import { NONE } from './face.js';
 import type { Face, Handle } from './face.js';
 import { EVERYONE, Zone } from './zone.js';
 import type { SeatMask } from './zone.js';
@@ -49,8 +49,7 @@ export class Cards {
   /** By handle. Shared between tables until a re-deal replaces it. */
   faces: readonly Face[];
   known: SeatMask[];
-  /** By handle. A copy leaves out the cards of the two piles until they move, since few ever do. */
-  readonly #zones: (Zone | undefined)[];
+  zones: Zone[];
   converted: readonly Converted[] = NONE;
   /** Since the last rest, oldest first. An entry is void once its card has left the zone. */
   picked: readonly Picked[] = NONE;
@@ -64,12 +63,12 @@ export class Cards {
   ) {
     this.faces = (from ?? deck).faces;
     this.known = (from?.known ?? deck.unknown).slice();
-    this.#zones = new Array<Zone>(deck.faces.length);
+    this.zones = new Array<Zone>(deck.faces.length);
     if (from === undefined) return;
     this.converted = from.converted;
     this.forked = true;
-    this.drawPile.share(from.drawPile);
-    this.discards.share(from.discards);
+    this.share(this.drawPile, from.drawPile);
+    this.share(this.discards, from.discards);
     this.share(this.processing, from.processing);
   }
 
@@ -86,7 +85,7 @@ export class Cards {
   }
 
   zone(card: Handle): Zone {
-    return this.#zones[card] ?? (among(this.discards.cards, card) ? this.discards : this.drawPile);
+    return this.zones[card] as Zone;
   }
 
   /** Whether any card in a zone has a trait, as it is printed. */
@@ -103,9 +102,7 @@ export class Cards {
     this.faces = faces;
     for (const zone of hidden) {
       zone.lacks = '';
-      if (!zone.sorted || zone.cards.length < 2) continue;
-      const list = zone.edit();
-      for (let end = 1; end < list.length; end++) this.#sink(list, end);
+      if (zone.sorted) for (let end = 1; end < zone.cards.length; end++) this.#sink(zone.edit(), end);
     }
   }
 
@@ -123,17 +120,19 @@ export class Cards {
 
   /** Makes `cards` the whole content of a zone, with no change to who knows them. */
   fill(zone: Zone, cards: Handle[]): void {
+    const { zones } = this;
     zone.cards = cards;
     zone.shared = false;
     zone.lacks = '';
-    this.#locate(zone);
+    for (let index = 0; index < cards.length; index++) zones[cards[index] as Handle] = zone;
   }
 
   /** Gives a zone the cards of the same zone at another table. */
   share(zone: Zone, other: Zone): void {
     if (other.cards.length === 0) return;
-    zone.share(other);
-    this.#locate(zone);
+    this.fill(zone, other.cards as Handle[]);
+    zone.shared = other.shared = true;
+    zone.lacks = other.lacks;
   }
 
   /** Moves one card out of the zone where it lies. `seen` is everyone who sees its face on the way. */
@@ -156,7 +155,7 @@ export class Cards {
   place(card: Handle, to: Zone): void {
     const list = to.edit();
     const size = list.push(card);
-    this.#zones[card] = to;
+    this.zones[card] = to;
     to.lacks = '';
     if (to.sorted === true) this.#sink(list, size - 1);
   }
@@ -201,11 +200,6 @@ export class Cards {
     this.blur(cards, 0);
     this.discards.cards = [];
     this.fill(this.drawPile, this.drawPile.cards.length ? cards.concat(this.drawPile.cards) : cards);
-  }
-
-  #locate(zone: Zone): void {
-    const { cards } = zone;
-    for (let index = 0; index < cards.length; index++) this.#zones[cards[index] as Handle] = zone;
   }
 
   /** Moves the card at `index` back to its place among those before it, which are in order of face. */

@@ -30,13 +30,6 @@ export class Zone {
     this.sorted = owner !== undefined && seenBy !== EVERYONE;
   }
 
-  /** Takes the list of the same zone at another table. */
-  share(other: Zone): void {
-    this.cards = other.cards;
-    this.shared = other.shared = true;
-    this.lacks = other.lacks;
-  }
-
   /** Its cards, as a list that may be changed. */
   edit(): Handle[] {
     if (this.shared) {

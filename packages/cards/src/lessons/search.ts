@@ -37,13 +37,7 @@ function keyOf(position: TablePosition): string {
     zones.map((zone) => zone.cards),
     marks.map(({ mark, value }) => mark.id + value),
   ]);
-  return JSON.stringify([
-    held,
-    used,
-    cards.drawPile.cards.length,
-    cards.drawPile.cards.slice(-8),
-    position.actions(),
-  ]);
+  return JSON.stringify([held, used, cards.drawPile.cards.length, cards.drawPile.cards.slice(-8), position.actions()]);
 }
 
 /**

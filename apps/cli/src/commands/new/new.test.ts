@@ -47,12 +47,7 @@ describe('new', { timeout: 20 * 60_000 }, () => {
       ([name, from]) => newPlugin(originals, { type: name === 'rich' ? 'mode' : 'player', name, from }).files,
     );
     const cwd = folderWith(Object.assign({}, ...files) as Record<string, string>);
-    expect(readdirSync(cwd).filter((name) => !name.includes('.test.'))).toEqual([
-      'ce.ts',
-      'rich',
-      'yu.ts',
-      'zuo.ts',
-    ]);
+    expect(readdirSync(cwd).filter((name) => !name.includes('.test.'))).toEqual(['ce.ts', 'rich', 'yu.ts', 'zuo.ts']);
     expect(await runJson('check .', { cwd })).toMatchObject({ plugins: ['ce', 'yu', 'zuo', 'rich'], tests: 4 });
   });
 

@@ -62,7 +62,6 @@ function coverUp(region: Element, { x, y, reach }: Point): void {
   if (!beneath || !region.contains(beneath)) return;
   uncover();
   element.style.cssText = `all:initial;position:fixed;z-index:2147483647;left:${x - reach - 1}px;top:${y - reach - 1}px;padding:${reach + 1}px;cursor:pointer;touch-action:manipulation;-webkit-tap-highlight-color:transparent`;
-  element.onmousedown = (event) => event.preventDefault();
   (dialog?.open && dialog.isConnected ? dialog : document.body).append(element);
   cover = { element, since: performance.now() };
   keepCovered();
@@ -78,12 +77,23 @@ function onKey(event: KeyboardEvent): void {
   if (!keyIgnored) counted = performance.now();
 }
 
-function isEcho(event: MouseEvent): boolean {
+function repeats(event: MouseEvent): boolean {
   const { clientX: x, clientY: y, timeStamp: at } = event;
   const { point } = last;
   const near = point && Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= point.reach;
   const covered = cover !== undefined && event.composedPath().includes(cover.element);
-  if (covered || (near && at - last.at < DOUBLE_MS && aimedAtNew(event, (age) => age < DOUBLE_MS))) {
+  return covered || Boolean(near && at - last.at < DOUBLE_MS && aimedAtNew(event, (age) => age < DOUBLE_MS));
+}
+
+/** A press that will be ignored must not move focus either, even if the page was too busy to lay a patch in time. */
+function onMouseDown(event: MouseEvent): void {
+  if (repeats(event)) event.preventDefault();
+}
+
+function isEcho(event: MouseEvent): boolean {
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const { point } = last;
+  if (repeats(event)) {
     last = { at, point };
     keepCovered();
     return true;
@@ -114,6 +124,7 @@ function onKeyUp(): void {
 /** Starts noting presses. Every element calls it, and it listens once. */
 export function watchPresses(): void {
   addEventListener('pointerdown', onPointer, true);
+  addEventListener('mousedown', onMouseDown, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKey, true);
   addEventListener('keyup', onKeyUp, true);

@@ -59,7 +59,10 @@ export function resolvingAim({ resolving }: TableView): Aim | undefined {
 
 /** It outlasts the play until the next one or the next turn, since an answer often ends a play in the moment that shows it. */
 export function storyOf(view: TableView, events: readonly SeenEvent[]): Story {
-  const start = events.findLastIndex((event) => event.type === 'turn' || aimOf(event));
+  // A skill that is used out of turn is part of the play that it answers.
+  const start = events.findLastIndex(
+    (event) => event.type === 'turn' || (aimOf(event) && (event.type !== 'activates' || event.by === view.turn?.seat)),
+  );
   const aim = aimOf(events[start]);
   const laid: Laid[] = [];
   const spent: CardFace[] = [];

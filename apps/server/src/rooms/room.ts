@@ -46,7 +46,7 @@ export class Room {
   #closed = false;
   /** Runs changes to the lobby and the stage one at a time, so that no seat changes hands while a round is dealt. */
   readonly inTurn = pLimit(1);
-  #writes: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = pLimit(1);
   #codeExpiry: NodeJS.Timeout | undefined;
   readonly #absent = new Map<number, NodeJS.Timeout>();
 
@@ -142,7 +142,7 @@ export class Room {
     this.#closed = true;
     this.table?.close();
     for (const timer of [this.#codeExpiry, ...this.#absent.values()]) clearTimeout(timer);
-    await Promise.race([this.#writes, sleep(2 * RETRY_MS, undefined, { ref: false })]);
+    await Promise.race([this.#inOrder(ignore), sleep(2 * RETRY_MS, undefined, { ref: false })]);
   }
 
   #isConnected(id: number): boolean {
@@ -197,7 +197,7 @@ export class Room {
   /** A plugin that loops ends its round. If it loops where there is no round left to end, it ends the series. */
   async #recover(fault: Fault | undefined): Promise<void> {
     if (this.#closed) return;
-    await this.#writes;
+    await this.#inOrder(ignore);
     const error = fault && roomError('plugin', { ...fault });
     if (error) this.services.report(error);
     if (!error || this.stage === 'playing') {
@@ -260,7 +260,7 @@ export class Room {
   /** Writes in order, and tries until it works. If the room is lost or closed it never resolves, so nobody is told. */
   #write(parts: Parts): Promise<void> {
     const { store, report } = this.services;
-    const written = this.#writes.then(async () => {
+    const written = this.#inOrder(async () => {
       for (const [part, json] of Object.entries(parts)) {
         let stored: boolean | undefined;
         while (stored === undefined && !this.#closed) {
@@ -275,7 +275,6 @@ export class Room {
       this.#setTrouble(undefined);
       return true;
     });
-    this.#writes = written;
     return written.then((stored) => (stored ? undefined : new Promise(() => this.#closed || this.lost())));
   }
 

@@ -20,7 +20,7 @@ ${game('blind', '', '{ while (moves); return []; }')}`;
 it('a plugin that throws or loops ends its own room’s game by name, and other rooms go on', async () => {
   const folder = scratchFolder({
     'plugins.ts': PLUGINS,
-    'spin.svg': '<svg/>',
+    'spin.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'deck.csv': 'card,suit,rank,count\nspin,spade,7,40\n',
   });
   const server = await serve([

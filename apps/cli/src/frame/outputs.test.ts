@@ -94,7 +94,7 @@ describe('a command', () => {
     'old.cjs': "require('./required.json'); require('fs').readFileSync('table.txt');",
     'required.json': '{}',
     'table.txt': 'mine',
-    'b.svg': '<svg/>',
+    'b.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'my.csv': 'card,suit,rank,count\nkill,spade,7,40\n',
     'w.json': readFileSync(new URL('../../../../packages/packs/stored/weights-1/duel.json', import.meta.url), 'utf8'),
     'bot.py': '# mine',

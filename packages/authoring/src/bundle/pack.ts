@@ -19,7 +19,7 @@ export async function bundlePack(build: Build, loader: Loader, { packs, targets 
     const plugins = packs.flatMap((pack) => (pack[list] ?? []) as readonly (Card | Player)[]);
     const pairs = plugins.flatMap(({ id, picture = '' }) => {
       const path = loader.pictures.get(picture);
-      return path ? [[id, inlined(path, files.read(path))] as const] : [];
+      return path ? [[id, inlined(files.read(path))] as const] : [];
     });
     return Object.fromEntries(pairs);
   };

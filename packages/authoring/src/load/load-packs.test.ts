@@ -13,7 +13,7 @@ const skilled = (more: object): object =>
 const effect = (): void => undefined;
 
 function load(...modules: unknown[]): Registry {
-  const locate = (picture: string): string | undefined => (picture === './here.png' ? 'file:///here.png' : undefined);
+  const locate = (picture: string) => (picture === './here.png' ? 'file:///here.png' : { problem: 'load.no-picture' });
   return createRegistry(
     ...loadPacks(
       modules.map((exports, index) => ({ name: `m${index}.ts`, exports, locate })),

@@ -41,7 +41,9 @@ export const loadMessages: Catalog = {
     'load.duplicate-lesson': 'Two lessons have the id "{id}".',
     'load.duplicate-pack': 'Another pack has this id. Rename one of them.',
     'load.duplicate-id': 'The {type} "{id}" is defined twice here. Rename one of them.',
-    'load.no-picture': 'Its picture {picture} is missing, or is not a PNG, JPEG, WebP, AVIF, GIF or SVG file.',
+    'load.no-picture': 'Its picture {picture} is missing. The path starts from the file that names it.',
+    'load.not-picture':
+      'A browser cannot show its picture {picture}. Save it again as PNG, JPEG, WebP, AVIF or GIF, or as SVG with an xmlns attribute.',
     'load.threw': 'It failed while loading: {reason}',
     'load.syntax': 'Syntax error: {reason}',
     'load.encoding': 'The file is not in UTF-8. Save it again with that encoding.',
@@ -92,7 +94,9 @@ export const loadMessages: Catalog = {
     'load.duplicate-lesson': '有两课的 id 都是“{id}”。',
     'load.duplicate-pack': '已有另一个扩展包使用此标识，请为其中一个改名。',
     'load.duplicate-id': '{type}“{id}”在此定义了两次，请为其中一个改名。',
-    'load.no-picture': '它的图片 {picture} 不存在，或不是 PNG、JPEG、WebP、AVIF、GIF 或 SVG 文件。',
+    'load.no-picture': '它的图片 {picture} 不存在。路径从写有它的文件算起。',
+    'load.not-picture':
+      '浏览器无法显示它的图片 {picture}。请重新保存为 PNG、JPEG、WebP、AVIF、GIF，或带 xmlns 属性的 SVG。',
     'load.threw': '加载时出错：{reason}',
     'load.syntax': '语法错误：{reason}',
     'load.encoding': '该文件不是 UTF-8 编码，请以此编码重新保存。',

@@ -7,6 +7,9 @@ export interface Reference {
   readonly where: string;
 }
 
+/** A picture's URL, or the key of the message that says why it has none. */
+export type Located = string | { readonly problem: string };
+
 /** An author's module, already imported. */
 export interface PluginModule {
   /** What messages call it, such as `ambush.ts`. Plugins that it exports outside any pack form a pack of this id. */
@@ -15,8 +18,8 @@ export interface PluginModule {
   readonly exports: unknown;
   /** The version of that pack. */
   readonly version?: string;
-  /** Turns a `picture` that is a relative path into a URL. Gives nothing if there is no such picture. */
-  readonly locate?: (picture: string) => string | undefined;
+  /** Finds a `picture` that is a relative path. */
+  readonly locate?: (picture: string) => Located;
   /** For a host that has read the source. */
   readonly references?: readonly Reference[];
 }

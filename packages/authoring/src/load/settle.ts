@@ -30,10 +30,10 @@ export function settle<T extends Card | Player>(
   const { id, picture } = plugin;
   let settled = plugin;
   if (locate && picture !== undefined && !ABSOLUTE.test(picture)) {
-    const url = locate(picture);
+    const found = locate(picture);
     const place = { where: name, subject: { type, id }, path: ['picture'] };
-    if (url === undefined) throw new LoadError(place, { key: 'load.no-picture', params: { picture } });
-    settled = { ...settled, picture: url };
+    if (typeof found !== 'string') throw new LoadError(place, { key: found.problem, params: { picture } });
+    settled = { ...settled, picture: found };
   }
   if (type === 'card' && (plugin as Card).copies === undefined) {
     const replaced = builtIn.cards.find((card) => card.id === id);

@@ -2,18 +2,17 @@ import type { Pack } from '@peachgarden/engine';
 import { dirname, join, resolve } from 'pathe';
 import { LoadError, threw } from '../load/load-error.js';
 import { loadPacks } from '../load/load-packs.js';
-import type { PluginModule } from '../load/plugin-module.js';
+import type { Located, PluginModule } from '../load/plugin-module.js';
 import type { Files } from './files.js';
 import { findTarget, foldersAbove, isCode, spellingsOf } from './find.js';
 import type { Target } from './find.js';
 import { checkYields } from './forgotten-yield.js';
+import { pictureType } from './inlined.js';
 import { definedAt, stackPlace } from './locate.js';
 import { checkExported, checkImports, referencesIn } from './source-checks.js';
 import type { Api } from './source-checks.js';
 import { Source } from './source.js';
 import type { Sources } from './source.js';
-
-const PICTURE = /\.(png|jpe?g|webp|avif|gif|svg)$/i;
 
 /** Runs an author's modules. */
 export interface Runner {
@@ -61,7 +60,7 @@ export class Loader {
     for (const [index, { name, version, entries }] of targets.entries()) {
       const [sources, exports] = [read[index] ?? [], [] as unknown[]];
       for (const entry of entries) exports.push(await this.import(entry));
-      const locate = (picture: string): string | undefined => this.#picture(picture, sources, entries[0] ?? '');
+      const locate = (picture: string): Located => this.#picture(picture, sources, entries[0] ?? '');
       modules.push({ name, version, exports, locate, references: sources.flatMap(referencesIn) });
     }
     try {
@@ -134,14 +133,16 @@ export class Loader {
   }
 
   /** A relative path starts from the file in which it is written. */
-  #picture(picture: string, sources: readonly Source[], entry: string): string | undefined {
+  #picture(picture: string, sources: readonly Source[], entry: string): Located {
     const writers = sources.filter((source) => source.all('StringLiteral').some(({ value }) => value === picture));
     const written = picture.startsWith('file:') ? this.host.trace(picture) : picture;
     const paths = [...writers.map(({ path }) => path), entry].map((path) => resolve(dirname(path), written));
-    const found = paths.find((path) => PICTURE.test(path) && this.host.files.kind(path) === 'file');
+    const found = paths.find((path) => this.host.files.kind(path) === 'file');
     for (const path of found ? [found] : paths) this.host.named?.(path);
-    const url = found && this.host.url(found);
-    if (url) this.pictures.set(url, found);
+    if (!found) return { problem: 'load.no-picture' };
+    if (!pictureType(this.host.files.read(found))) return { problem: 'load.not-picture' };
+    const url = this.host.url(found);
+    this.pictures.set(url, found);
     return url;
   }
 

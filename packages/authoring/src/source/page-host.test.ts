@@ -11,7 +11,7 @@ const api = new Map<string, () => object>([
   ['peachgarden', () => engine],
   ['peachgarden/cards', () => cards],
 ]);
-const loaderOf = (files: Record<string, string>, looping?: (where: string) => void) =>
+const loaderOf = (files: Record<string, string | Uint8Array>, looping?: (where: string) => void) =>
   new Loader(pageHost({ files: filesInMemory(files), api, builtins: builtinPacks }, looping));
 const ambush = readFileSync(new URL('../../../../examples/tutorial/ambush.ts', import.meta.url), 'utf8');
 
@@ -66,5 +66,46 @@ export function spin() {
     const { sum, spin } = (await loader.import('/a.ts')) as { sum: number; spin: () => never };
     expect(sum).toBe(9);
     expect(spin).toThrow('a.ts:4');
+  });
+});
+
+describe('a picture', () => {
+  const SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+  const bytes = (text: string): Uint8Array => Buffer.from(text, 'latin1');
+  const load = (name: string, content: string | Uint8Array, written = `./art/${name}`) => {
+    const code = ambush.replace('kind:', `picture: ${JSON.stringify(written)}, kind:`);
+    return loaderOf({ 'ambush.ts': code, [`art/${name}`]: content }).load(['ambush.ts']);
+  };
+
+  it.each([
+    ['a.PNG', 'png', bytes('\x89PNG\r\n\x1a\n')],
+    ['伏击 (2).jfif', 'jpeg', bytes('\xff\xd8\xff\xe0')],
+    ['a.jpg', 'webp', 'RIFF0000WEBPVP8 '],
+    ['still.avif', 'avif', '\0\0\0 ftypavif'],
+    ['moving.avif', 'avif', '\0\0\0 ftypavis'],
+    ['a.gif', 'gif', 'GIF89a'],
+    ['a.png', 'svg+xml', SVG],
+    ['a.svg', 'svg+xml', `\ufeff<?xml version="1.0"?>\r\n<!-- <b> -->\r\n<!DOCTYPE svg>${SVG}`],
+    ['wide.svg', 'svg+xml', Buffer.from(`\ufeff${SVG}`, 'utf16le')],
+  ])('named %s is sent as the %s that it holds', async (name, type, content) => {
+    const picture = `data:image/${type};base64,${Buffer.from(content).toString('base64')}`;
+    expect((await load(name, content)).packs[0]?.cards).toMatchObject([{ picture }]);
+  });
+
+  it('is found by a path as Windows writes it', async () => {
+    expect((await load('a.svg', SVG, '.\\art\\a.svg')).packs).toHaveLength(1);
+  });
+
+  it.each([
+    ['empty.png', ''],
+    ['heic.jpg', '\0\0\0\x18ftypheic'],
+    ['pointer.png', 'version https://git-lfs.github.com/spec/v1\n'],
+    ['page.png', `<!doctype html><html>${SVG}`],
+    ['pasted.svg', '<svg viewBox="0 0 5 7"/>'],
+  ])('that no browser would show, %s, is refused at its line', async (name, content) => {
+    await expect(load(name, content)).rejects.toMatchObject({
+      place: { where: 'ambush.ts:5' },
+      problem: { key: 'load.not-picture' },
+    });
   });
 });

@@ -74,7 +74,7 @@ export function pageHost(given: Pick<Host, 'files' | 'api' | 'builtins'>, loopin
   return {
     ...given,
     folders: ['/'],
-    url: (path) => inlined(path, files.read(path)),
+    url: (path) => inlined(files.read(path)),
     run,
     trace: (stack) => stack.replace(/^file:\/\//, ''),
   };

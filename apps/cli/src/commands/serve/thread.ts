@@ -14,7 +14,7 @@ export interface Operator {
 }
 
 /** A page cannot read the server's disk, so a picture that lies there travels inside the library. */
-const inline = (url: string): string => inlined(url, readFileSync(new URL(url)));
+const inline = (url: string): string => inlined(readFileSync(new URL(url)));
 
 await serveTables<Operator>(async ({ plugin, deck }, trace) => {
   const { packs = [] } = plugin ? await (await import('../../plugins/loader.js')).nodeLoader().load(plugin) : {};

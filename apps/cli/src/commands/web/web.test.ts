@@ -89,7 +89,7 @@ describe('web', () => {
     await save('a.ts', source, /^throw .*lib\/more/);
     await save('lib/more.ts', 'export {};', /^throw .*tiny/);
     await save('node_modules/tiny/index.js', '', /^throw .*art\/a\.svg/);
-    await save('art/a.svg', '<svg/>', /data:image\/svg/);
+    await save('art/a.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>', /data:image\/svg/);
     expect(await text('')).toContain(`reload.js?${await text('edition')}`);
   });
 

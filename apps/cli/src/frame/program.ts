@@ -1,5 +1,6 @@
 import { InputError, Translator, engineMessages, findId } from '@peachgarden/engine';
 import type { Catalog, Registry } from '@peachgarden/engine';
+import { createRegistry } from '@peachgarden/packs';
 import { CommanderError, Command as Parser } from 'commander';
 import { Output } from '../terminal/output.js';
 import { claimInput } from './claims.js';
@@ -12,6 +13,7 @@ import { planOutput, planReplacement } from './outputs.js';
 import { loadRegistry, pluginFlag, timeoutFlag } from './registry.js';
 import type { RegistryFlags } from './registry.js';
 import { standardOutput } from './streams.js';
+import { withAdvice } from './unknown-id.js';
 import { version } from './version.js';
 
 const TIMEOUT_SECONDS = 10;
@@ -38,14 +40,22 @@ function misuse({ code, message }: CommanderError, parser: Parser, commands: rea
   const word = /'(.*)'/s.exec(message)?.[1] ?? '';
   const command = parser.name();
   const flags = parser.options.flatMap((option) => option.long ?? []);
-  if (code === 'commander.missingArgument') return new InputError('cli.error.argument', { command, word });
+  if (code === 'commander.missingArgument') {
+    if (word !== 'game') return new InputError('cli.error.argument', { command, word });
+    return new InputError('cli.error.game', { command, known: createRegistry().games.map(({ id }) => id) });
+  }
   if (code === 'commander.optionMissingArgument') return new InputError('cli.error.value', { word });
   if (code === 'commander.excessArguments') {
-    return new InputError('cli.error.excess', { command, word: parser.args[parser.registeredArguments.length] ?? '' });
+    const word = parser.args[parser.registeredArguments.length] ?? '';
+    const flag = word.includes('=') ? '--set' : /\.m?[jt]s$/.test(word) ? '--plugin' : '';
+    return new InputError(flags.includes(flag) ? 'cli.error.bare' : 'cli.error.excess', { command, word, flag });
   }
   if (code === 'commander.unknownCommand' || code === 'commander.unknownOption') {
     const isCommand = code === 'commander.unknownCommand';
     const typed = isCommand ? word : (word.split('=')[0] as string);
+    const name = typed.slice(2);
+    if (flags.includes('--set') && createRegistry().games.some(({ options = {} }) => Object.hasOwn(options, name)))
+      return new InputError('cli.error.game-option', { name });
     const type = { key: isCommand ? 'cli.type.command' : 'type.option' };
     const nearest = findId(type, typed, isCommand ? commands.map(({ name }) => name) : [...flags, '--help']);
     if (nearest === typed) return new InputError('cli.error.no-value', { word: typed });
@@ -131,6 +141,7 @@ async function unlessAbandoned<T>(work: Promise<T> | T): Promise<T> {
 export async function runProgram(commands: readonly Command[], argv: readonly string[]): Promise<number> {
   const catalogs: Catalog[] = [engineMessages, frameMessages, ...commands.map(({ messages }) => messages)];
   let translator = new Translator(systemLocale(), ...catalogs);
+  let registry: Registry | undefined;
   const stdout = standardOutput((error) => {
     report(
       new Failure('cli.error.write', { path: 'stdout', cause: systemCause(error) }),
@@ -147,7 +158,7 @@ export async function runProgram(commands: readonly Command[], argv: readonly st
     }
     const { parser, command } = call;
     const flags = parser.opts();
-    const registry = await unlessAbandoned(registryFor(command, flags, new Output(process.stderr, translator)));
+    registry = await unlessAbandoned(registryFor(command, flags, new Output(process.stderr, translator)));
     translator = new Translator(translator.locale, ...catalogs, registry.catalog);
     const out = new Output(stdout, translator);
     const context: Context = { registry, out, err: new Output(process.stderr, translator), args: parser.args, flags };
@@ -158,6 +169,6 @@ export async function runProgram(commands: readonly Command[], argv: readonly st
     (await import('./help.js')).showHelp(context, parser, command ? [command] : commands);
     return 0;
   } catch (error) {
-    return report(error, new Output(process.stderr, translator));
+    return report(registry ? withAdvice(error, registry) : error, new Output(process.stderr, translator));
   }
 }

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from '../errors.js';
 import type { Param } from '../text/message.js';
 
-const MAX_LISTED = 12;
+const MAX_LISTED = 20;
 
 /** The known id that a person meant, whatever its letter case. Otherwise throws, suggesting the nearest. */
 export function findId(type: Param, typed: string, known: readonly string[]): string {
@@ -19,9 +19,9 @@ export function findId(type: Param, typed: string, known: readonly string[]): st
     if (gap < least) [nearest, least] = [candidate, gap];
   }
   if (nearest === undefined) throw new InputError('error.unknown-none', { type, id });
-  const few = known.length <= MAX_LISTED;
-  // With no letter in common, as for a name in Chinese, a guess would mislead.
-  if (few ? least > Math.max(2, wanted.length / 2) : least >= Math.max(wanted.length, nearest.length))
-    throw new InputError('error.unknown-of', { type, id, known: few ? known : [...known.slice(0, MAX_LISTED), '…'] });
-  throw new InputError('error.unknown', { type, id, nearest });
+  // A guess that shares less than half of the word would mislead.
+  if (least <= Math.max(2, wanted.length / 2) && least < Math.max(wanted.length, nearest.length))
+    throw new InputError('error.unknown', { type, id, nearest });
+  const listed = known.length > MAX_LISTED ? [...known.slice(0, MAX_LISTED), '…'] : known;
+  throw new InputError('error.unknown-of', { type, id, known: listed });
 }

@@ -136,6 +136,8 @@ describe('a registry', () => {
       'Unknown card "attack". Did you mean "fire-attack"?',
       'Unknown card "zzzzzz". Choose from: fire-attack, flash, peach.',
     ]);
+    const many = new Registry([pack('p', { cards: [...'abcdefghijklmnopqrstu', 'flash'].map((id) => card(id)) })]);
+    expect(refusal(() => many.card('ambush')).message).toMatch(/^Unknown card "ambush". Choose from: a, b, .*, ….$/);
     expect(refusal(() => registry.game('duel')).detail.key).toBe('error.unknown-none');
   });
 

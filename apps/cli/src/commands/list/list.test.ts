@@ -11,6 +11,10 @@ describe('list', () => {
     }
   });
 
+  it('takes generals for players', async () => {
+    expect(Object.keys(await runJson('list generals'))).toEqual(['players']);
+  });
+
   it('shows one kind, in the language of the system unless told otherwise', async () => {
     const env = { LC_ALL: '', LC_MESSAGES: '', LANG: 'zh_CN.UTF-8' };
     expect((await runCli('list CARDS', { env })).stdout).toMatch(/^kill +杀/m);

@@ -73,7 +73,8 @@ function rowsOf(registry: Registry, out: Output, kind: Kind): Param[][] {
 
 /** Prints one list, or all four. */
 export function main({ registry, out, args: [typed], flags }: Context): void {
-  const kinds = typed === undefined ? KINDS : [findId({ key: 'list.kind' }, typed, KINDS) as Kind];
+  const named = typed?.replace(/^generals?$/i, 'players').replace(/^modes?$/i, 'games');
+  const kinds = named === undefined ? KINDS : [findId({ key: 'list.kind' }, named, KINDS) as Kind];
   if (flags.json) {
     const lists = describe(registry, out);
     return out.json(Object.fromEntries(kinds.map((kind) => [kind, lists[kind]])));

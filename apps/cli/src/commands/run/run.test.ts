@@ -81,13 +81,13 @@ describe('run', () => {
   });
 
   it.each([
-    ['run', 'run needs <game>.'],
+    ['run', 'run needs a game. Choose from: connect-four, duel,'],
     ['run dual', 'Unknown game "dual". Did you mean "duel"?'],
     ['run duel --opponents egaer', 'Did you mean "eager"?'],
     ['run duel --opponents eager,eager,eager', '3 opponents were named'],
     ['run duel --opponents human,eager', 'run has no seat for a person.'],
     ['run duel --set hp=0', 'The option hp must be a whole number from 1'],
-    ['run identity --set generals=关羽', '"关羽". Choose from: cai-wenji, cao-cao,'],
+    ['run identity --set generals=关羽', '"关羽". Did you mean "guan-yu"?'],
     ['run duel --set hq=3', 'Did you mean "hp"?'],
     ['run duel --set hp', 'Write it as name=value.'],
     ['run duel --games 1.5', 'The option --games must be a whole number'],

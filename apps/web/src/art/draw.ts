@@ -3,11 +3,12 @@ import type { CardInfo, PlayerInfo } from '@peachgarden/live/library';
 import { builtinLooks } from '@peachgarden/packs/looks';
 import { cardInk, playerInk } from '../elements/cards/looks.js';
 import { BACKS, HATS, ROBES } from './costumes.js';
-import { EMBLEMS, SCENES } from './emblems.js';
+import { EMBLEMS } from './emblems.js';
 import { BEARDS, FACES, MARKS } from './faces.js';
 import { fitCard, fitPlayer } from './fit.js';
 import { COLOURS, INK, PAPER, around, at, dot, lines, mix, patch } from './pen.js';
 import type { Part } from './pen.js';
+import { SCENES } from './scenes.js';
 
 type Look = readonly string[];
 

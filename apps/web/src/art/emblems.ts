@@ -1,11 +1,11 @@
 // The things on cards, which a general may also hold. Each fits in ±42 around the origin.
 import type { PartOf } from '@peachgarden/packs/looks';
-import { COLOURS, INK, around, at, ball, both, dot, fanned, flipped, flower, grain, line, lines } from './pen.js';
+import { COLOURS, INK, around, at, ball, both, dot, fanned, flower, grain, line, lines } from './pen.js';
 import { mirrored, mix, patch, patches, rod, shape, shapes, turned } from './pen.js';
 import type { Part } from './pen.js';
 
 const { black, blue, brown, crimson, fair, gold, green, grey, jade, navy, orange, pink } = COLOURS;
-const { purple, red, silver, sky, tan, teal, white, yellow } = COLOURS;
+const { purple, red, silver, tan, teal, white, yellow } = COLOURS;
 
 const ribbon = (y: number, colour: string): string =>
   at(0, y, 1, shape('M0 0Q14-4 16 8Q17 16 25 18Q10 22 8 10Q7 4 0 3Z', colour));
@@ -22,10 +22,10 @@ const spear = (head: string, tuft: string): string =>
   line('M0-46L0-27');
 const arrow = (colour: string): string =>
   rod('M0-28L0 26', tan, 1.8) + shapes('M0-14L5.5-20L5.5-34L0-28', colour) + shapes('M0 38L5.5 23L0 26', silver);
-const cloud = (colour: string): string =>
+export const cloud = (colour: string): string =>
   shape('M-26 10C-42 10-40-10-26-8C-26-24-4-26 0-14C8-26 28-20 25-6C40-8 42 10 26 10Z', colour) +
   line('M-26-8Q-16-8-18 0Q-22 3-24-1M0-14Q4-4-4-2Q-9-4-6-8M25-6Q14-6 16 2Q20 4 22 1', grain(colour), 1.4);
-const bolt = (colour: string): string => shape('M2-22L-12 4L-2 3L-8 28L13-5L3-4L13-22Z', colour);
+export const bolt = (colour: string): string => shape('M2-22L-12 4L-2 3L-8 28L13-5L3-4L13-22Z', colour);
 const leaf = (colour: string): string =>
   shape('M0 0Q14-14 34-2Q18 14 0 0Z', colour) + line('M2 0L28-2M12-1L17-6M14 0L20 4', grain(colour));
 const ear = (colour: string): string =>
@@ -376,54 +376,4 @@ export const EMBLEMS: Readonly<Record<PartOf<'emblem'>, Part>> = {
     shapes('M0-30C24-30 20 8 32 30Q14 22 0 26', colour) +
     lines('M0-14L17-14M0 12L24 12', grain(colour), 2) +
     both(ball(5, -1, 2.4, cord), ball(14, -1, 2.4, cord)),
-};
-
-/** What lies behind the thing on a card, or behind a general. */
-export const SCENES: Readonly<Record<PartOf<'scene'>, Part>> = {
-  sun: (colour = red) => around(20, patch('M-5-34L0-45L5-34Z', colour)) + dot(0, 0, 33, colour),
-  moon: (colour = navy, light = yellow) =>
-    dot(0, 0, 42, colour) +
-    patch('M22-33C40-28 40-6 24-4C33-12 31-25 22-33Z', light) +
-    dot(-30, -18, 1.6, light) +
-    dot(-28, 24, 1.6, light) +
-    dot(4, -36, 1.3, light),
-  flames: (colour = red, core = yellow) => {
-    const fire =
-      'M0 42C-34 42-48 16-38-12Q-35-2-29 0C-34-18-24-28-20-40Q-17-26-10-24Q-10-40 6-52Q4-34 16-24Q22-28 23-38C36-24 30-12 31-2Q38-6 40-16C50 18 32 42 0 42Z';
-    return shape(fire, colour) + at(0, 11, 0.68, flipped(patch(fire, core)));
-  },
-  bolts: (colour = purple, flash = yellow) =>
-    dot(0, 0, 38, colour) + turned(15, around(6, at(0, -30, 0.68, bolt(flash)))),
-  waves: (colour = blue, foam = white) =>
-    [
-      [-30, 34],
-      [30, 34],
-      [0, 32],
-      [-45, 46],
-      [-15, 45],
-      [15, 45],
-      [45, 46],
-    ]
-      .map(([x = 0, y = 0]) =>
-        at(x, y, 1, shapes('M0-10Q14-10 18 8L0 8', colour), lines('M0-5Q10-5 13 7M0 1Q5 1 7 7', foam, 1.3)),
-      )
-      .join(''),
-  clouds: (colour = sky) =>
-    at(24, -32, 0.6, cloud(colour)) + at(-24, 36, 0.6, cloud(colour)) + at(30, 30, 0.42, cloud(colour)),
-  wind: (colour = sky) =>
-    around(
-      3,
-      patch('M-38-20C-20-52 30-48 42-10C26-36-12-42-38-20Z', colour),
-      patch('M-22-22C-6-38 22-32 30-12C18-26-4-30-22-22Z', colour),
-    ),
-  snow: (colour = sky) => around(6, line('M0 0L0-43M-9-38L0-30L9-38M-8-24L0-17L8-24', colour, 3.4)),
-  stars: (colour = navy, light = yellow) =>
-    dot(0, 0, 43, colour) + around(7, at(8, -35, 1, patches('M0-6L1.6-1.6L6 0L1.6 1.6L0 6', light))),
-  hills: (colour = jade) => patch('M-50 52L-50 16L-34-8L-20 12L2-24L24 10L36-4L50 18L50 52Z', colour),
-  cycle: (colour = purple) =>
-    around(2, rod('M-33-8C-28-36 12-44 28-20', colour, 6), shape('M36-28L37-6L17-14Z', colour)),
-  slash: (colour = red) =>
-    patch('M-44 22C-46-26 6-54 44-26C6-38-30-16-44 22Z', colour) +
-    patch('M44-14C50 26 6 52-28 38C6 36 34 20 44-14Z', colour) +
-    dot(0, 0, 25, colour),
 };

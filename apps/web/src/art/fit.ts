@@ -1,7 +1,8 @@
 // Looks for plugins that have none. The id settles whatever the rules leave open, so a plugin always looks the same.
 import type { CardInfo, PlayerInfo } from '@peachgarden/live/library';
 import type { Colour, Look, PartOf } from '@peachgarden/packs/looks';
-import { EMBLEMS, SCENES } from './emblems.js';
+import { EMBLEMS } from './emblems.js';
+import { SCENES } from './scenes.js';
 
 type Emblem = PartOf<'emblem'>;
 

@@ -20,7 +20,7 @@ import type { RoomEvents } from '../elements/room/room.js';
 import type { Commands, GameInfo, Library, Opening, SavedSeries, Setup, StorageTrouble } from '../protocol.js';
 import { seriesOf } from '../save-id.js';
 import { HUMAN, splitList } from '../setup.js';
-import { reloadAfresh, reloadOnce, reloadWhenBack, serverEdition } from './edition.js';
+import { EditionWatch, reloadWhenBack } from './edition.js';
 import { homeScreen } from './home.js';
 import type { playedSections } from './played.js';
 import { amend, currentRoute, go, href, ownServer, roomHref } from './route.js';
@@ -66,10 +66,9 @@ export class SiteElement extends PeachElement {
   @state() private opening: Opening | undefined;
   @state() private problem: Param | undefined;
   @state() private taught: string | undefined;
-  /** The server is of another edition, and the page is about to reload or has tried that. */
-  @state() private outdated: 'outdated' | 'outdated.still' | undefined;
   @state() private theme = preference('theme');
   #speed = preference('speed') ?? 'normal';
+  readonly #edition = new EditionWatch(this);
   #host: Host | undefined;
   #played: typeof playedSections | undefined;
 
@@ -122,14 +121,7 @@ export class SiteElement extends PeachElement {
   }
 
   protected override render(): TemplateResult {
-    const { outdated } = this;
-    return html`${this.#page()}${
-      outdated &&
-      html`<div class="notice outdated row" role="alert">
-        ${this.say(outdated)}${button(this.say('reload'), reloadAfresh)}
-        ${button(this.say('dismiss'), () => (this.outdated = undefined), { look: 'quiet' })}
-      </div>`
-    }`;
+    return html`${this.#page()}${this.#edition.notice(this.words)}`;
   }
 
   #page(): TemplateResult {
@@ -173,7 +165,9 @@ export class SiteElement extends PeachElement {
         ${
           this.problem
             ? button(this.say('reload'), () => location.reload())
-            : html`<pg-friends @edition=${({ detail }: CustomEvent<string>) => this.#compare(detail)}></pg-friends>`
+            : html`<pg-friends
+                @edition=${({ detail }: CustomEvent<string>) => this.#edition.compare(detail)}
+              ></pg-friends>`
         }`;
     }
     if (route.screen === 'set-up') {
@@ -235,26 +229,18 @@ export class SiteElement extends PeachElement {
       html`<pg-room
         .invite=${ownServer() + roomHref(token ? `${room}/${token}` : room)}
         @entered=${({ detail }: CustomEvent<RoomEvents['entered']>) => amend(roomHref(detail.key), { token: detail.token })}
-        @edition=${({ detail }: CustomEvent<RoomEvents['edition']>) => this.#compare(detail)}
+        @edition=${({ detail }: CustomEvent<RoomEvents['edition']>) => this.#edition.compare(detail)}
         @left=${() => go(href('home'), {}, true)}
         >${slotted}</pg-room
       >`,
     );
   }
 
-  /** Reloads if the server is no longer the one that this page came from. */
-  #compare(edition: string | undefined): void {
-    if (edition && edition !== this.rooms)
-      this.outdated ??= reloadOnce(`${this.rooms} ${edition}`) ? 'outdated' : 'outdated.still';
-  }
-
   /** After something failed to load: the page may be too old, or the server away. */
   async #askEdition(): Promise<void> {
-    const { route, rooms } = this;
-    if (!rooms) return;
-    const edition = await serverEdition();
-    this.#compare(edition);
-    if (edition || route !== this.route || !ROOM_SCREENS.includes(route.screen)) return;
+    const { route } = this;
+    if (!this.rooms || (await this.#edition.ask()) || route !== this.route || !ROOM_SCREENS.includes(route.screen))
+      return;
     this.problem = { key: 'web.no-server' };
     await reloadWhenBack(() => route === this.route);
   }

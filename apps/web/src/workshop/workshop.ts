@@ -27,12 +27,12 @@ import { noteLoading, wasCutShort } from './drafts/store.js';
 import './editor/editor.js';
 import type { Note } from './editor/editor.js';
 import './panels/beginning.js';
-import { outcome, placeOf, underWay } from './panels/findings.js';
+import { placeOf } from './panels/findings.js';
 import type { Place } from './panels/findings.js';
 import { layoutOf, usualPosition } from './panels/position.js';
 import './card/preview.js';
 import { addressOf, consentSheet, exportDraft, shareSheet } from './panels/sharing.js';
-import { MARGINS, trialReport } from './panels/trial.js';
+import { USUAL_SIZES, runsPanel } from './panels/runs.js';
 import { Play, setupFor } from './play.js';
 import type { Part, Plugin, Terms } from './sandbox/protocol.js';
 import { workshopStyles } from './workshop.styles.js';
@@ -40,8 +40,6 @@ import { workshopStyles } from './workshop.styles.js';
 addText({ ...screens, ...workshop });
 
 const TABS = ['code', 'tests', 'position'] as const;
-/** The sizes of table for which the built-in figures are known. */
-const SEATS = ['2', '5'];
 
 type Sheet =
   | { readonly type: 'new' }
@@ -58,8 +56,7 @@ export class WorkshopElement extends PeachElement {
   @property({ attribute: false }) route: Route | undefined;
 
   @state() private tab: (typeof TABS)[number] = 'code';
-  @state() private seats = '2';
-  @state() private margin: string = MARGINS[0];
+  @state() private sizes = USUAL_SIZES;
   @state() private sheet: Sheet | undefined;
   @state() private play: Play | undefined;
   @state() private problem: Param | undefined;
@@ -200,41 +197,16 @@ export class WorkshopElement extends PeachElement {
   }
 
   #trying(draft: Draft): TemplateResult {
-    const { words } = this;
-    const bench = this.#bench;
-    const { looks, loading, run, judged } = bench;
-    const reveal = (place: Place): Promise<void> => this.#reveal(place);
-    const seats = SEATS.map((count) => [count, this.say('workshop.seats.count', { count })] as const);
-    const margins = MARGINS.map((points) => [points, this.say('workshop.margin.points', { points })] as const);
-    // A draft that does not load fails every run in the same way.
-    const told = loading?.findings.length ? loading : run;
-    const program = programOf(draft);
-    const edited = run && (run.program.code !== program.code || run.program.tests !== program.tests);
-    const stale = told === run && edited && (run.result || run.trial || run.findings.length);
-    const balance = (earlier?: string): Promise<void> =>
-      bench.balance({ ...program, earlier }, { seats: Number(this.seats), margin: Number(this.margin) / 100 });
-    const comparable = judged !== undefined && judged !== program.code && !run?.running;
+    const { looks } = this.#bench;
+    const runs = runsPanel(this.words, this.#bench, programOf(draft), this.sizes, {
+      resize: (sizes) => (this.sizes = sizes),
+      play: () => this.#play(draft, (plugins) => setupFor(plugins, this.sizes.seats)),
+      share: async () => (this.sheet = { type: 'share', address: await addressOf(draft) }),
+      reveal: (place) => this.#reveal(place),
+      watch: (run, terms, game) => this.#watch(run, terms, game),
+    });
     return html`<div class="stack">
-      <div class="actions">
-        ${button(this.say('workshop.check'), () => bench.check(program))}
-        ${button(this.say('workshop.play'), () => this.#play(draft, (plugins) => setupFor(plugins, this.seats)), { look: 'primary' })}
-        ${button(this.say('workshop.balance'), () => balance())}
-        ${button(this.say('workshop.share'), async () => (this.sheet = { type: 'share', address: await addressOf(draft) }))}
-      </div>
-      <div class="pair">
-        ${select(this.say('workshop.seats'), this.seats, seats, (count) => (this.seats = count))}
-        ${select(this.say('workshop.margin'), this.margin, margins, (points) => (this.margin = points))}
-      </div>
-      ${comparable ? button(this.say('workshop.compare'), () => balance(judged)) : ''}
-      ${underWay(
-        words,
-        [run, loading].find((each) => each?.running),
-        () => bench.stop(),
-      )}
-      <div class="outcome stack" role="status">
-        ${stale ? html`<p class="muted">${this.say('workshop.stale')}</p>` : ''}${outcome(words, told, reveal)}
-      </div>
-      ${told?.trial && trialReport(words, told.trial, (terms, game) => this.#watch(told, terms, game))}
+      ${runs}
       ${
         looks &&
         html`<pg-preview

@@ -23,10 +23,8 @@ import { bar, drawerButton, playButtons } from './bar.js';
 import type { Frame } from './frame.js';
 import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
-import './log.js';
 import { alert, blank, fallen, handOver, result, statusText } from './notices.js';
-import { opponentButtons, settings, shortcutBoxes, speedSelect } from './panel.js';
-import './scoreboard.js';
+import { panel, settings, speedSelect } from './panel.js';
 import { SeriesElement } from './series-element.js';
 import { aboutSheet, finalScoreSheet } from './sheets.js';
 import { stage } from './stage.js';
@@ -272,35 +270,17 @@ export class GameElement extends SeriesElement {
   #panel(frame: Frame): TemplateResult {
     const { words, controls } = this;
     const opened = this.local?.opened;
-    const push = (opponent: string): void => {
-      this.drawer = false;
-      void controls.send('playAs', opponent, frame.ask?.id);
-    };
-    const next = (): void => {
-      this.drawer = false;
-      void controls.send('nextRound');
-    };
     const setSpeed = (speed: Speed): unknown => this.emit('pg-speed', { speed: (this.speed = speed) });
-    return html`<div
-      class="panel ${this.drawer ? 'open' : ''}"
-      part="panel"
-      @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && (this.drawer = false)}
-    >
-      <div class="menu stack">
-        <pg-scoreboard .score=${frame.score}></pg-scoreboard>
-        ${frame.view.shape === 'table' && controls.allows('pick') ? shortcutBoxes(words, () => this.followShortcuts()) : ''}
-        ${opened && opponentButtons(words, opened.opponents, frame, push)}
-      </div>
-      <div class="row commands">
-        ${button(this.say('about'), () => (this.sheet = 'about'))}
-        ${controls.allows('nextRound') ? button(this.say('next'), next, { off: !frame.outcome }) : ''}
-        ${button(this.say('quit'), () => (this.sheet = 'quit'))}
-      </div>
-      ${opened ? settings(words, controls, frame, opened, speedSelect(words, this.speed, setSpeed)) : this.remote?.settings(frame, controls)}
-      <slot name="panel"></slot>
-      <pg-log .events=${frame.log}></pg-log>
-      <slot name="end"></slot>
-    </div>`;
+    return panel(words, controls, frame, {
+      open: this.drawer,
+      opponents: opened?.opponents,
+      settings: opened
+        ? settings(words, controls, frame, opened, speedSelect(words, this.speed, setSpeed))
+        : this.remote?.settings(frame, controls),
+      close: () => (this.drawer = false),
+      showSheet: (sheet) => (this.sheet = sheet),
+      shortcutsChanged: () => this.followShortcuts(),
+    });
   }
 
   #toggleDrawer(): void {

@@ -5,9 +5,11 @@ import { prefer, preference } from '../../client/preferences.js';
 import type { Opened, Speed } from '../../protocol.js';
 import { HUMAN, SPEEDS } from '../../setup.js';
 import type { Words } from '../../text/words.js';
-import { select } from '../base/controls.js';
+import { button, select } from '../base/controls.js';
 import { icon } from '../base/icons.js';
 import type { Controls, Frame } from './frame.js';
+import './log.js';
+import './scoreboard.js';
 import { viewerSelect } from './stage.js';
 
 const STARTERS = ['alternate', 'loser', 'first'] as const;
@@ -35,7 +37,7 @@ export function seatSelect(
 }
 
 /** A button for every opponent. A push makes it play one move for whoever is to move. */
-export function opponentButtons(
+function opponentButtons(
   words: Words,
   opponents: readonly string[],
   frame: Frame,
@@ -63,7 +65,7 @@ export function opponentButtons(
 }
 
 /** The answers that the page gives for the person. */
-export function shortcutBoxes(words: Words, changed: () => unknown): TemplateResult {
+function shortcutBoxes(words: Words, changed: () => unknown): TemplateResult {
   const box = (name: 'passOwn' | 'acceptFree'): TemplateResult => {
     const change = ({ target }: Event): void => {
       prefer(name, (target as HTMLInputElement).checked ? 'on' : 'off');
@@ -116,4 +118,47 @@ export function settings(
       }
     </div>
   </details>`;
+}
+
+interface Panel {
+  /** Whether it is drawn out, where it is a drawer. */
+  readonly open: boolean;
+  /** Those that may be asked for a move. A room has none. */
+  readonly opponents: readonly string[] | undefined;
+  readonly settings: unknown;
+  close(): unknown;
+  showSheet(sheet: 'about' | 'quit'): unknown;
+  shortcutsChanged(): unknown;
+}
+
+/** The score, the controls and the log of a game. */
+export function panel(words: Words, controls: Controls, frame: Frame, host: Panel): TemplateResult {
+  const push = (opponent: string): void => {
+    host.close();
+    void controls.send('playAs', opponent, frame.ask?.id);
+  };
+  const next = (): void => {
+    host.close();
+    void controls.send('nextRound');
+  };
+  return html`<div
+    class="panel ${host.open ? 'open' : ''}"
+    part="panel"
+    @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && host.close()}
+  >
+    <div class="menu stack">
+      <pg-scoreboard .score=${frame.score}></pg-scoreboard>
+      ${frame.view.shape === 'table' && controls.allows('pick') ? shortcutBoxes(words, () => host.shortcutsChanged()) : ''}
+      ${host.opponents && opponentButtons(words, host.opponents, frame, push)}
+    </div>
+    <div class="row commands">
+      ${button(words.say('about'), () => host.showSheet('about'))}
+      ${controls.allows('nextRound') ? button(words.say('next'), next, { off: !frame.outcome }) : ''}
+      ${button(words.say('quit'), () => host.showSheet('quit'))}
+    </div>
+    ${host.settings}
+    <slot name="panel"></slot>
+    <pg-log .events=${frame.log}></pg-log>
+    <slot name="end"></slot>
+  </div>`;
 }

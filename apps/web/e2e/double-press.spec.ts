@@ -17,7 +17,7 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: /^Dismantle/ }).tap(EDGE);
     await page.getByRole('button', { name: /^Sun Quan/ }).tap();
     await button(page, 'Confirm').tap();
-    await pressTwice(button(page, 'Pass'), true);
+    await pressTwice(button(page, 'Pass'), { touch: true });
     expect(await settled(page)).toBe('hand-over');
     await button(page, 'I am Sun Quan').tap();
     await expect(page.locator('pg-hand')).toBeVisible();
@@ -60,11 +60,13 @@ test('on a board a double click is one move, also through a sheet, and quick cli
   await expect(log(page)).toHaveCount(1);
   await pressTwice(button(page, 'Random'));
   await expect(log(page)).toHaveCount(2);
-  await pressTwice(button(page, 'Quit'));
-  await pressTwice(button(page, 'Keep playing'));
-  await expect(page.locator('pg-dialog')).toHaveCount(0);
-  await expect(button(page, 'Quit')).toBeFocused();
-  await expect(log(page)).toHaveCount(2);
+  for (const busy of [true, false]) {
+    await pressTwice(button(page, 'Quit'));
+    await pressTwice(button(page, 'Keep playing'), { busy });
+    await expect(page.locator('pg-dialog')).toHaveCount(0);
+    await expect(button(page, 'Quit'), 'an ignored press moves no focus').toBeFocused();
+    await expect(log(page)).toHaveCount(2);
+  }
   for (const moves of [3, 4, 5]) {
     await top.click();
     await expect(log(page)).toHaveCount(moves);

@@ -81,15 +81,18 @@ export async function playTable(
   while ((await settled(page)) !== 'over' && !(await look?.())) await press(await nextControl(page));
 }
 
-/** Presses one place twice, as a hasty finger or mouse does. The second press meets whatever the first has brought. */
-export async function pressTwice(control: Locator, touch = false): Promise<void> {
+/**
+ * Presses one place twice, as a hasty finger or mouse does. The second press meets whatever the first has brought.
+ * A `busy` page hears of each a second after it was made.
+ */
+export async function pressTwice(control: Locator, { touch = false, busy = false } = {}): Promise<void> {
   const page = control.page();
   await control.click({ trial: true });
   const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
   const point = { x: x + width / 2, y: y + height / 2 };
   const device = await page.context().newCDPSession(page);
   // The events carry their own times, so that they are 180 ms apart however busy the machine is.
-  const start = Date.now() / 1000;
+  const start = Date.now() / 1000 - Number(busy);
   for (const timestamp of [start, start + 0.18]) {
     if (touch) {
       await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });

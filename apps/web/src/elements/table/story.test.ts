@@ -50,6 +50,18 @@ describe('the latest play', () => {
     expect(storyOf(idle, [...events, { type: 'turn' } as SeenEvent])).toEqual({ open: false, cards: [] });
   });
 
+  it('keeps a skill that is used out of turn, and gives way to one of the player whose turn it is', () => {
+    const view = { ...idle, turn: { seat: 0 } } as TableView;
+    const skill = (by: number): SeenEvent =>
+      ({ type: 'activates', by, skill: { name: 'Skill' }, targets: [2] }) as unknown as SeenEvent;
+    expect(storyOf(view, [...events, skill(1)])).toEqual(storyOf(view, events));
+    expect(storyOf(view, [...events, skill(0)])).toEqual({
+      aim: { user: 0, what: 'Skill', targets: [2] },
+      open: false,
+      cards: [],
+    });
+  });
+
   it('names a target, and says who is dying, at every moment of a game that has one', () => {
     let dying = 0;
     for (const { view, events } of moments.seen) {

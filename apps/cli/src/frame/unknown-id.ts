@@ -12,7 +12,7 @@ export function withAdvice(error: unknown, registry: Registry): unknown {
   for (const list of LISTS) {
     const plugins: readonly Plugin[] = registry[list];
     if (!offered.every((each) => each === '…' || plugins.some((plugin) => plugin.id === each))) continue;
-    const meant = plugins.find(({ text }) => Object.values(text).some(({ name }) => name.toLowerCase() === typed));
+    const meant = plugins.find(({ text }) => Object.values(text).some((each) => each?.name.toLowerCase() === typed));
     // An id that was refused here is no use as a guess.
     if (meant && meant.id !== typed) return new InputError('error.unknown', { type, id, nearest: meant.id });
     if (!meant && offered.includes('…')) return new InputError('cli.error.unlisted', { type, id, list });

@@ -36,7 +36,8 @@ export class References {
   name(place: Place, path: readonly string[], name: string, trait: boolean): void {
     const known = trait ? this.#traits : this.#ids;
     if (known.includes(name)) return;
-    const params = { name, nearest: nearest(name, known) ?? '' };
+    const named = this.registry.cards.find(({ text }) => Object.values(text).some((each) => each?.name === name));
+    const params = { name, nearest: named?.id ?? nearest(name, known) ?? '' };
     refuse(place, path, { key: trait ? 'load.no-trait' : 'load.no-card', params });
   }
 

@@ -38,7 +38,10 @@ function expected(issue: Issue): Param {
 function shown(value: unknown): Param {
   if (typeof value === 'function') return { key: 'load.value.function' };
   if (typeof value === 'object' && value) return { key: `load.expect.${Array.isArray(value) ? 'array' : 'object'}` };
-  return typeof value === 'string' ? `'${value.slice(0, 60)}'` : String(value);
+  if (typeof value !== 'string') return String(value);
+  // A suit typed as an emoji ends in an invisible character, and would look the same as the right one.
+  const spelt = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+  return `'${value.slice(0, 60).replace(/\p{Default_Ignorable_Code_Point}/gu, spelt)}'`;
 }
 
 interface Mistake {

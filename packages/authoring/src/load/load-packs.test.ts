@@ -96,6 +96,8 @@ describe('loading', () => {
     [() => card({ text: {} }), 'text in at least one language'],
     [() => card({ limit: '1' }), `"limit" must be a whole number, 0 or more, not '1'`],
     [() => card({ copies: ['♠14'] }), '"copies.0" must be a suit and a rank'],
+    [() => card({ copies: ['♠\ufe0f7'] }), "not '♠\\u{fe0f}7'"],
+    [() => card({ cancelledBy: '闪' }), 'Did you mean "flash"?'],
     [() => card({ effect: async () => {} }), 'not async'],
     [() => card({ usable: function* () {} }), 'neither async nor a generator'],
     [() => card({ kind: 'equipment' }), 'Equipment needs a "slot"'],

@@ -23,7 +23,7 @@ export const loadMessages: Catalog = {
     'load.expect.function': 'a function',
     'load.expect.sync': 'a function that is not async (to wait for a choice, use a generator and yield*)',
     'load.expect.plain': 'a plain function that returns its answer, neither async nor a generator',
-    'load.expect.look': 'a part and up to two colours from the plugin reference, such as "helmet silver red"',
+    'load.expect.look': 'a part and up to two colours from docs/looks.md, such as "helmet silver red"',
     'load.expect.copy': 'a suit and a rank, such as ♠7 or ♥Q',
     'load.expect.text': "text in at least one language, such as { en: { name: 'Ambush' } }",
     'load.expect.one-of': 'one of: {values}',
@@ -56,6 +56,7 @@ export const loadMessages: Catalog = {
     'load.no-export': '"{from}" has no export "{name}". Did you mean "{nearest}"?',
     'load.no-subpath': 'There is no module "{name}". Choose from: {known}.',
     'load.unexported': '"{name}" is defined, but neither exported nor listed in a pack. Put "export" before it.',
+    'load.no-operation': 'The table has no operation "{name}". Did you mean "{nearest}"?',
     'load.no-yield': '{call}(...) does nothing without yield*. Write "yield* {call}(...)", in a generator function.',
   },
   'zh-CN': {
@@ -79,7 +80,7 @@ export const loadMessages: Catalog = {
     'load.expect.function': '函数',
     'load.expect.sync': '非 async 的函数（要等待选择，请用生成器和 yield*）',
     'load.expect.plain': '直接返回结果的普通函数，不能是 async 函数或生成器',
-    'load.expect.look': '插件参考中的一个部件加至多两种颜色，如 "helmet silver red"',
+    'load.expect.look': ' docs/looks.md 中的一个部件加至多两种颜色，如 "helmet silver red"',
     'load.expect.copy': '花色加点数，如 ♠7 或 ♥Q',
     'load.expect.text': "至少一种语言的文字，如 { 'zh-CN': { name: '伏击' } }",
     'load.expect.one-of': '以下之一：{values}',
@@ -109,6 +110,7 @@ export const loadMessages: Catalog = {
     'load.no-export': '“{from}”没有导出“{name}”。你是想写“{nearest}”吗？',
     'load.no-subpath': '没有模块“{name}”。可选：{known}。',
     'load.unexported': '“{name}”已定义，但既未导出，也未列入扩展包。请在它前面加上“export”。',
+    'load.no-operation': 'table 没有名为“{name}”的操作。你是想写“{nearest}”吗？',
     'load.no-yield': '没有 yield*，{call}(...) 不会有任何效果。请在生成器函数中写“yield* {call}(...)”。',
   },
 };

@@ -1,6 +1,7 @@
 import type { CallExpression, Node } from '@babel/types';
 import { Table } from '@peachgarden/kingdoms/inspect';
 import { LoadError } from '../load/load-error.js';
+import { nearest } from '../nearest.js';
 import { nameOf } from './source.js';
 import type { Source, Sources } from './source.js';
 
@@ -10,7 +11,7 @@ const OPERATIONS = Object.getOwnPropertyNames(Table.prototype);
 
 /** The name of the table's method that a call is to, if it is to one. */
 export function tableMethod(source: Source, { callee }: CallExpression): string | undefined {
-  if (callee.type !== 'MemberExpression') return undefined;
+  if (callee.type !== 'MemberExpression' || callee.computed) return undefined;
   const { object, property } = callee;
   if (nameOf(object.type === 'MemberExpression' ? object.property : object) !== 'table') return undefined;
   // A game of the author's own may have a table of its own.
@@ -103,5 +104,18 @@ export function checkYields(source: Source, sources: Sources): void {
     if (call && dropped(source, node)) {
       throw new LoadError({ where: source.where(node) }, { key: 'load.no-yield', params: { call } });
     }
+  }
+}
+
+/** Throws `LoadError` for a `yield*` of an operation that the table lacks, which at run time is only "not iterable". */
+export function checkOperations(source: Source, sources: Sources): void {
+  for (const node of source.all('CallExpression')) {
+    const name = source.parent(node)?.type === 'YieldExpression' && tableMethod(source, node);
+    if (!name || name in Table.prototype) continue;
+    // The author may have a `table` of their own.
+    const defines = ({ nodes }: Source): boolean => nodes.some((it) => 'key' in it && nameOf(it.key) === name);
+    if ([...sources.values()].some(defines)) continue;
+    const params = { name, nearest: nearest(name, OPERATIONS) ?? '' };
+    throw new LoadError({ where: source.where(node) }, { key: 'load.no-operation', params });
   }
 }

@@ -6,7 +6,7 @@ import type { Located, PluginModule } from '../load/plugin-module.js';
 import type { Files } from './files.js';
 import { findTarget, foldersAbove, isCode, spellingsOf } from './find.js';
 import type { Target } from './find.js';
-import { checkYields } from './forgotten-yield.js';
+import { checkOperations, checkYields } from './forgotten-yield.js';
 import { pictureType } from './inlined.js';
 import { definedAt, stackPlace } from './locate.js';
 import { checkExported, checkImports, referencesIn } from './source-checks.js';
@@ -109,6 +109,7 @@ export class Loader {
     for (const source of added) {
       await checkImports(source, this.host.api);
       checkYields(source, this.sources);
+      checkOperations(source, this.sources);
       checkExported(source);
     }
     return added;

@@ -54,6 +54,15 @@ export const fail = () => { throw new Error('here'); };`;
     await expect(loaderOf({ 'ambush.ts': code }).load(['ambush.ts'])).rejects.toMatchObject({ place: { where } });
   });
 
+  it('names an operation that the table lacks, unless the author has one of that name', async () => {
+    const code = ambush.replace('table.damage', 'table.dealDamage');
+    await expect(loaderOf({ 'ambush.ts': code }).load(['ambush.ts'])).rejects.toThrow(
+      'ambush.ts:15: The table has no operation "dealDamage". Did you mean "damage"?',
+    );
+    const own = loaderOf({ 'ambush.ts': `${code}export const mine = { *dealDamage() {} };` });
+    expect((await own.load(['ambush.ts'])).packs).toHaveLength(1);
+  });
+
   it('says which loop is turning, and leaves what loops mean', async () => {
     const code = `export let sum = 0;
 outer: for (const a of [1, 2]) for (const b of [3, 4]) if (b > 3) continue outer; else sum += a * b;

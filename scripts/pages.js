@@ -29,21 +29,15 @@ export function stepsOf(markdown) {
   });
 }
 
-/** Whether running `steps` also runs all of `others`, in their order. */
-function covers(steps, others) {
-  let next = 0;
-  for (const { text, run } of steps) if (text === others[next]?.text && run === others[next].run) next++;
-  return next === others.length;
-}
-
-/** The steps of each of today's pages, then those of each released page that today's no longer hold. */
+/** The steps of each of today's pages, then those of each released page with a step that none of today's has. */
 export function programs() {
   const today = USER_PAGES.map((name) => ({ name, steps: stepsOf(read(name)) }));
+  const held = (step) => today.some(({ steps }) => steps.some((each) => isDeepStrictEqual(each, step)));
   const released = read('scripts/released/programs.md')
     .split(/^## /m)
     .slice(1)
     .map((section) => ({ name: `released ${/.*/.exec(section)[0]}`, steps: stepsOf(section) }))
-    .filter(({ steps }) => !today.some((page) => covers(page.steps, steps)));
+    .filter(({ steps }) => !steps.every(held));
   // A translation has the steps of its original.
   const fresh = ({ steps }, index) => !today.slice(0, index).some((page) => isDeepStrictEqual(page.steps, steps));
   return [...today.filter((page, index) => page.steps.length && fresh(page, index)), ...released];

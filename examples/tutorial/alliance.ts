@@ -12,7 +12,7 @@ export const alliance = defineMode({
   },
   rival: 'strategist',
   seats: 4,
-  // The last side left wins. docs/modes.md lists all else that a mode can decide.
+  // The last side left wins. docs/writing-modes.md lists all else that a mode can decide.
   rules: {
     allied: (a, b) => a.role === b.role,
     *setUp(host) {

@@ -73,7 +73,8 @@ describe('the plugin reference', () => {
 
 describe('the examples', () => {
   it('are what the tutorial shows', () => {
-    const blocks = [...read('docs/plugins.md').matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```$/gms)];
+    const pages = ['plugins', 'extending', 'lessons'].map((page) => read(`docs/${page}.md`));
+    const blocks = [...pages.join('').matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```$/gms)];
     expect(blocks.map(([, name]) => name)).toEqual([
       'ambush.ts',
       'ambush.test.ts',

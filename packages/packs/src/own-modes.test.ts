@@ -105,7 +105,7 @@ describe('a mode in which allies see each other’s hands', () => {
 
 describe('the page on modes', () => {
   it('shows the examples as they are', () => {
-    const blocks = [...read('docs/modes.md').matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```$/gms)];
+    const blocks = [...read('docs/writing-modes.md').matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```$/gms)];
     expect(blocks.map(([, name]) => name)).toEqual(['pairs.ts', 'comrade.ts']);
     for (const [, name, code] of blocks) expect(code).toBe(read(`examples/modes/${name}`));
   });

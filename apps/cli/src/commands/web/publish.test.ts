@@ -1,6 +1,9 @@
 import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadPacks } from '@peachgarden/authoring/load';
+import { builtinPacks } from '@peachgarden/packs';
 import { describe, expect, it } from 'vitest';
+import * as cards from '../../exports/cards.js';
 import { folderWith } from '../../testing/author.js';
 import { runJson } from '../../testing/run-cli.js';
 import { publish } from './publish.js';
@@ -55,6 +58,13 @@ describe('a site that 0.1.0 wrote', () => {
     await runJson('web --out .', { cwd });
     expect(readdirSync(join(cwd, 'plugins'))).toEqual(['mine.js']);
     expect(contents(cwd)['index.html']).not.toContain('secret');
+  });
+
+  it('has a pack that still starts on the API of today', async () => {
+    const url = `data:text/javascript,${encodeURIComponent(stored['plugins/secret.js'])}`;
+    const pack = (await import(url)) as { default: (load: () => object) => Promise<unknown> };
+    const packs = loadPacks([{ name: 'secret.ts', exports: await pack.default(() => cards) }], builtinPacks);
+    expect(packs[0]?.cards).toMatchObject([{ id: 'secret', kind: 'trick' }]);
   });
 
   it('keeps a page that was edited', () => {

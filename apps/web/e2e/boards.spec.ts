@@ -8,6 +8,7 @@ test('home lists every registered game, and one click starts each', async ({ pag
   const { games } = JSON.parse(cli('list', 'games', '--json')) as { games: { id: string }[] };
   await page.goto('');
   await expect(page.locator('.tile')).toHaveCount(games.length);
+  await expect(page.locator('[data-game=connect-four] pg-board [part=cell]')).toHaveCount(42);
   for (const { id } of games) {
     await page.locator(`[data-game=${id}] .primary`).click();
     expect(await settled(page)).toBe('person');

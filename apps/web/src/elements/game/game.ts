@@ -5,7 +5,6 @@ import { html } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { download } from '../../client/files.js';
-import { causeOf } from '../../client/host.js';
 import type { Speed } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import { button } from '../base/controls.js';
@@ -92,13 +91,6 @@ export class GameElement extends SeriesElement {
       .map((place) => this.renderRoot.querySelector<HTMLElement>(place))
       .find(Boolean)
       ?.focus();
-  }
-
-  /** A card game does without the board's code. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (this.frame?.view.shape === 'grid' && !customElements.get('pg-board'))
-      await import('../board/board.js').catch((error: unknown) => (this.problem = causeOf(error)));
-    await super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Words } from '../../text/words.js';
 import { button, select } from '../base/controls.js';
+import '../board/board.js';
 import '../table/table.js';
 import type { Person } from '../table/table.js';
 
@@ -25,7 +26,7 @@ export interface Scene {
   readonly pick?: (action: Action) => void;
 }
 
-/** Draws a view of any shape. Whoever shows a grid imports `<pg-board>`. */
+/** Draws a view of any shape. */
 export function stage(
   words: Words,
   { view, viewer, events, actions, marks, outcome, hint, aside, status, people, deck, pick }: Scene,

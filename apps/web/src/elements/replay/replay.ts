@@ -14,7 +14,6 @@ import { hills } from '../base/icons.js';
 import type { Icon } from '../base/icons.js';
 import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
-import '../board/board.js';
 import { bar, drawerButton } from '../game/bar.js';
 import { layoutStyles } from '../game/layout.styles.js';
 import '../game/log.js';

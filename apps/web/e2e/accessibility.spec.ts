@@ -28,7 +28,9 @@ for (const [look, options] of Object.entries(LOOKS)) {
 
     test('so do the boards, their dialogs and their replay', async ({ page }) => {
       const press = (name: RegExp): Promise<void> => page.getByRole('button', { name }).click();
-      await open(page, 'game=connect-four');
+      await open(page, 'game=connect-four&opponents=human');
+      await page.locator('[part=cell]').first().click();
+      await settled(page);
       await page.locator('summary').click();
       await press(/^(Hint|提示)$/);
       await expect(page.locator('.advice li').first()).toBeVisible();
@@ -46,11 +48,10 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await expect(page.locator('.plot')).toBeVisible();
       await audit(page, 'replay');
       await page.goto('#/');
-      await expect(page.locator('.save').first()).toBeVisible();
-      await audit(page, 'home with a save');
+      await expect(page.locator('.save')).toHaveCount(2);
       await page.locator('.save button').last().click();
       await expect(page.locator('.forgotten')).toBeVisible();
-      await audit(page, 'home with a forgotten save');
+      await audit(page, 'home with a save, and a forgotten one');
     });
 
     test('so does the card table', async ({ page }) => {
@@ -60,16 +61,16 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await settled(page);
       await audit(page, 'a turn');
       await page.locator('pg-seat').first().click();
+      await expect(page.locator('pg-seat-sheet .facts')).toBeVisible();
       await audit(page, 'a seat');
       await page.keyboard.press('Escape');
       await page.locator('pg-hand .usable').first().click(EDGE);
       await playTable(page);
-      await audit(page, 'the result');
-      if (await page.locator('.drawer').isVisible()) {
-        await page.locator('.drawer').click();
-        await audit(page, 'the drawer');
-        await page.locator('.drawer').click();
-      }
+      // On a large screen the menu covers nothing, so one look takes in both.
+      if (options.viewport.width < 900) await audit(page, 'the result');
+      await page.locator('.drawer').click();
+      await audit(page, 'the menu');
+      await page.locator('.drawer').click();
       await page.getByRole('button', { name: /Watch replay|观看回放/ }).click();
       await expect(page.getByRole('slider')).toBeVisible();
       await audit(page, 'replay');

@@ -116,7 +116,7 @@ test('at the end, the score and the table name the winning generals, and the pil
   const generals = ['Guan Yu', 'Zhang Fei', 'Zhao Yun', 'Ma Chao'];
   await open(
     page,
-    'game=identity&opponents=eager&seed=1&set.players=4&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao',
+    'game=identity&opponents=eager&seed=1&set.players=4&set.generals=guan-yu,zhang-fei,zhao-yun,ma-chao&deck=kill♠7*60',
   );
   await settled(page);
   await expect(page.locator('pg-scoreboard dt')).toHaveText([

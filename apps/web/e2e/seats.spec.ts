@@ -58,17 +58,24 @@ const view: TableView = {
   resolving: [],
 };
 
-async function show(page: Page): Promise<void> {
+async function show(page: Page, seats = view.seats): Promise<void> {
   await page.goto('#/replay');
-  await page.evaluate(async (json) => {
-    const { loadContent } = (await import(new URL('peach-garden.js', location.href).href)) as typeof Web;
-    const view = JSON.parse(json) as TableView;
-    const table = Object.assign(document.createElement('pg-table'), { view, viewer: 0, content: await loadContent() });
-    // What the game's bar leaves.
-    table.style.height = 'calc(100vh - 52px)';
-    document.body.replaceChildren(table);
-  }, JSON.stringify(view));
-  await expect(page.locator('pg-seat button')).toHaveCount(STATES.length);
+  await page.evaluate(
+    async (json) => {
+      const { loadContent } = (await import(new URL('peach-garden.js', location.href).href)) as typeof Web;
+      const view = JSON.parse(json) as TableView;
+      const table = Object.assign(document.createElement('pg-table'), {
+        view,
+        viewer: 0,
+        content: await loadContent(),
+      });
+      // What the game's bar leaves.
+      table.style.height = 'calc(100vh - 52px)';
+      document.body.replaceChildren(table);
+    },
+    JSON.stringify({ ...view, seats }),
+  );
+  await expect(page.locator('pg-seat button')).toHaveCount(seats.length);
 }
 
 test('when play outruns the words on the seats, only the newest stay', async ({ page }) => {
@@ -126,4 +133,20 @@ test('a seat shows all that lasts on it, on a phone too, and its sheet spells th
   await expect(page.locator('pg-dialog')).toContainText(
     /Shu[^]*\(from Guan Yu\)[^]*Forms \(2\)\s*Ma Chao Horsemanship/,
   );
+});
+
+test('a role leaves room for the name beside it', async ({ page }) => {
+  const seats = Array<SeatView>(8).fill({ ...(view.seats[1] as SeatView), role: 'renegade' });
+  for (const [count, width, height] of [
+    [3, 360, 640],
+    [8, 844, 390],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await show(page, seats.slice(0, count));
+    const cut = await page
+      .locator('pg-seat .name')
+      .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length);
+    expect(cut, `${count} seats`).toBe(0);
+    await page.goto('about:blank');
+  }
 });

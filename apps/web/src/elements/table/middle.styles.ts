@@ -90,13 +90,14 @@ export const middleStyles = css`
   }
   .played small {
     display: block;
+    width: fit-content;
+    max-width: 100%;
+    margin-inline: auto;
+    border-radius: 4px;
     font-size: 0.9em;
     line-height: 1.3;
     /* An arrow may pass beneath it. */
-    text-shadow:
-      0 0 3px var(--paper),
-      0 0 3px var(--paper),
-      0 0 3px var(--paper);
+    background: var(--paper);
   }
   .failed pg-card {
     filter: grayscale(0.9);

@@ -32,6 +32,9 @@ export const promptStyles = css`
   .question {
     flex: 1 1 280px;
     max-height: 84px;
+    /* Or the tails of the last line's letters would be cut, and make it scroll. */
+    margin-bottom: -2px;
+    padding-bottom: 2px;
     overflow: auto;
   }
   .asked {

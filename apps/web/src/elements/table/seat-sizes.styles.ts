@@ -34,15 +34,17 @@ export const seatSizeStyles = css`
       grid-row-end: portrait;
       max-height: none;
     }
-    .title {
-      display: flex;
-      gap: 3px;
-    }
     .name {
       white-space: nowrap;
     }
+    /* On the portrait, so that the name has the whole line. */
     .role {
-      flex: none;
+      position: absolute;
+      top: 7px;
+      right: 3px;
+    }
+    .role.guess {
+      background: var(--raised);
     }
   }
   @container (min-width: 220px) and (max-height: 90px) {
@@ -184,6 +186,19 @@ export const seatSizeStyles = css`
     }
     .item {
       padding-block: 1px;
+    }
+  }
+  /* Too narrow for a name and a role on one line. */
+  @container (150px <= width < 220px) and (104px <= height < 130px) {
+    button:has(.item):has(.role):not(:has(.crowded)) {
+      --portrait: 48px;
+      grid-template-areas: 'portrait title' 'portrait stats' 'items items';
+    }
+    button:has(.item):not(:has(.crowded)) .title {
+      flex-wrap: wrap;
+    }
+    .backs {
+      display: none;
     }
   }
   @container (min-width: 150px) and (min-height: 140px) {

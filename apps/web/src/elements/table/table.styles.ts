@@ -54,8 +54,12 @@ export const tableStyles = css`
   .clearing > * {
     pointer-events: auto;
   }
-  .few .middle {
-    grid-column: 1 / -1;
+  /* With no seats at the sides, those across the table grow once the middle has room for a card. */
+  .table.few {
+    --ring: 'top' minmax(0, 2fr) 'middle' minmax(min(108px, 64%), 3fr) / minmax(0, 1fr);
+  }
+  .few :is(.left, .right) {
+    display: none;
   }
   .side {
     display: flex;

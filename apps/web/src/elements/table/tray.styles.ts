@@ -81,6 +81,9 @@ export const trayStyles = css`
       height: calc((100% - var(--gap)) * 2 / 3);
       padding: 0 16px;
     }
+    .few.taking .tray {
+      height: calc((100% - var(--gap)) * 3 / 5);
+    }
     .taking .middle {
       visibility: hidden;
     }

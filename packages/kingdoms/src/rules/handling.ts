@@ -76,7 +76,7 @@ export function show(state: State, some: Some, viewer: Seat | undefined): void {
   if (!first) return;
   const { owner, seenBy } = state.cards.zone(first);
   const seen = viewer ? viewer.bit | seenBy : EVERYONE;
-  for (const card of cards) state.cards.show(card, seen);
+  state.cards.show(cards, seen);
   state.cards.pointAt(cards, seen);
   state.log?.cards(owner ? { type: 'shows', by: owner.index } : { type: 'reveals' }, cards, seen);
 }

@@ -151,7 +151,7 @@ export function* reveal(state: State, count: number): Flow<Handle[]> {
 /** Lets a seat see the top of the draw pile. The cards stay there. */
 export function* peek(state: State, seat: Seat, count: number): Flow<Handle[]> {
   const cards = topCards(state, count) ?? (yield* runOut(state));
-  for (const card of cards) state.cards.show(card, seat.bit);
+  state.cards.show(cards, seat.bit);
   state.log?.cards({ type: 'peeks', by: seat.index }, cards, seat.bit);
   return cards;
 }

@@ -39,21 +39,27 @@ describe('who knows a card', () => {
 
   it.each([twin, otherTwin])('counts the copy that leaves as the one that was known (%i)', (leaving) => {
     const { cards, holder, known } = dealt();
-    cards.show(twin, EVERYONE);
+    cards.show([twin], EVERYONE);
     cards.move(leaving, holder.handZone, cards.discards, EVERYONE);
     expect(known()).toEqual([]);
   });
 
   it('does not learn of a second copy when the same face is shown twice', () => {
     const { cards, known } = dealt();
-    cards.show(twin, EVERYONE);
-    cards.show(otherTwin, EVERYONE);
+    cards.show([twin], EVERYONE);
+    cards.show([otherTwin], EVERYONE);
     expect(known()).toEqual(['apple']);
+  });
+
+  it('knows of both copies when they are shown together', () => {
+    const { cards, holder, known } = dealt();
+    cards.show(holder.hand, EVERYONE);
+    expect(known()).toEqual(['apple', 'apple', 'berry']);
   });
 
   it('keeps what it knows when a different card leaves in the open', () => {
     const { cards, holder, known } = dealt();
-    cards.show(twin, EVERYONE);
+    cards.show([twin], EVERYONE);
     cards.move(odd, holder.handZone, cards.discards, EVERYONE);
     expect(known()).toEqual(['apple']);
   });

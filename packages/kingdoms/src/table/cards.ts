@@ -160,14 +160,15 @@ export class Cards {
     if (to.sorted === true) this.#sink(list, size - 1);
   }
 
-  /** Lets some seats see a card where it lies. */
-  show(card: Handle, seats: SeatMask): void {
-    const zone = this.zone(card);
-    let learning = seats & ~(this.known[card] as SeatMask);
-    this.known[card] = (this.known[card] as SeatMask) | seats;
-    if (!zone.sorted) return;
-    for (const twin of zone.cards) {
-      if (twin !== card && this.faces[twin] === this.faces[card]) learning = this.#handOver(twin, learning);
+  /** Lets some seats see cards where they lie. Identical copies are known to be two only if they are shown together. */
+  show(cards: readonly Handle[], seats: SeatMask): void {
+    for (const card of cards) {
+      const zone = this.zone(card);
+      let learning = seats & ~(this.known[card] as SeatMask);
+      this.known[card] = (this.known[card] as SeatMask) | seats;
+      if (!zone.sorted) continue;
+      for (const twin of zone.cards)
+        if (this.faces[twin] === this.faces[card] && !cards.includes(twin)) learning = this.#handOver(twin, learning);
     }
   }
 

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vite';
 import { lazyPacks } from './build/lazy-packs.js';
@@ -39,10 +38,6 @@ const CHUNKS = [
   { name: 'rules', test: /cards\/src\/modes\/duel\/pack\.ts/ },
 ];
 
-/** Its `module` is ES5, which brings a library of helpers with it. */
-const LIGHTER = { tsyringe: 'tsyringe/dist/esm2015/index.js' };
-const BUILT_IN_ONLY = { 'reflect-metadata/lite': fileURLToPath(new URL('src/worker/metadata.ts', import.meta.url)) };
-
 // Two builds land in one flat folder. The worker for other people's packs is built apart, in the mode `plugins`,
 // because it needs the whole API, and sharing chunks with it would keep all of that in every first game.
 export default defineConfig(({ command, mode }) => {
@@ -53,7 +48,8 @@ export default defineConfig(({ command, mode }) => {
   return {
     logLevel: 'warn',
     plugins: whole ? [] : [lazyPacks(), tightTemplates(), pageStyles(), workshopFiles(), offline],
-    resolve: { alias: command === 'build' ? { ...LIGHTER, ...(!whole && BUILT_IN_ONLY) } : undefined },
+    // Its `module` is ES5, which brings a library of helpers with it.
+    resolve: { alias: command === 'build' ? { tsyringe: 'tsyringe/dist/esm2015/index.js' } : undefined },
     build: {
       target: TARGET,
       emptyOutDir: !whole,
@@ -65,7 +61,6 @@ export default defineConfig(({ command, mode }) => {
         checks: { pluginTimings: false, ineffectiveDynamicImport: !whole },
         output: {
           minify: true,
-          comments: false,
           codeSplitting: !whole && { groups: CHUNKS },
           entryFileNames: '[name].js',
           chunkFileNames: ({ moduleIds }) =>

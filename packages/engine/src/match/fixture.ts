@@ -30,6 +30,9 @@ export interface MatchConfig {
   readonly readFile?: ReadFile;
 }
 
+/** The fields of a match or a series. A game's option may share a name with one. */
+const OWN_FIELDS = 'game opponents options seed deck give pool live timeLimit first starter progress'.split(' ');
+
 /** A configuration checked and resolved once, for any number of matches. */
 export class Fixture {
   readonly game: Game;
@@ -48,6 +51,8 @@ export class Fixture {
   ) {
     const { deck, pool, opponents } = config;
     this.game = registry.game(config.game);
+    const stray = Object.keys(this.game.options ?? {}).find((name) => name in config && !OWN_FIELDS.includes(name));
+    if (stray) throw new InputError('error.stray-option', { name: stray });
     this.options = parseOptions(this.game.options, config.options);
     this.give = (config.give ?? [])
       .map((gift) => (typeof gift === 'string' ? { card: gift, seat: 0 } : gift))

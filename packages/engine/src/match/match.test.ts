@@ -30,6 +30,17 @@ describe('a match', () => {
     fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
+  it.each([3, 32, 0.5, '0', undefined])('shows nothing to %j, who is no viewer', (viewer) => {
+    const match = createMatch(registry, { game: 'raid', seed: 1 });
+    for (const look of [() => match.view(viewer as number), () => match.events(viewer as number)])
+      expect(refusal(look).message).toMatch(/^There is no viewer .* from 0 to 2/);
+  });
+
+  it('refuses a game’s option that stands outside `options`', () => {
+    const config = { game: 'raid', faces: 9 };
+    expect(refusal(() => createMatch(registry, config)).message).toMatch(/^"faces" .* inside "options"/);
+  });
+
   it('is the same match when an opponent answers later', async () => {
     const [now, later] = [
       seated({ choose: ({ random, actions }) => random.pick(actions) }),

@@ -1,4 +1,4 @@
-import { Forfeit, PluginError, blame, illegalAction, noLegalPick } from '../errors.js';
+import { Forfeit, InputError, PluginError, blame, illegalAction, noLegalPick } from '../errors.js';
 import type { Decision, Strategy } from '../plugins/opponent.js';
 import type { Action } from '../position/actions.js';
 import { eventFor } from '../position/events.js';
@@ -147,11 +147,13 @@ export class Match {
 
   /** What a viewer may see now. */
   view(viewer: Viewer): View {
+    this.#checkViewer(viewer);
     return this.#position.view(viewer);
   }
 
   /** The events as a viewer saw them, skipping the first `from`. Every viewer sees the same number. */
   events(viewer: Viewer, from = 0): SeenEvent[] {
+    this.#checkViewer(viewer);
     return this.#written()
       .events.slice(from)
       .map((event) => eventFor(event, viewer));
@@ -259,6 +261,14 @@ export class Match {
   /** @internal */
   tally(into: Tally): void {
     if (this.#position.result) this.#position.tally?.(into);
+  }
+
+  /** Seats are bits, so one past the end might see another's secrets. `NOBODY` is who moves in a match that is over. */
+  #checkViewer(viewer: Viewer): void {
+    const last = this.#fixture.entrants.length - 1;
+    const seat = typeof viewer === 'number' && Number.isInteger(viewer) && viewer >= NOBODY && viewer <= last;
+    if (!seat && viewer !== 'public' && viewer !== 'all')
+      throw new InputError('error.viewer', { viewer: JSON.stringify(viewer) ?? 'undefined', last });
   }
 
   #written(): Journal {

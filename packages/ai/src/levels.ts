@@ -52,7 +52,7 @@ export const levels: readonly Opponent[] = [
     },
     {
       lookAhead: { nodes: 5_000, depth: 2, blind: true },
-      style: { worlds: 4, breadth: 4, lapses: 0.7 },
+      style: { worlds: 4, breadth: 4, lapses: 0.9 },
       iterations: { open: 50, secret: 30 },
     },
   ),

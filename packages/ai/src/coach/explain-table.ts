@@ -40,7 +40,7 @@ function find({ decision, model, worlds }: Search, picks: Picks, other: Picks): 
   const tries = Array.from({ length: WORLDS }, (_, number) => {
     const before = sightOf(worlds.at(number), advised);
     const after = (choice: Picks): Sight => sightOf(worlds.outcome([choice], number), advised);
-    const sides = [...model.read(worlds.at(number), false).sideOf];
+    const sides = [...model.glance(worlds.at(number)).sideOf];
     return { before, chosen: after(picks), otherwise: after(other), sides };
   });
   const findings = effectsAt(tries[0]?.before as Sight).flatMap(({ effect, seat }): Finding[] => {

@@ -78,7 +78,7 @@ class Reviewer {
     const position = begun.fork();
     const roles = rolesOf(position);
     const mind = roles.length && !position.result ? new Mind(game, begun.decision().imagine()) : undefined;
-    const sideOf = [...(mind?.model.read(position, false).sideOf ?? [])];
+    const sideOf = [...(mind?.model.glance(position).sideOf ?? [])];
     for (const side of new Set(sideOf)) {
       const seats = names.map((_, seat) => seat).filter((seat) => sideOf[seat] === side);
       const name = [...new Set(seats.map((seat) => roles[seat]))].sort().map((role) => ({ key: `role.${role}.name` }));

@@ -1,28 +1,14 @@
 import type { Feature, FeatureSink, Position, Weights } from '@peachgarden/engine';
 import { exp } from '../search/portable.js';
+import { Network, addTo } from './network.js';
+import { ROW_SPREADS, baseInputs, baseNames, rowInputs, rowNames, scoreOf, stageName } from './rows.js';
+import type { Row } from './rows.js';
 
 /** The role of every seat in a game without roles, where each is a side of its own. */
 const SOLO = 'seat';
 
-/**
- * What a living seat adds to the score of a side. `frailty` is 1 / health. `few` is 2 / (seats alive), by which an
- * input is multiplied, since one seat matters more at a smaller table.
- */
-const INPUTS = ['strength', 'alive', 'frailty', 'strength-few', 'alive-few', 'frailty-few', 'health', 'health-few'];
-/** These count again for each stage of a game: an ally of convenience is a rival once the common enemy is out. */
-const STAGE_INPUTS = ['strength', 'frailty'];
-
-/** A side's score before any seat is counted: always, times `few`, and once all its seats are out. Then its stage. */
-const BASES = ['base', 'base-few', 'out'];
-
 /** Anything that lists features: a position, or a record of one. */
 export type Described = Pick<Position, 'features'>;
-
-/** Weights that belong together, with the names that they are stored under. */
-export interface Row {
-  readonly names: readonly string[];
-  readonly values: readonly number[];
-}
 
 /** A role as the model knows it. */
 export interface Role {
@@ -46,23 +32,28 @@ export interface Shift {
   readonly amount: number;
 }
 
-interface Worth {
-  readonly worth: number;
+/** A feature as a model counts it. */
+export interface Worth {
+  /** One number: what the feature adds to a seat's strength by itself. */
+  readonly term: Float64Array;
+  /** Its weights in the network, if it is an input. */
+  readonly inputs: Float64Array | undefined;
+  readonly sort: Feature['sort'];
   /** Not 0 if its worth shows only in later play. */
   readonly tag: number;
   readonly trained: boolean;
 }
 
+/** A worth, in HP, that training cannot tell from none. */
+const FAINT = 0.1;
+
+const NO_INPUTS = new Float64Array();
+
 const models = new WeakMap<Weights, Model>();
 
-/** How fast a row's score rises with a seat's strength. */
-export function stakeOf({ values }: Row, few: number): number {
-  return (values[0] as number) + (values[3] as number) * few + (values[8] as number);
-}
-
 /**
- * Each side's chance to win. A seat's features add up to its strength, with the same weights for every role. Each side
- * scores every seat by that seat's role, and the chances are the softmax of the scores.
+ * Each side's chance to win. A seat's features add up to its strength, and any network adds what they are worth
+ * together. Each side scores every seat by that seat's role, and the chances are the softmax of the scores.
  *
  * `read` leaves its results in the fields below, until the next `read`.
  */
@@ -82,16 +73,26 @@ export class Model implements FeatureSink {
   passing = 0;
   lasting = 0;
   unknown = 0;
+  /** The same for those that it never saw, or found to be worth nothing on the whole. They may pay in some positions. */
+  unpriced = 0;
+
+  readonly network: Network | undefined;
 
   #seats = 0;
+  /** The latest seat's sums in the network, unless it is left out. */
+  #sums: Float64Array | undefined = undefined;
+  #glancing = false;
   #strength = 0;
   #stage: Stage = { name: '', bases: [], rows: [] };
+  readonly #inputs = new Float64Array(ROW_SPREADS.length);
   readonly #terms: Map<string, number>;
   readonly #worths = new WeakMap<Feature, Worth>();
   readonly #roles = new Map<string, Role>();
   readonly #stages = new Map<number, Stage>();
 
-  private constructor(private readonly weights: Weights) {
+  /** Only training, which changes a model, needs one of its own. */
+  constructor(private readonly weights: Weights) {
+    this.network = weights.network && new Network(weights.network);
     this.#terms = new Map(Object.entries(weights.terms));
   }
 
@@ -104,15 +105,39 @@ export class Model implements FeatureSink {
 
   /** A seat's chance to win. `ending` is as for `Position.features`. */
   chance(position: Described, seat: number, ending: boolean, shifts: readonly Shift[] = []): number {
-    this.#list(position, ending);
-    for (const shift of shifts) (this.strengths[shift.seat] as number) += shift.amount;
-    this.#score();
-    return this.chances[this.sideOf[seat] as number] as number;
+    this.begin();
+    position.features?.(this, ending);
+    return this.finish(shifts).chances[this.sideOf[seat] as number] as number;
   }
 
   /** Works out every side's chance. */
   read(position: Described, ending: boolean): this {
-    this.#list(position, ending);
+    this.begin();
+    position.features?.(this, ending);
+    return this.finish();
+  }
+
+  /** As `read`, for less, where neither strengths nor chances are wanted. */
+  glance(position: Described): Omit<this, 'strengths' | 'chances'> {
+    this.begin();
+    this.#glancing = true;
+    position.features?.(this, false);
+    this.#findSides();
+    return this;
+  }
+
+  /** Gets ready to be told a position's features. */
+  begin(): void {
+    this.#seats = this.passing = this.lasting = this.unknown = this.unpriced = 0;
+    this.#glancing = false;
+  }
+
+  /** Works out every side's chance from what it has been told. */
+  finish(shifts: readonly Shift[] = []): this {
+    this.strengths[this.#seats - 1] = this.#strength;
+    this.#findSides();
+    this.network?.strengthen(this, this.strengths);
+    for (const shift of shifts) (this.strengths[shift.seat] as number) += shift.amount;
     this.#score();
     return this;
   }
@@ -123,21 +148,33 @@ export class Model implements FeatureSink {
     if (this.roles[seat]?.id !== (role ?? SOLO)) this.roles[seat] = this.role(role ?? SOLO);
     this.healths[seat] = health;
     this.#strength = 0;
+    this.#sums = this.#glancing ? undefined : this.network?.begin(seat);
   }
 
   add(feature: Feature, amount: number): void {
-    const known = this.#known(feature);
-    this.#strength += known.worth * amount;
-    if (!known.tag) return;
-    const tag = known.tag * amount * this.#seats;
-    if (feature.sort === 'passing') this.passing += tag;
-    else this.lasting += tag;
-    if (feature.sort === 'lasting' && !known.trained) this.unknown += tag;
+    this.count(this.known(feature), amount);
   }
 
-  /** What one of a feature adds to a seat's strength. */
-  worth(feature: Feature): number {
-    return this.#known(feature).worth;
+  count(known: Worth, amount: number): void {
+    this.#strength += (known.term[0] as number) * amount;
+    if (known.inputs !== undefined && this.#sums !== undefined) addTo(this.#sums, known.inputs, amount);
+    if (!known.tag) return;
+    const tag = known.tag * amount * this.#seats;
+    if (known.sort === 'passing') this.passing += tag;
+    else this.lasting += tag;
+    if (known.sort !== 'lasting') return;
+    if (!known.trained) this.unknown += tag;
+    if (!known.trained || Math.abs(known.term[0] as number) < FAINT) this.unpriced += tag;
+  }
+
+  /** What a little more of any feature would add to a seat's lead in strength over its enemies, in the latest position. */
+  margins(seat: number): (feature: Feature) => number {
+    const signs = this.sideOf.map((side, other) => (other === seat ? 1 : side === this.sideOf[seat] ? 0 : -1));
+    const slopes = this.network?.blame(this, signs)[seat]?.slice() ?? [];
+    return (feature) => {
+      const { term, inputs = NO_INPUTS } = this.known(feature);
+      return inputs.reduce((sum, weight, at) => sum + weight * (slopes[at] as number), term[0] as number);
+    };
   }
 
   /** The learned weight of a name; 0 for one that training never saw. */
@@ -156,12 +193,9 @@ export class Model implements FeatureSink {
 
   /** What a seat of one role adds to a side, at some stage. Before training, a side counts only its own strength. */
   row(role: Role, side: string, stage = ''): Row {
-    const names = [
-      ...INPUTS.map((input) => `${side}/${role.id}/${input}`),
-      ...STAGE_INPUTS.map((input) => `${side}/${role.id}/${input}@${stage}`),
-    ];
+    const names = rowNames(side, role.id, stage);
     const guesses = role.side === side ? [0.05, 0, 0, 0.35] : [];
-    return { names, values: names.map((name, input) => this.term(name) + (guesses[input] ?? 0)) };
+    return { names, values: Float64Array.from(names, (name, input) => this.term(name) + (guesses[input] ?? 0)) };
   }
 
   /** The row by which a seat counts for a side of the latest position, if it counts at all. */
@@ -178,8 +212,8 @@ export class Model implements FeatureSink {
     const role = this.roles[this.sides[side] as number] as Role;
     let base = this.#stage.bases[role.index];
     if (!base) {
-      const names = [...BASES, `base@${this.#stage.name}`].map((name) => `${role.side}/${name}`);
-      base = this.#stage.bases[role.index] = { names, values: names.map((name) => this.term(name)) };
+      const names = baseNames(role.side, this.#stage.name);
+      base = this.#stage.bases[role.index] = { names, values: Float64Array.from(names, (name) => this.term(name)) };
     }
     return base;
   }
@@ -190,14 +224,18 @@ export class Model implements FeatureSink {
     return true;
   }
 
-  #known(feature: Feature): Worth {
+  known(feature: Feature): Worth {
     let known = this.#worths.get(feature);
     if (!known) {
-      const { names, guess, since = 1, sort } = feature;
+      const { names, guess, inputs, since = 1, sort } = feature;
       const own = names.at(-1) ?? '';
       const later = sort === 'passing' || sort === 'lasting';
       known = {
-        worth: since > this.weights.version ? 0 : names.reduce((sum, name) => sum + this.term(name), guess),
+        term: Float64Array.of(
+          since > this.weights.version ? 0 : names.reduce((sum, name) => sum + this.term(name), guess),
+        ),
+        inputs: inputs && this.network?.weigh(inputs),
+        sort,
         tag: later ? [...own].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1_000_003, 1) + 1 : 0,
         trained: this.#terms.has(own),
       };
@@ -206,11 +244,8 @@ export class Model implements FeatureSink {
     return known;
   }
 
-  #list(position: Described, ending: boolean): void {
+  #findSides(): void {
     const { roles, sides, sideOf } = this;
-    this.#seats = this.passing = this.lasting = this.unknown = 0;
-    position.features?.(this, ending);
-    this.strengths[this.#seats - 1] = this.#strength;
     let count = 0;
     let alive = 0;
     // A bit for each role that is alive, and another for each that is alive in more than one seat.
@@ -235,29 +270,27 @@ export class Model implements FeatureSink {
 
   #newStage(once: number, twice: number): Stage {
     const alive = [...this.#roles.values()].filter(({ index }) => once & (1 << index));
-    const name = alive.map(({ id, index }) => (twice & (1 << index) ? `${id}*` : id)).sort();
-    const stage = { name: name.join('+'), bases: [], rows: [] };
+    const name = stageName(alive.flatMap(({ id, index }) => (twice & (1 << index) ? [id, id] : [id])));
+    const stage = { name, bases: [], rows: [] };
     this.#stages.set(once + twice * 2 ** 16, stage);
     return stage;
   }
 
   #score(): void {
     const { chances, few } = this;
-    let top = -Infinity;
-    for (let side = 0; side < chances.length; side++) {
-      const base = this.baseAt(side).values as [number, number, number, number];
-      let score = base[0] + base[1] * few + (this.isOut(side) ? base[2] : 0) + base[3];
-      for (let seat = 0; seat < this.#seats; seat++) {
+    const inputs = this.#inputs;
+    for (let side = 0; side < chances.length; side++)
+      chances[side] = scoreOf(this.baseAt(side), baseInputs(inputs, this.isOut(side), few));
+    for (let seat = 0; seat < this.#seats; seat++) {
+      if (!this.healths[seat]) continue;
+      rowInputs(inputs, this.strengths[seat] as number, this.healths[seat] as number, few);
+      for (let side = 0; side < chances.length; side++) {
         const row = this.rowAt(seat, side);
-        if (!row) continue;
-        const by = row.values as [number, number, number, number, number, number, number, number, number, number];
-        const health = this.healths[seat] as number;
-        score += stakeOf(row, few) * (this.strengths[seat] as number) + by[1] + by[4] * few;
-        score += (by[2] + by[5] * few + by[9]) / health + (by[6] + by[7] * few) * health;
+        if (row) (chances[side] as number) += scoreOf(row, inputs);
       }
-      chances[side] = score;
-      top = Math.max(top, score);
     }
+    let top = -Infinity;
+    for (const score of chances) top = Math.max(top, score);
     let sum = 0;
     for (let side = 0; side < chances.length; side++) sum += chances[side] = exp((chances[side] as number) - top);
     for (let side = 0; side < chances.length; side++) (chances[side] as number) /= sum;

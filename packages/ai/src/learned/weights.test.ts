@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseWeights, untrained } from './weights.js';
 
-const weights = { ...untrained('chess', [['white'], ['black']]), terms: { pawn: 0.5 } };
+const network = { units: 2, inputs: { pawn: '1 -2 30 0' } };
+const weights = { ...untrained('chess', [['white'], ['black']]), terms: { pawn: 0.5 }, network };
 const text = JSON.stringify(weights, undefined, 2);
 const edited = (change: object): string => JSON.stringify({ ...weights, ...change });
 
@@ -30,6 +31,10 @@ describe('a weights file', () => {
     [edited({ terms: { pawn: '0.5' } }), '"terms.pawn"'],
     [text.replace('0.5', '1e999'), '"terms.pawn"'],
     [edited({ terms: null }), '"terms"'],
+    [edited({ network: null }), '"network"'],
+    [edited({ network: { units: 3, inputs: {} } }), '"network.units"'],
+    [edited({ network: { units: 2, inputs: { pawn: '1 2 3' } } }), '"network.inputs.pawn"'],
+    [edited({ network: { units: 2, inputs: { pawn: '1 2 3 x' } } }), '"network.inputs.pawn"'],
   ])('is refused with its cause: %#', (damaged, cause) => {
     expect(() => parseWeights(damaged, 'chess')).toThrow(cause);
   });

@@ -2,11 +2,12 @@ import { InputError } from '@peachgarden/engine';
 import type { Catalog, Params, Weights } from '@peachgarden/engine';
 
 const FORMAT = 'peachgarden-weights';
-/** Version 2 added features that start from a guess other than 0, and which count for nothing under version 1. */
+/** Version 2 added the network, and features that start from a guess other than 0, and which count for nothing under version 1. */
 const VERSION = 2;
 const MAX_MEGABYTES = 8;
 /** No training gives a weight near this, and a larger one would only overflow. */
 const MAX_WEIGHT = 1000;
+const MAX_UNITS = 256;
 
 const messages: Catalog = {
   en: {
@@ -47,14 +48,24 @@ function areSides(value: unknown): boolean {
   return roles.every((role) => typeof role === 'string') && new Set(roles).size === roles.length;
 }
 
-function damagedField({ version, game, training, sides, terms }: Record<string, unknown>): string | undefined {
+function damagedNetwork(network: unknown): string | undefined {
+  if (!isRecord(network) || !isRecord(network.inputs)) return 'network';
+  const { units, inputs } = network;
+  if (typeof units !== 'number' || units % 2 !== 0 || units < 2 || units > MAX_UNITS) return 'network.units';
+  const line = new RegExp(`^-?\\d{1,5}( -?\\d{1,5}){${2 * units - 1}}$`);
+  const wrong = Object.entries(inputs).find(([, weights]) => typeof weights !== 'string' || !line.test(weights));
+  return wrong && `network.inputs.${wrong[0].slice(0, 60)}`;
+}
+
+function damagedField({ version, game, training, sides, terms, network }: Record<string, unknown>): string | undefined {
   if (version !== 1 && version !== VERSION) return 'version';
   if (typeof game !== 'string' || !/^[a-z0-9-]+$/.test(game)) return 'game';
   if (!isRecord(training) || ![training.seed, training.games].every(Number.isSafeInteger)) return 'training';
   if (!areSides(sides)) return 'sides';
   if (!isRecord(terms)) return 'terms';
   const wrong = Object.entries(terms).find(([, term]) => typeof term !== 'number' || Math.abs(term) > MAX_WEIGHT);
-  return wrong && `terms.${wrong[0].slice(0, 60)}`;
+  if (wrong) return `terms.${wrong[0].slice(0, 60)}`;
+  return network === undefined ? undefined : damagedNetwork(network);
 }
 
 /** Reads the text of a weights file. Throws `InputError` if it is damaged, or is not for a `game` that is given. */

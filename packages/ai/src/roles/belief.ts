@@ -7,11 +7,13 @@ const MAX_DEALS = 5040;
 /** How sharply a deed of size 1 tells friend from enemy. */
 const SHARPNESS = 3;
 /** The share of deeds that say nothing: slips, bluffs and accidents. */
-const NOISE = 0.09;
+const NOISE = 0.2;
 /** How many other targets a deed is weighed against. Distance and the like rule out the rest. */
-const RIVALS = 3;
+const RIVALS = 2;
 /** The share of players who read the table better than the deeds alone would let them. */
-const KEEN = 0.3;
+const KEEN = 0.4;
+/** The share of players who aim with no regard to sides. */
+const ERRATIC = 0.05;
 
 /** How a role wishes another to fare, from -1 (ill) to 1 (well). */
 export type Stance = (role: string, towards: string) => number;
@@ -22,6 +24,8 @@ interface Deal {
   weight: number;
   /** By seat, the chance that it reads the table better than its deeds so far would let anyone, given this deal. */
   readonly keen: number[];
+  /** By seat, the chance that its deeds say nothing, given this deal. */
+  readonly erratic: number[];
 }
 
 function* arrangements(roles: readonly string[]): Generator<string[]> {
@@ -49,14 +53,21 @@ export class Belief {
   static prior(roles: readonly string[], shown: readonly (string | undefined)[]): Belief {
     const hidden = shown.reduce((left, role) => (role ? left.toSpliced(left.indexOf(role), 1) : left), roles);
     const deals = someArrangements(hidden).map((dealt) => shown.map((role) => role ?? (dealt.shift() as string)));
-    return new Belief(deals.map((dealt) => ({ roles: dealt, weight: 1 / deals.length, keen: dealt.map(() => KEEN) })));
+    return new Belief(
+      deals.map((dealt) => ({
+        roles: dealt,
+        weight: 1 / deals.length,
+        keen: dealt.map(() => KEEN),
+        erratic: dealt.map(() => ERRATIC),
+      })),
+    );
   }
 
   /** The same once some seats' roles are known. Undefined if no deal that was listed fits. */
   given(known: readonly (string | undefined)[]): Belief | undefined {
     const fitting = this.deals.filter(({ roles }) => known.every((role, seat) => !role || roles[seat] === role));
     if (!fitting.length) return undefined;
-    const belief = new Belief(fitting.map((deal) => ({ ...deal, keen: [...deal.keen] })));
+    const belief = new Belief(fitting.map((deal) => ({ ...deal, keen: [...deal.keen], erratic: [...deal.erratic] })));
     belief.#normalise();
     return belief;
   }
@@ -65,10 +76,12 @@ export class Belief {
    * Takes in that one seat helped another (`favour` above 0) or harmed it, when it might have chosen one of its `rivals`.
    * The actor cannot see roles either, so each role that it might have is judged by what it would then have believed.
    * But a player may have a keener eye than that, and one whose deeds keep fitting the roles is taken to have.
+   * One whose deeds fit no role is taken to aim at random.
    */
   witness({ actor, target, favour, rivals }: Deed, stance: Stance): void {
     const seats = [target, ...rivals];
     const pulls = new Map<number, number>();
+    const aimless = 1 / (2 + (rivals.length && RIVALS));
     const likelihood = (liking: (place: number) => number): number => {
       let [chosen, all] = [0, 0];
       for (let place = 0; place < seats.length; place++) {
@@ -78,7 +91,7 @@ export class Belief {
         if (place === 0) chosen = pull;
         all += place === 0 ? 1 + pull : (RIVALS * pull) / rivals.length;
       }
-      return NOISE + ((1 - NOISE) * chosen) / all;
+      return NOISE * aimless + ((1 - NOISE) * chosen) / all;
     };
     const views = new Map<string, { likings: number[]; weight: number; likelihood?: number }>();
     const truths = this.deals.map(({ roles, weight }) => {
@@ -97,7 +110,9 @@ export class Belief {
       const deal = this.deals[at] as Deal;
       const keen = deal.keen[actor] as number;
       view.likelihood ??= likelihood((place) => (view.likings[place] as number) / (view.weight || 1));
-      const either = keen * informed + (1 - keen) * view.likelihood;
+      const erratic = deal.erratic[actor] as number;
+      const either = keen * informed + erratic * aimless + (1 - keen - erratic) * view.likelihood;
+      deal.erratic[actor] = (erratic * aimless) / either;
       deal.keen[actor] = (keen * informed) / either;
       deal.weight *= either;
     }

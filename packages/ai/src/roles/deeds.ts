@@ -11,13 +11,13 @@ export interface Deed {
 
 const BLOW = -1.2;
 const NUISANCE = -1;
-const GIFT = 1.4;
+const GIFT = 1.2;
 const HEALING = 1.6;
 /** What is aimed at another and shows no effect yet, such as a delayed trick, is more often hostile than not. */
-const PRESUMED = -0.9;
+const PRESUMED = -1.1;
 /** What a turn without a blow says for the seat's neighbours, and one in which it throws away a card that strikes. */
-const QUIET = 0.15;
-const SPARED = 0.7;
+const QUIET = 0.3;
+const SPARED = 1.4;
 /** What falls on more seats than this was not aimed at any of them. */
 const MAX_AIMED = 2;
 

@@ -66,7 +66,15 @@ export class Deliberation {
     if (!playing) return traits.play || traits.discards || worlds.first.turns === 0 ? ranked : this.#foresee(ranked);
     const { reach, breadth } = effort;
     if (reach) ranked = plan({ ...reach, worlds, limit: effort.worlds, breadth, barred, random, late }, ranked);
-    return this.#invest(ranked);
+    return this.#press(this.#invest(ranked));
+  }
+
+  /** The evaluation counts on a card to finish an enemy on its last HP. If that enemy would live on, it is kept for ever. */
+  #press(ranked: Trial[]): Trial[] {
+    const { worlds, effort } = this;
+    if (effort.worlds === 1 || ranked[0]?.picks[0] !== PASS || !worlds.perilous) return ranked;
+    const blow = ranked.slice(1, 1 + FORESEEN).find(({ picks }) => worlds.wearsDown(picks));
+    return blow ? [blow, ...ranked.filter((trial) => trial !== blow)] : ranked;
   }
 
   #race(trials: readonly Trial[]): Trial[] {
@@ -79,9 +87,9 @@ export class Deliberation {
   #horizon([one, ...others]: readonly Trial[]): Horizon {
     const { worlds, effort } = this;
     if (!one || effort.worlds === 1) return 'rest';
-    const differ = (sort: 'passing' | 'unknown'): boolean =>
+    const differ = (sort: 'passing' | 'unpriced'): boolean =>
       others.some(({ picks }) => worlds.differ(sort, [one.picks], [picks], effort.worlds));
-    return differ('unknown') ? 'round' : differ('passing') ? 'turn' : 'rest';
+    return differ('unpriced') ? 'round' : differ('passing') ? 'turn' : 'rest';
   }
 
   /** Ranks choices again by what comes of them later, if they leave things that the evaluation cannot price. */

@@ -53,6 +53,15 @@ export function onlyDraws(seat: number, before: Position, after: Position): bool
   return is.cards > was.cards && is.health >= was.health && !touchesOthers(seat, changes(before, after));
 }
 
+/** Whether a play took HP from an enemy that lives on without any, and none from the seat's own side. */
+export function wearsDown(model: Model, seat: number, before: Position, after: Position): boolean {
+  const [was, is] = [before.view('public'), after.view('public')];
+  if (was.shape !== 'table' || is.shape !== 'table') return false;
+  const { sideOf } = model.glance(before);
+  const hurt = [...is.seats.entries()].filter(([at, { hp }]) => hp < (was.seats[at]?.hp ?? 0));
+  return hurt.some(([, { hp, alive }]) => alive && hp < 1) && hurt.every(([at]) => sideOf[at] !== sideOf[seat]);
+}
+
 const isPlain = ([feature]: Change): boolean => feature.sort !== 'derived';
 
 function touchesOthers(seat: number, all: readonly Change[][]): boolean {
@@ -66,11 +75,12 @@ function touchesOthers(seat: number, all: readonly Change[][]): boolean {
 export function idleGain(model: Model, seat: number, before: Position, after: Position): number | undefined {
   const all = changes(before, after);
   if (touchesOthers(seat, all)) return undefined;
+  const worthOf = model.read(before, true).margins(seat);
   let [net, gained, worn, swapped] = [0, 0, 0, false];
   const own = all[seat] ?? [];
   for (const [feature, change, amount] of own) {
     const wearable = feature.names[0] === 'worn' && feature.sort !== 'derived';
-    const worth = model.worth(feature) * change;
+    const worth = worthOf(feature) * change;
     net += worth;
     if (wearable || (change > 0 && amount > 0)) gained += worth;
     if (wearable) [worn, swapped] = [worn + change, true];

@@ -1,8 +1,8 @@
-import { PASS, parseCardName } from '@peachgarden/engine';
+import { PASS, SKILL_PREFIX, parseCardName } from '@peachgarden/engine';
 import type { Action, Position, Random } from '@peachgarden/engine';
 import { aimedAt, listCandidates } from './candidates.js';
 import type { Picks } from './candidates.js';
-import { CLEAR_AFTER, race } from './race.js';
+import { CLEAR_AFTER, CLEAR_ERRORS, race } from './race.js';
 import { TIE, Trial } from './trial.js';
 import type { Worlds } from './worlds.js';
 
@@ -161,7 +161,10 @@ class Planner {
   }
 }
 
-/** The play of a card that another play would spend as a cost, if by itself it gains half of its share of that. */
+/**
+ * The play of a card that another play would spend as a cost, if by itself it gains half of its share of that. Where
+ * it would only be traded for other cards, any gain from aiming it is enough.
+ */
 function betterUse(
   { worlds, limit }: Planning,
   ranked: readonly Trial[],
@@ -171,16 +174,20 @@ function betterUse(
   const glance = Math.min(CLEAR_AFTER, limit);
   const gain = (trial: Trial): number => worlds.run(trial, glance).lead(worlds.run(pass, glance)).mean;
   const costs = picks.slice(1).filter((pick) => parseCardName(pick));
+  const trades = picks[0]?.startsWith(SKILL_PREFIX) && !aimed(picks);
+  const bar = (use: Trial): number => (trades && aimed(use.picks) ? 0 : gain(new Trial(picks)) / costs.length / 2);
   return costs
     .flatMap((cost) => ranked.find((trial) => trial.picks[0] === cost) ?? [])
-    .find((use) => gain(use) > Math.max(TIE, gain(new Trial(picks)) / costs.length / 2) && !worlds.idle([use.picks]));
+    .find((use) => gain(use) > Math.max(TIE, bar(use)) && !worlds.idle([use.picks]));
 }
 
 /** Puts first the play that is best made first. One that only draws always is: the rest are then chosen knowing more. */
 export function plan(planning: Planning, ranked: Trial[]): Trial[] {
   const pass = ranked.find(({ picks }) => picks[0] === PASS);
+  // What is drawn is valued as if the turn then ended, which underrates it, so a draw need only not be clearly worse.
+  const harmless = ({ mean, error }: ReturnType<Trial['lead']>): boolean => mean + 2 * CLEAR_ERRORS * error > TIE;
   const drawing = ranked.find(
-    (trial) => pass && !aimed(trial.picks) && trial.lead(pass).mean > TIE && planning.worlds.draws(trial.picks),
+    (trial) => pass && !aimed(trial.picks) && harmless(trial.lead(pass)) && planning.worlds.draws(trial.picks),
   );
   const plans = drawing
     ? [drawing]

@@ -12,7 +12,7 @@ const THOUGHTS = 4;
 const MAX_PICKS = 400;
 
 /** The evaluation is least sure of what a weak seat is worth, so no seat gives its life for a small gain to its side. */
-const POSTHUMOUS = 0.85;
+const POSTHUMOUS = 0.75;
 
 /** Whether the open choice costs a card that nobody demands, so that its worth depends on who is concerned. */
 function optional({ traits }: Position): boolean {
@@ -75,7 +75,7 @@ export class Resolver {
   }
 
   #frail(position: Position): boolean {
-    return this.model.read(position, false).healths[position.toMove] === 1;
+    return this.model.glance(position).healths[position.toMove] === 1;
   }
 
   #responds(position: Position): boolean {

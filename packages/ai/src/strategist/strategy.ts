@@ -11,7 +11,7 @@ import type { Worlds } from './worlds.js';
 
 /** How a strategist plays. */
 export interface Style extends Effort {
-  /** The share of choices in which it overlooks a small gain: it keeps a card that it should play, or the wrong cards. */
+  /** The share of choices in which it overlooks a small gain: it keeps a card that it should use, or the wrong cards. */
   readonly lapses?: number;
   /** Replaces the game's own. */
   readonly weights?: Weights | undefined;
@@ -19,6 +19,8 @@ export interface Style extends Effort {
 
 /** No lapse gives up more chance to win than this, so it never misses a plain win. */
 const MAX_LAPSE = 0.15;
+/** In the set-up, as in choosing whom to play as, it settles for this much less chance to win, times its lapses. */
+const MODESTY = 0.5;
 
 /** The picks of a choice that will be put to the opponent. The driver makes those that are the only one. */
 function asked(world: Position, picks: Picks): Action[] {
@@ -78,14 +80,17 @@ export class Strategist implements Strategy {
     const { traits = {}, turns } = worlds.first;
     const { random, seat } = decision;
     const { lapses = 0 } = this.style;
-    if (!lapses || random.fraction() >= (turns ? lapses : 2 * lapses)) return undefined;
-    if (!turns) return random.pick(ranked);
+    const cost = (trial: Trial): number => (ranked[0] as Trial).lead(trial).mean;
+    if (lapses && !turns) return ranked.findLast((trial) => cost(trial) < MODESTY * lapses);
+    if (!lapses || random.fraction() >= lapses) return undefined;
     const view = decision.view();
     const own = view.shape === 'table' ? view.seats[seat] : undefined;
-    const mayEnd = traits.play && (!own || own.hand.size <= own.hp);
+    const dying = view.shape === 'table' && view.seats.some(({ alive, hp }) => alive && hp <= 0);
+    const mayEnd = traits.play ? !own || own.hand.size <= own.hp : traits.response && !dying;
     const draws = ({ picks }: Trial): boolean => picks.length === 1 && picks[0] !== PASS && worlds.draws(picks);
-    const ending = mayEnd && !ranked.some(draws) ? ranked.find(({ picks }) => picks[0] === PASS) : undefined;
+    const ending =
+      mayEnd && !(traits.play && ranked.some(draws)) ? ranked.find(({ picks }) => picks[0] === PASS) : undefined;
     const lapse = traits.discards ? random.pick(ranked.slice(0, Math.ceil(ranked.length / 2))) : ending;
-    return lapse && (ranked[0] as Trial).lead(lapse).mean < MAX_LAPSE ? lapse : undefined;
+    return lapse && cost(lapse) < MAX_LAPSE ? lapse : undefined;
   }
 }

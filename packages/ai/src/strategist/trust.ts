@@ -46,7 +46,7 @@ export function distrust(
   friends: readonly number[],
   trials: readonly { readonly before: Position; readonly after: Position }[],
 ): Shift[] {
-  const health = (position: Position, seat: number): number => model.read(position, false).healths[seat] as number;
+  const health = (position: Position, seat: number): number => model.glance(position).healths[seat] as number;
   return friends
     .filter((seat) => trials.some(({ before, after }) => health(after, seat) < health(before, seat)))
     .map((seat) => ({ seat, amount: -DISTRUST }));

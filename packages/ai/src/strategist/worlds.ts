@@ -4,7 +4,7 @@ import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
 import { aimedAt } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
-import { idleGain, onlyDraws } from './effects.js';
+import { idleGain, onlyDraws, wearsDown } from './effects.js';
 import { Resolver } from './resolver.js';
 import { Sketch } from './sketch.js';
 import { Trial } from './trial.js';
@@ -75,7 +75,7 @@ export class Worlds {
 
   /** Whether some seat is one blow from death. */
   get perilous(): boolean {
-    const { sideOf, healths } = this.model.read(this.first, false);
+    const { sideOf, healths } = this.model.glance(this.first);
     return sideOf.some((_, seat) => healths[seat] === 1);
   }
 
@@ -128,9 +128,14 @@ export class Worlds {
     });
   }
 
+  /** Whether a play takes HP from an enemy that lives on without any. In one world it may die of it, so two are tried. */
+  wearsDown(picks: Picks): boolean {
+    return [0, 1].some((number) => wearsDown(this.model, this.seat, this.at(number), this.outcome([picks], number)));
+  }
+
   /** Whether two runs of choices leave different things of a sort that pays later, in any of the first few worlds. */
   differ(
-    sort: 'passing' | 'lasting' | 'unknown',
+    sort: 'passing' | 'lasting' | 'unknown' | 'unpriced',
     one: readonly Picks[],
     other: readonly Picks[],
     count: number,
@@ -138,7 +143,7 @@ export class Worlds {
     for (let number = 0; number < Math.min(count, PROBED_WORLDS); number++) {
       const [a, b] = [this.outcome(one, number), this.outcome(other, number)];
       if (a.result || b.result) continue;
-      if (this.model.read(a, false)[sort] !== this.model.read(b, false)[sort]) return true;
+      if (this.model.glance(a)[sort] !== this.model.glance(b)[sort]) return true;
     }
     return false;
   }
@@ -259,10 +264,11 @@ export class Worlds {
     const { position: world, resolver } = this.#world(number);
     const sketch = new Sketch(this.model, resolver, (first) => this.#tempo(first));
     let position = this.#end(line, number);
-    // A play is judged as the last of its turn, or it would take the credit for all that is left to play.
-    if (position.traits?.play && !(this.#playing && this.#playsOn(position))) position = sketch.plays(position);
+    // Over a round a play is judged as the last of its turn, or it would take the credit for all that is left to play.
+    const last = horizon === 'round' && this.#playing && this.#playsOn(position);
+    if (position.traits?.play && !last) position = sketch.plays(position);
     if (horizon === 'round') {
-      const { healths, sideOf } = this.model.read(world, false);
+      const { healths, sideOf } = this.model.glance(world);
       position = sketch.turns(position, world.turns + sideOf.filter((_, seat) => healths[seat]).length);
     }
     return resolver.value(position, this.seat, true, this.#shifts(line, number));

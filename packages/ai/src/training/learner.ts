@@ -1,4 +1,4 @@
-import { PASS, imagine, parseCardName } from '@peachgarden/engine';
+import { PASS, SKILL_PREFIX, imagine, parseCardName } from '@peachgarden/engine';
 import type { Action, Position, Random } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
 import { rolesOf } from '../learned/sides.js';
@@ -8,7 +8,7 @@ import { aimedAt } from '../strategist/candidates.js';
 import type { Picks } from '../strategist/candidates.js';
 import { Deliberation } from '../strategist/deliberate.js';
 import type { Effort } from '../strategist/deliberate.js';
-import type { Trial } from '../strategist/trial.js';
+import { Trial } from '../strategist/trial.js';
 import { OPEN_COMPANY } from '../strategist/trust.js';
 import { Worlds } from '../strategist/worlds.js';
 
@@ -16,8 +16,10 @@ import { Worlds } from '../strategist/worlds.js';
 const EFFORT: Effort = { worlds: 1, breadth: 3 };
 /** With one world there is no check for plays that only burn a card, so these players are less keen to spend one. */
 const TEMPO = 0.15;
-/** How often an optional skill is decided by lot, so that both answers are seen. */
+/** How often an optional skill is decided by lot, or a mark that seems worthless is made, so that its worth is seen. */
 const CURIOSITY = 0.1;
+/** How often a play is left unmade for a turn, so that the worth of keeping any card is seen. */
+const THRIFT = 0.03;
 /** Self-play keeps no events to read hands from, so after the first round it takes each for what a play left over. */
 const PLAYED_HAND = { fresh: 0, kept: true, lacks: [] };
 const HONESTY = 0.75;
@@ -39,18 +41,19 @@ export class Learner {
     this.#calls = new Calls(game, []);
   }
 
-  /** Makes one choice. */
-  choose(): void {
+  /** Makes the open choice. */
+  make(picks: Picks): void {
     const { game } = this;
-    if (game.quiet) this.#calls = new Calls(game, []);
-    for (const pick of this.#choice()) {
+    for (const pick of picks) {
       this.#calls.follow(game, pick);
       game.apply(pick);
     }
   }
 
-  #choice(): Picks {
+  /** What the seat to move would do. */
+  choose(): Picks {
     const { game, random } = this;
+    if (game.quiet) this.#calls = new Calls(game, []);
     const { traits, turns } = game;
     const actions = game.actions();
     const first = actions[0] as Action;
@@ -58,24 +61,24 @@ export class Learner {
     if (actions.length === 1 || turns === 0 || (traits?.offer && random.fraction() < CURIOSITY))
       return [random.pick(actions)];
     if (traits?.demanded && !game.drafted && parseCardName(first) && !this.#calls.open(game)) return [first];
-    const search = this.#search();
-    return traits?.play && game.quiet && actions.includes(PASS)
-      ? this.#play(search)
-      : (search.rank()[0] as Trial).picks;
+    const worlds = this.#worlds();
+    const search = new Deliberation(worlds, EFFORT, random, () => false);
+    if (traits?.play && game.quiet && actions.includes(PASS)) return this.#play(worlds, search);
+    const [best, next] = search.rank() as [Trial, Trial?];
+    return (next && best.picks[0] === PASS && this.#ventures(worlds, next, best) ? next : best).picks;
   }
 
   /** The first play that gains, which takes far fewer tries than finding the best. */
-  #play(search: Deliberation): Picks {
-    const { game } = this;
+  #play(worlds: Worlds, search: Deliberation): Picks {
+    const { game, random } = this;
     if (this.#turn.number !== game.turns) this.#turn = { number: game.turns, plays: 0, rejected: new Map() };
     const { rejected } = this.#turn;
     if (this.#turn.plays++ >= MAX_PLAYS) return [PASS];
     for (const first of unlikePicks(game)) {
       if (first === PASS || rejected.has(first)) continue;
-      const [best, next] = search.rank(game.actions().filter((other) => other !== first && other !== PASS)) as [
-        Trial,
-        Trial?,
-      ];
+      const others = game.actions().filter((other) => other !== first && other !== PASS);
+      const [top, next] = (random.fraction() < THRIFT ? [new Trial([PASS])] : search.rank(others)) as [Trial, Trial?];
+      const best = top.picks[0] === PASS && next && this.#ventures(worlds, next, top) ? next : top;
       if (best.picks[0] === PASS) {
         rejected.set(first, aimedAt(next?.picks ?? []).length > 0);
         continue;
@@ -87,7 +90,17 @@ export class Learner {
     return [PASS];
   }
 
-  #search(): Deliberation {
+  /** Whether to make a choice that looks no better than passing, for something that it leaves behind. */
+  #ventures(worlds: Worlds, trial: Trial, pass: Trial): boolean {
+    const { picks } = trial;
+    if (this.random.fraction() < CURIOSITY && worlds.differ('lasting', [picks], [pass.picks], 1)) return true;
+    const aimedCard = aimedAt(picks).length > 0 && !picks[0]?.startsWith(SKILL_PREFIX);
+    if (aimedCard || this.game.traits?.response || !worlds.differ('passing', [picks], [pass.picks], 1)) return false;
+    const outcome = (one: Trial): number => worlds.run(new Trial(one.picks, [], 'turn'), 1).mean(1);
+    return outcome(trial) > outcome(pass);
+  }
+
+  #worlds(): Worlds {
     const { game, model, random } = this;
     const seat = game.toMove;
     const roles = (this.#roles ??= rolesOf(game));
@@ -98,6 +111,6 @@ export class Learner {
         ...(roles.length && { roles, hands }),
       });
     };
-    return new Deliberation(new Worlds(model, seat, deal, random, OPEN_COMPANY, TEMPO), EFFORT, random, () => false);
+    return new Worlds(model, seat, deal, random, OPEN_COMPANY, TEMPO);
   }
 }

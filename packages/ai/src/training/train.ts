@@ -2,9 +2,8 @@ import { InputError, Random } from '@peachgarden/engine';
 import type { Catalog, MatchConfig, Position, Registry, Weights } from '@peachgarden/engine';
 import { discoverSides } from '../learned/sides.js';
 import { untrained } from '../learned/weights.js';
-import { Ledger } from './evidence.js';
 import type { Evidence } from './evidence.js';
-import { fit } from './fit.js';
+import { Course } from './course.js';
 import { dealer, selfPlay } from './self-play.js';
 import type { Lesson } from './self-play.js';
 
@@ -44,6 +43,16 @@ function onThisThread(registry: Registry): Tutor {
   };
 }
 
+/** The weights that a training starts from. A network that it is given keeps its size. */
+function startFrom(from: Weights | undefined, blank: Weights, units: number | undefined): Weights {
+  // What another game has learned of its roles, whose names hold a slash, would not fit this one's.
+  const fitting = <Value>(named: Readonly<Record<string, Value>> = {}): Record<string, Value> =>
+    Object.fromEntries(Object.entries(named).filter(([name]) => from?.game === blank.game || !name.includes('/')));
+  const size = from?.network?.units ?? (units && 2 * Math.ceil(units / 2));
+  const network = size && { network: { units: size, inputs: fitting(from?.network?.inputs) } };
+  return { ...blank, terms: fitting(from?.terms), ...network };
+}
+
 /** How many games a training plays. */
 export function trainingGames(registry: Registry, { game, games }: TrainingConfig): number {
   return games ?? registry.game(game).training?.games ?? DEFAULT_GAMES;
@@ -69,19 +78,14 @@ export async function train(
   function* scouted(): Generator<Position> {
     for (let number = 0; number < Math.min(games, SCOUTING_GAMES); number++) yield deal(number);
   }
-  // What another game has learned of its roles, whose names hold a slash, would not fit this one's.
-  const fits = ([name]: [string, number]): boolean => config.from?.game === game || !name.includes('/');
-  const start = Object.fromEntries(Object.entries(config.from?.terms ?? {}).filter(fits));
-  let weights = { ...untrained(game, discoverSides(scouted(), new Random(seed))), terms: start };
-  const ledger = new Ledger();
+  const sides = discoverSides(scouted(), new Random(seed));
+  const course = new Course(startFrom(config.from, untrained(game, sides), training?.units), games, seed);
   for (let round = 1, played = 0; round <= ROUNDS; round++) {
-    // Early rounds are short, since their players know little, and what they teach is soon let go.
+    // Early rounds are short, since their players know little.
     const count = Math.round((games * round * (round + 1)) / (ROUNDS * (ROUNDS + 1))) - played;
     if (count === 0) continue;
-    ledger.fade(round / (round + 3));
-    await tutor({ setups, seed, played, weights }, count, (evidence) => ledger.merge(evidence));
+    await tutor({ setups, seed, played, weights: course.weights }, count, (evidence) => course.add(evidence));
     played += count;
-    weights = { ...weights, training: { seed, games: played }, terms: fit(ledger.evidence, start) };
   }
-  return weights;
+  return { ...course.weights, training: { seed, games } };
 }

@@ -180,7 +180,7 @@ const game = {
     picksStarter: flag,
     rival: string,
     weights: z.object({}),
-    training: fields({ games: positive, options: z.optional(z.array(z.object({}))) }),
+    training: fields({ games: positive, options: z.optional(z.array(z.object({}))), units: z.optional(positive) }),
   }),
 } satisfies Fields<Game>;
 

@@ -68,8 +68,12 @@ export interface Game<Specs extends OptionSpecs = OptionSpecs> extends Plugin {
   readonly rival?: string;
   /** What its features are worth, as `peachgarden train` learned it. */
   readonly weights?: Weights;
-  /** How many games a training plays, and the options that those games take in turn. */
-  readonly training?: { readonly games: number; readonly options?: readonly Readonly<Record<string, unknown>>[] };
+  /** How many games a training plays, the options that those games take in turn, and the size of any network. */
+  readonly training?: {
+    readonly games: number;
+    readonly options?: readonly Readonly<Record<string, unknown>>[];
+    readonly units?: number;
+  };
   /** Throws `InputError` for a set-up that cannot be played. */
   prepare(setup: GameSetup<OptionValues<Specs>>): PreparedGame;
 }

@@ -6,6 +6,8 @@ export interface Feature {
   readonly guess: number;
   /** How far from 0 the weight of one of its names is likely to be. */
   readonly spread: number;
+  /** The names under which a network sees it, to learn what it is worth beside other features. Without any it does not. */
+  readonly inputs?: readonly string[];
   /** The first version of the weights format that knows it. Older weights count it for nothing. */
   readonly since?: number;
   /**
@@ -35,4 +37,6 @@ export interface Weights {
   readonly sides: readonly (readonly string[])[];
   /** By name. One that is absent is 0. */
   readonly terms: Readonly<Record<string, number>>;
+  /** By the name of an input, two weights for each unit, as a line of whole hundredths. */
+  readonly network?: { readonly units: number; readonly inputs: Readonly<Record<string, string>> };
 }

@@ -1,5 +1,4 @@
 import type { Feature, FeatureSink } from '@peachgarden/engine';
-import type { Ability } from '../abilities/ability.js';
 import { heldFace } from '../abilities/altered.js';
 import type { CardType } from '../abilities/card-type.js';
 import { query } from '../abilities/queries.js';
@@ -16,6 +15,7 @@ const derived = (guess: number, spread: number, ...names: string[]): Feature => 
   names,
   guess,
   spread,
+  inputs: names,
   since: 2,
   sort: 'derived',
 });
@@ -42,29 +42,7 @@ const STRANDED = derived(-0.25, 0.1, 'stranded');
 const CHAINED_ALLIES = derived(-0.1, 0.1, 'chained:allies');
 const CHAINED_ENEMIES = derived(0, 0.1, 'chained:enemies');
 
-/** How a skill's worth varies with what its owner has, and with the table. */
-type SkillFeatures = Readonly<Record<'hp' | 'cards' | 'empty' | 'surplus' | 'worn' | 'allies' | 'few', Feature>>;
-
-const skillFeatures = new WeakMap<Ability, SkillFeatures>();
 const madeFeatures = new WeakMap<CardType, Feature>();
-
-function featuresOf(ability: Ability): SkillFeatures {
-  let found = skillFeatures.get(ability);
-  if (!found) {
-    const by = (what: string, spread: number): Feature => derived(0, spread, `by-${what}`, `by-${what}:${ability.id}`);
-    found = {
-      hp: by('hp', 0.06),
-      cards: by('cards', 0.04),
-      empty: by('empty', 0.15),
-      surplus: by('surplus', 0.2),
-      worn: by('worn', 0.06),
-      allies: by('allies', 0.1),
-      few: by('few', 0.8),
-    };
-    skillFeatures.set(ability, found);
-  }
-  return found;
-}
 
 /** A hand card that an ability can turn into another. */
 function madeFeature(type: CardType): Feature {
@@ -78,7 +56,7 @@ class Means {
   attacks = 0;
   guards = 0;
   rescues = 0;
-  stranded = 0;
+  stranded: readonly Handle[] = NONE;
   attack: Face | undefined = undefined;
   allies = 0;
   reached = 0;
@@ -130,7 +108,7 @@ function meansOf(state: State, seat: Seat, surplus: readonly Handle[]): Means {
   for (const card of held) {
     const face = heldFace(state, card);
     means.count(face.type);
-    if (isStranded(state, seat, face, means.allies)) means.stranded++;
+    if (isStranded(state, seat, face, means.allies)) means.stranded = [...means.stranded, card];
   }
   if (seat.ways) countConversions(state, seat, held, means);
   return means;
@@ -141,19 +119,12 @@ export function survey(state: State, surplus: readonly Handle[]): readonly Means
   return state.seats.map((seat) => meansOf(state, seat, surplus));
 }
 
-/** Lists a living seat's prospects. `surplus` is how many cards it has beyond its HP, if its play is ending. */
-export function listProspects(
-  state: State,
-  seat: Seat,
-  all: readonly Means[],
-  surplus: number,
-  sink: FeatureSink,
-): void {
+/** Lists a living seat's prospects. */
+export function listProspects(state: State, seat: Seat, all: readonly Means[], sink: FeatureSink): void {
   const own = all[seat.index] as Means;
   const held = seat.handZone.cards.length;
   const hp = Math.max(1, seat.hp);
   const linked = seat.has(chained);
-  let allies = 0;
   let enemies = 0;
   let reached = 0;
   let reaching = 0;
@@ -165,7 +136,6 @@ export function listProspects(
     const allied = own.allies & other.bit;
     if (linked && other.has(chained)) sink.add(allied ? CHAINED_ALLIES : CHAINED_ENEMIES, 1);
     if (allied) {
-      allies++;
       rescues += theirs.rescues;
       continue;
     }
@@ -176,7 +146,7 @@ export function listProspects(
   }
 
   if (!held) sink.add(EMPTY_HAND, 1);
-  if (own.stranded) sink.add(STRANDED, own.stranded);
+  if (own.stranded.length) sink.add(STRANDED, own.stranded.length);
   if (!own.guards) sink.add(UNGUARDED, 1 / hp);
   if (own.rescues) sink.add(OWN_RESCUES, Math.min(own.rescues, 3) / hp);
   if (rescues) sink.add(ALLIED_RESCUES, Math.min(rescues, 2) / hp);
@@ -195,17 +165,4 @@ export function listProspects(
     }
   }
   for (const type of own.made) sink.add(madeFeature(type), 1);
-
-  // Amounts are measured from what is usual, so that a skill's own weight stays its usual worth.
-  for (const { ability } of seat.skills) {
-    if (seat.hasSpent(ability.id)) continue;
-    const features = featuresOf(ability);
-    sink.add(features.hp, Math.min(hp, 5) - 3);
-    sink.add(features.cards, Math.min(held, 7) - 2);
-    sink.add(features.worn, seat.equipmentZone.cards.length - 1);
-    sink.add(features.allies, Math.min(allies, 2) - 0.5);
-    sink.add(features.few, 2 / Math.max(2, state.living) - 0.5);
-    if (!held) sink.add(features.empty, 1);
-    if (surplus > 0) sink.add(features.surplus, surplus);
-  }
 }

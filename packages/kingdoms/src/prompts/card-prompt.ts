@@ -91,6 +91,19 @@ export class CardPrompt extends Selection {
     return pickList.finish();
   }
 
+  /** A play that aims at nobody may help the rest, and one that is limited is best made last. Abilities follow the cards. */
+  override distinct(): readonly Action[] {
+    const picks = super.distinct();
+    if (this.form !== undefined || this.demand !== undefined || picks.length < 3) return picks;
+    const { state, seat } = this;
+    const place = (action: Action): number => {
+      const card = cardFor(state, action, seat.handZone.cards, NONE);
+      const type = card && heldFace(state, card).type;
+      return !type ? 3 : !type.minTargets ? 0 : type.limitId === undefined ? 1 : 2;
+    };
+    return picks.toSorted((a, b) => place(a) - place(b));
+  }
+
   override take(action: Action): boolean {
     if (this.form !== undefined || action === PASS) return super.take(action);
     const { cards } = this.state;

@@ -112,6 +112,17 @@ describe('the strategist, with a card that pays only in a later turn,', () => {
   });
 });
 
+it('the strategist pays for a mark that guards it through the others’ turns, when it needs one', () => {
+  const A = { general: 'god-zhuge-liang', hp: 1, piles: { stars: 'kill♠7' } } as const;
+  const B = { equipment: 'crossbow', hand: 'kill kill kill kill' };
+  for (const seed of [1, 2, 3]) {
+    const scene = scenario({ players: 2, A, B, seed });
+    const strategy = seated('strategist', 0);
+    while (scene.table.position.toMove === 0) choice(scene, strategy, seed);
+    expect([scene.A.marks, scene.B.marks]).toEqual([{ fog: 1 }, {}]);
+  }
+});
+
 describe('hidden cards', () => {
   /** The share of Flashes in B's hand, as A imagines it. */
   function flashes(hand: NonNullable<Guess['hands']>[number]): number {

@@ -85,7 +85,7 @@ export class Duel implements Game<DuelOptions> {
   readonly messages = mergeCatalogs(rulesMessages, duelMessages);
   readonly rival = 'strategist';
   readonly weights: Weights = weights;
-  readonly training = { games: 2000 };
+  readonly training = { games: 10_000 };
   readonly options: DuelOptions;
 
   constructor(

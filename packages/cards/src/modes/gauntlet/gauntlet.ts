@@ -29,7 +29,7 @@ export const gauntlet = defineMode({
   },
   rival: 'strategist',
   weights,
-  training: { games: 400 },
+  training: { games: 1500 },
   seats: 2,
   leastGenerals: 2 * FIELDED,
   rules: {

@@ -9,8 +9,11 @@ const DEFAULT_PLAYERS = 5;
 
 /** Two seats come up most, because their games are short and show a card's worth most plainly. */
 const TRAINING_TABLES = [
-  ...[2, 5, 2, 3, 2, 8, 2, 4, 2, 5].map((players) => ({ players })),
-  ...[2, 4, 2, 2, 5, 2].map((players) => ({ players, sets: 'all', maneuvering: true })),
+  ...[2, 5, 2, 3, 2, 8, 2, 4, 2, 5, 2, 6, 2, 2, 5].map((players) => ({ players })),
+  ...[2, 3, 2, 2, 5, 2, 2, 2].map((players) => ({ players, sets: 'all', maneuvering: true })),
+  // A general with no skills stands for one whose skills training never saw.
+  { players: 2, generals: ['soldier'] },
+  { players: 4, generals: ['soldier', 'soldier'] },
 ];
 
 /** The full game: hidden roles, generals, and the Standard deck with any card that names no set. */
@@ -21,7 +24,7 @@ export const identity = defineMode({
   picksStarter: true,
   rival: 'strategist',
   weights,
-  training: { games: 8000, options: TRAINING_TABLES },
+  training: { games: 90_000, options: TRAINING_TABLES, units: 24 },
   options: {
     players: {
       type: 'integer',

@@ -210,7 +210,7 @@ export const landlord = defineMode({
   },
   rival: 'strategist',
   weights,
-  training: { games: 800 },
+  training: { games: 2000 },
   grants: [feiyang, bahu],
   seats: 3,
   rules: {

@@ -61,7 +61,7 @@ export const teams = defineMode({
   },
   rival: 'strategist',
   weights,
-  training: { games: 800 },
+  training: { games: 2000 },
   seats: TEAMS.length,
   rules: {
     allied: (a, b) => a.role === b.role,

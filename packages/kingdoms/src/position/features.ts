@@ -100,7 +100,7 @@ const pileFeatures = new WeakMap<Pile, Feature>();
 const roleFeatures = new Map<string, Feature>();
 const writeOffs = new WeakMap<Feature, Feature>();
 
-/** Equipment that differs only in name, as horses do, goes by the first of its kin. Chance would set them apart. */
+/** A network sees equipment that differs only in name, as horses do, as the first of its kin. Chance would set them apart. */
 function kinOf({ cards }: State, type: CardType): CardType {
   const wording = ({ slot, range, card }: CardType): string => [slot, range, card.text.en?.rule ?? card.id].join();
   const kin = [...cards.deck.types].filter((other) => type.slot !== undefined && wording(other) === wording(type));
@@ -112,9 +112,11 @@ function featuresOf(state: State, type: CardType): CardFeatures {
   const known = cardFeatures[two ? 1 : 0];
   let found = known.get(type);
   if (!found) {
-    const { card, traits } = kinOf(state, type);
-    const { id } = card;
-    const names = (place: string): string[] => [place, ...traits.map((trait) => `${place}:${trait}`)];
+    const { id } = type.card;
+    const names = (place: string, { traits } = type): string[] => [
+      place,
+      ...traits.map((trait) => `${place}:${trait}`),
+    ];
     const sized = (place: string): string[] => [
       ...names(place),
       ...(two ? [`two:${place}`, `two:${place}:${id}`] : []),
@@ -124,7 +126,7 @@ function featuresOf(state: State, type: CardType): CardFeatures {
       ready: plain(0, 0.12, ...names('ready')),
       again: plain(-0.1, 0.05, `again:${id}`),
       frail: plain(type.reactive ? 0.3 : -0.15, 0.1, ...names('frail')),
-      worn: { ...plain(0.6, 0.12, ...sized('worn')), inputs: names('worn') },
+      worn: { ...plain(0.6, 0.12, ...sized('worn')), inputs: names('worn', kinOf(state, type)) },
       due: { ...plain(-0.7, 0.3, ...sized('due')), inputs: names('due') },
       dueSurplus: { ...plain(0, 0.1, `due-surplus:${id}`), since: 2, sort: 'derived' },
     };

@@ -1,5 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vite';
+import { deferred } from './build/deferred.js';
 import { lazyPacks } from './build/lazy-packs.js';
 import { TARGET, pageStyles } from './build/styles.js';
 import { tightTemplates } from './build/tight-templates.js';
@@ -47,7 +48,7 @@ export default defineConfig(({ command, mode }) => {
     : { site: 'src/site/main.ts', 'peach-garden': 'src/index.ts', worker: 'src/worker/main.ts' };
   return {
     logLevel: 'warn',
-    plugins: whole ? [] : [lazyPacks(), tightTemplates(), pageStyles(), workshopFiles(), offline],
+    plugins: whole ? [] : [lazyPacks(), deferred(), tightTemplates(), pageStyles(), workshopFiles(), offline],
     // Its `module` is ES5, which brings a library of helpers with it.
     resolve: { alias: command === 'build' ? { tsyringe: 'tsyringe/dist/esm2015/index.js' } : undefined },
     build: {

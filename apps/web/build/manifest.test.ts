@@ -7,8 +7,11 @@ import { packsFor } from '../src/worker/packs.js';
 import { builtinPacks, manifest } from './manifest.js';
 
 const whole = createRegistry();
-const fetched = (setup: Setup): Pack[] => builtinPacks.filter((_, index) => packsFor(manifest, setup).includes(index));
-const loaded = (setup: Setup): string[] => fetched(setup).map(({ id }) => id);
+async function fetched(setup: Setup): Promise<Pack[]> {
+  const wanted = await packsFor(manifest, setup);
+  return builtinPacks.filter((_, index) => wanted.includes(index));
+}
+const loaded = async (setup: Setup): Promise<string[]> => (await fetched(setup)).map(({ id }) => id);
 
 /** A seeded match as people would read it, with all that it was dealt from. */
 function transcript(registry: Registry, { game, options }: Setup): unknown {
@@ -20,11 +23,11 @@ function transcript(registry: Registry, { game, options }: Setup): unknown {
 }
 
 describe('the packs that the page fetches', () => {
-  it('are only those that a game needs', () => {
-    expect(loaded({ game: 'tic-tac-toe' })).toEqual(['boards', 'opponents']);
-    expect(loaded({ game: 'duel', options: { hp: '3' } })).toEqual(['duel', 'opponents']);
-    expect(loaded({ game: 'identity' })).toEqual(['duel', 'identity', 'opponents']);
-    expect(loaded({ game: 'identity', options: { sets: 'standard,fire' } })).toEqual([
+  it('are only those that a game needs', async () => {
+    expect(await loaded({ game: 'tic-tac-toe' })).toEqual(['boards', 'opponents']);
+    expect(await loaded({ game: 'duel', options: { hp: '3' } })).toEqual(['duel', 'opponents']);
+    expect(await loaded({ game: 'identity' })).toEqual(['duel', 'identity', 'opponents']);
+    expect(await loaded({ game: 'identity', options: { sets: 'standard,fire' } })).toEqual([
       'duel',
       'identity',
       'myth-fire',
@@ -34,8 +37,8 @@ describe('the packs that the page fetches', () => {
 
   it.each([{ options: { generals: 'Guan-Yu' } }, { give: ['crossbow'] }, { deck: ['kill♠7*20', 'harvest♥3'] }])(
     'include the one that %j names',
-    (setup) => {
-      expect(loaded({ game: 'duel', ...setup })).toContain('identity');
+    async (setup) => {
+      expect(await loaded({ game: 'duel', ...setup })).toContain('identity');
     },
   );
 
@@ -43,7 +46,7 @@ describe('the packs that the page fetches', () => {
   it.each<Setup>([
     ...whole.games.map(({ id }) => ({ game: id })),
     ...sets.map((set) => ({ game: 'identity', options: { sets: set, players: '4' } })),
-  ])('play %j just as all of them would', (setup) => {
-    expect(transcript(new Registry(fetched(setup)), setup)).toEqual(transcript(whole, setup));
+  ])('play %j just as all of them would', async (setup) => {
+    expect(transcript(new Registry(await fetched(setup)), setup)).toEqual(transcript(whole, setup));
   });
 });

@@ -179,6 +179,8 @@ export interface News {
   update(update: Update, notes: Notes): void;
   /** Sent each second by an open table, unless a bot is choosing. */
   beat(): void;
+  /** Sent each second while the bots' code is on its way, and whenever that has `failed`. */
+  fetching(failed: boolean): void;
   /** How much of a review is done. */
   progress(share: number): void;
   /** When tracing: the plugin whose code has been entered. */

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import { CLI } from '../suite.js';
 
 /** Runs something on a first visit to the site, as `peachgarden web` serves it, in the system's Chromium. */
-export async function visit<T>(use: (page: Page, url: string) => Promise<T>): Promise<T> {
+export async function visit<T>(use: (page: Page, url: string) => Promise<T>, locale = 'en'): Promise<T> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Chromium was not found. Install it, or set CHROMIUM_PATH.');
   const browser = await chromium.launch({ executablePath });
@@ -18,7 +18,7 @@ export async function visit<T>(use: (page: Page, url: string) => Promise<T>): Pr
     // The service worker stores the rest of the site later, for use offline; no game waits for it.
     const page = await browser.newPage({
       viewport: { width: 1440, height: 900 },
-      locale: 'en',
+      locale,
       serviceWorkers: 'block',
     });
     page.setDefaultTimeout(120_000);

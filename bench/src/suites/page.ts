@@ -1,4 +1,5 @@
 import { firstGameBytes } from '@peachgarden/web/weight';
+import type { Weight } from '@peachgarden/web/weight';
 import { visit } from '../page/browser.js';
 import { watch } from '../page/watch.js';
 import type { Timings } from '../page/watch.js';
@@ -18,16 +19,27 @@ let eight: Promise<Timings[]> | undefined;
 /** The same games serve two rows. */
 const eightSeats = (quick: boolean): Promise<Timings[]> => (eight ??= watchEightSeats(quick));
 
-function size(game: string, bar?: number): Row {
-  return {
-    id: `size-${game}`,
-    title: `Gzipped script to play ${game}, worker included`,
-    bar: bar ? `${bar} kB` : undefined,
+/** The script of a first game, until its first move and until an opponent's. */
+function sizes(game: string, bar?: number): Row[] {
+  let weights: Promise<Weight[]> | undefined;
+  const weigh = async (): Promise<Weight[]> => [
+    await visit((page, url) => firstGameBytes(page, url, game), 'en'),
+    await visit((page, url) => firstGameBytes(page, url, game), 'zh-CN'),
+  ];
+  const row = (id: string, until: string, moment: keyof Weight, most?: number): Row => ({
+    id,
+    title: `Gzipped script for ${game} until ${until}, worker included`,
+    bar: most ? `${most} kB` : undefined,
     async measure() {
-      const kilobytes = (await visit((page, url) => firstGameBytes(page, url, game))) / 1000;
-      return { figure: `${kilobytes.toFixed(1)} kB`, met: bar ? kilobytes <= bar : undefined };
+      const [en, zh] = (await (weights ??= weigh())).map((weight) => weight[moment] / 1000) as [number, number];
+      const met = most ? Math.max(en, zh) <= most : undefined;
+      return { figure: `${en.toFixed(1)} kB`, met, detail: `${zh.toFixed(1)} kB in Chinese` };
     },
-  };
+  });
+  return [
+    row(`size-${game}`, 'the person is first asked', 'first', bar),
+    row(`size-${game}-opponent`, 'an opponent has moved', 'opponent'),
+  ];
 }
 
 function longestTask(id: string, title: string, timed: (quick: boolean) => Promise<Timings[]>): Row {
@@ -85,10 +97,10 @@ const pace: Row = {
 export const suite: Suite = {
   about: 'the site in Chromium: script size, long tasks, and the pace of bots',
   rows: [
-    size('tic-tac-toe', 120),
-    size('connect-four', 120),
-    size('duel', 120),
-    size('identity'),
+    ...sizes('tic-tac-toe', 120),
+    ...sizes('connect-four', 120),
+    ...sizes('duel', 120),
+    ...sizes('identity'),
     longestTask('task-board', 'connect four', async () => [
       await watch('game=connect-four&opponents=hard&seed=1', Infinity),
     ]),

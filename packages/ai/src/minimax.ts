@@ -1,6 +1,6 @@
 import { defineOpponent } from '@peachgarden/engine';
 import type { Strategy } from '@peachgarden/engine';
-import { MAX_DEPTH } from './search/alpha-beta.js';
+import { MAX_DEPTH } from './search/outcomes.js';
 import { bestOf, deepen, deepenImagined } from './search/deepen.js';
 import type { Depth } from './search/deepen.js';
 

@@ -1,6 +1,7 @@
 import { InputError } from '@peachgarden/engine';
 import type { Action, Catalog, Position } from '@peachgarden/engine';
-import { AlphaBeta, MAX_DEPTH, WIN, decisive } from './search/alpha-beta.js';
+import { AlphaBeta, WIN, decisive } from './search/alpha-beta.js';
+import { MAX_DEPTH } from './search/outcomes.js';
 import type { Scored } from './search/deepen.js';
 
 const messages: Catalog = {

@@ -75,7 +75,7 @@ async function readPack(url: string): Promise<PackSource> {
   return { url, text: await reading.then((response) => response.text()).catch(() => '') };
 }
 
-interface HostOptions extends Partial<Pick<News, 'update' | 'progress'>> {
+interface HostOptions extends Partial<Pick<News, 'update' | 'progress' | 'fetching'>> {
   /** The worker reports each plugin of the packs as it runs. */
   readonly trace?: boolean;
   /** It stopped answering and has been ended, with these commands under way. */
@@ -117,6 +117,10 @@ export class Host {
       progress: (share) => {
         this.#silence = 0;
         options.progress?.(share);
+      },
+      fetching: (failed) => {
+        this.#silence = 0;
+        options.fetching?.(failed);
       },
       beat: () => this.#pending.size || (this.#silence = 0),
       running: (plugin) => (this.running = plugin),

@@ -86,6 +86,7 @@ export class LocalTable {
         this.notes = notes;
         this.#receive(update);
       },
+      fetching: (failed) => failed && this.options.failed(new Problem({ key: 'web.error.bots' })),
       hung: (problem, pending) =>
         this.#sandboxed ? this.options.failed(problem) : this.#connected && this.#rescue(pending, again !== undefined),
     }));

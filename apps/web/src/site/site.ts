@@ -91,12 +91,18 @@ export class SiteElement extends PeachElement {
     });
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.lang ||= preference('lang') ?? matchLocale(navigator.language);
+    // The worker is fetched beside the language, and not after it.
+    if (this.route.screen === 'home') void this.#worker;
+  }
+
   get #worker(): Host {
     return (this.#host ??= new Host(pluginUrls(this.plugins)));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.lang ||= preference('lang') ?? matchLocale(navigator.language);
     document.documentElement.lang = this.lang;
     document.documentElement.dataset.theme = this.theme ?? '';
     if (!changed.has('route')) return;
@@ -190,7 +196,10 @@ export class SiteElement extends PeachElement {
         opponents: board && [HUMAN, rival],
         give: cards && splitList(this.give),
       }),
-      teach: (game) => this.#guard(this.#load(true).then(() => (this.taught = game))),
+      teach: (game) =>
+        this.#guard(
+          Promise.all([this.#load(true), import('../elements/base/dialog.js')]).then(() => (this.taught = game)),
+        ),
     });
     return html`${home}${library && html`<pg-my-results></pg-my-results>`}${
       taught &&

@@ -24,18 +24,9 @@ export const play = {
   'score.wins': ['{name} wins', '{name}胜'],
   'score.points': ['{points} {points|point|points}', '{points} 分'],
   'score.ties': ['Ties', '平局'],
-  'score.final': ['Final score', '最终比分'],
-  'score.keep-playing': ['Keep playing', '继续玩'],
-  'score.leave': ['End the series', '结束系列赛'],
   download: ['Download record', '下载记录'],
-  'download.round': ['Download round {number}', '下载第 {number} 局'],
   'watch-replay': ['Watch replay', '观看回放'],
   'how-to': ['How to play', '玩法'],
-  'about.text': [
-    'Peach Garden is an open engine for turn-based games. Its opponents know only what their seat knows, and every match can be replayed from its record.',
-    '桃园是一个开放的回合制游戏引擎。电脑对手只知道自己座位该知道的事，每一局都能凭记录重放。',
-  ],
-  'about.seed': ['This series is dealt from the seed {seed}.', '本系列赛的种子是 {seed}。'],
 
   'one-move': ['Let a computer make the next move', '让电脑代走下一步'],
   settings: ['Seats and pace', '座位与节奏'],
@@ -131,16 +122,6 @@ export const play = {
   'prompt.mute': ['Pass for this whole card', '此牌不再询问'],
   'prompt.chosen': ['Chosen: {picks}', '已选：{picks}'],
 
-  'hint.title': ['The coach suggests', '军师建议'],
-  'hint.thinking': ['The coach is thinking…', '军师思考中…'],
-  'hint.move': ['Play {move}', '下在 {move}'],
-  'hint.chance': ['{percent}% to win', '胜算 {percent}%'],
-  'hint.win': ['Wins with best play', '走对必胜'],
-  'hint.draw': ['Ties with best play', '双方走对则平局'],
-  'hint.loss': ['Loses against best play', '对方走对则必败'],
-  'hint.sides': ['Probable sides', '身份推测'],
-  'hint.side': ['{name}: {role} ({percent}%)', '{name}：{role}（{percent}%）'],
-
   replay: ['Replay', '回放'],
 
   'storage.full': [
@@ -191,6 +172,10 @@ export const play = {
   'error.worker': [
     'The game could not be loaded. Check the connection, and that this page may start a Web Worker.',
     '无法加载游戏。请检查网络，并确认此页面允许启动 Web Worker。',
+  ],
+  'error.bots': [
+    'The opponents could not be loaded. Check the connection, and reload the page if they do not go on.',
+    '无法加载电脑对手。请检查网络；若对局仍未继续，请重新加载页面。',
   ],
   'error.no-answer': ['It did not answer, and was stopped.', '它一直没有响应，已被终止。'],
   'error.hung': ['The game stopped answering.', '游戏没有响应。'],

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { afterGame } from './after-game.js';
 import { counter } from './counter.js';
+import { extras } from './extras.js';
 import { learn } from './learn.js';
 import { play } from './play.js';
 import { room } from './room-table.js';
 import { lobby } from './room.js';
 import { screens } from './screens.js';
 import { site } from './site.js';
-import { Words } from './words.js';
+import { Words, loadLanguage } from './words.js';
 import { workshop } from './workshop.js';
 
 describe('the page’s text', () => {
@@ -15,6 +16,7 @@ describe('the page’s text', () => {
     const names = (text: string): string[] => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
     for (const [key, [english, chinese]] of Object.entries({
       ...afterGame,
+      ...extras,
       ...learn,
       ...play,
       ...counter,
@@ -28,9 +30,10 @@ describe('the page’s text', () => {
     }
   });
 
-  it('paints a card with its Chinese name, or else with its initial', () => {
-    const catalog = { en: { 'card.a.name': 'ambush', 'card.b.name': 'Kill' }, 'zh-CN': { 'card.b.name': '杀' } };
-    const words = new Words('en', { catalog });
-    expect([words.glyphs('card', 'a'), words.glyphs('card', 'b')]).toEqual(['A', '杀']);
+  it('comes a language at a time', async () => {
+    await loadLanguage('en');
+    expect(new Words('en').say('close')).toBe('Close');
+    await loadLanguage('zh-CN');
+    expect(new Words('zh-CN').say('close')).toBe('关闭');
   });
 });

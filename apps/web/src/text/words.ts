@@ -1,20 +1,23 @@
-import { Translator } from '@peachgarden/engine/text';
-import type { CardFace, Locale, Param, Params } from '@peachgarden/engine/text';
+import { LOCALES, Translator } from '@peachgarden/engine/text';
+import type { CardFace, Catalog, Locale, Param, Params } from '@peachgarden/engine/text';
 import type { Content } from '../protocol.js';
 import { HUMAN } from '../setup.js';
 import type { afterGame } from './after-game.js';
 import type { counter } from './counter.js';
+import type { extras } from './extras.js';
+import { fetchText } from './first.js';
 import type { learn } from './learn.js';
-import { play } from './play.js';
+import type { play } from './play.js';
 import type { room } from './room-table.js';
 import type { lobby } from './room.js';
 import type { screens } from './screens.js';
-import { site } from './site.js';
+import type { site } from './site.js';
 import type { workshop } from './workshop.js';
 
 /** The page's own text. Each key is found in a catalog under `web.KEY`. */
 export type Key = keyof (typeof afterGame &
   typeof counter &
+  typeof extras &
   typeof learn &
   typeof play &
   typeof room &
@@ -30,7 +33,27 @@ export function addText(pairs: Readonly<Record<string, readonly [string, string]
   for (const [key, texts] of Object.entries(pairs)) [own.en[`web.${key}`], own['zh-CN'][`web.${key}`]] = texts;
 }
 
-addText({ ...play, ...site });
+/** The text of the engine and the first games, which the built-in worker leaves out of the content that it sends. */
+const builtIn: typeof own = { en: {}, 'zh-CN': {} };
+const loaded = new Set<Locale>();
+
+/** Adds to that text. */
+export function addBuiltIn(catalog: Catalog): void {
+  for (const locale of LOCALES) Object.assign(builtIn[locale], catalog[locale]);
+}
+
+/** Whether the first text of a language has come. */
+export function hasLanguage(locale: Locale): boolean {
+  return loaded.has(locale);
+}
+
+/** Fetches the first text of a language. If that fails, any other language stands in for it. */
+export async function loadLanguage(locale: Locale): Promise<void> {
+  const texts = await fetchText(locale).catch(() => undefined);
+  if (!texts || loaded.has(locale)) return;
+  for (const [key, text] of Object.entries(texts)) (key.startsWith('web.') ? own : builtIn)[locale][key] = text;
+  loaded.add(locale);
+}
 
 /** A translator that also knows the page's own text and the looks of the registered plugins. */
 export class Words extends Translator {
@@ -38,7 +61,8 @@ export class Words extends Translator {
     locale: Locale,
     readonly content: Content = { catalog: {} },
   ) {
-    super(locale, own, content.catalog);
+    // Content that has the rules' text is whole, and a built-in game may have been replaced in it.
+    super(locale, own, content.catalog.en?.['rules.turn'] ? {} : builtIn, content.catalog);
   }
 
   say(key: Key, params?: Params): string {
@@ -74,12 +98,5 @@ export class Words extends Translator {
   opponent(entrant: string): string {
     const [id = '', ...settings] = entrant.split(':');
     return id === HUMAN ? this.say('human') : [this.name('opponent', id), ...settings].join(' ');
-  }
-
-  /** The characters painted on a card or a portrait, in any language: its Chinese name, or else its initial. */
-  glyphs(type: string, id: string): string {
-    const name = new Translator('zh-CN', this.content.catalog).text({ key: `${type}.${id}.name` });
-    const han = name.match(/\p{Script=Han}/gu);
-    return han ? han.slice(0, 6).join('') : ([...name][0] ?? '').toUpperCase();
   }
 }

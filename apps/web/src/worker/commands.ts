@@ -6,7 +6,7 @@ import { contentOf } from '@peachgarden/live/library';
 import type { Commands, News, Setup } from '../protocol.js';
 import { movedIn } from './entry.js';
 import type { Entry } from './entry.js';
-import { registryFor } from './packs.js';
+import { loadBots, registryFor } from './packs.js';
 import type { Packs } from './packs.js';
 import type { Replay } from './replay.js';
 import { Store } from './store.js';
@@ -47,6 +47,19 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
     }
   };
 
+  /** A slow line must not look like a hang. */
+  const fetchBots = async (registry: Registry): Promise<void> => {
+    const pulse = setInterval(() => tell('fetching', false), BEAT_MS);
+    try {
+      await loadBots(packs, registry);
+    } catch {
+      tell('fetching', true);
+      throw new InputError('web.error.bots');
+    } finally {
+      clearInterval(pulse);
+    }
+  };
+
   return {
     ...(Object.fromEntries(seat) as Pick<Handlers, keyof SeatCommands>),
     library: (full) => packs.library(full),
@@ -75,8 +88,15 @@ export function createHandlers(packs: Packs, tell: Tell): Handlers {
     },
 
     async open(opening, spareSeed, pace, hang) {
-      const start = { ...opening, spareSeed, pace, hang };
-      stored = await withPacks(opening.setup, (registry) => StoredTable.open(registry, store, start));
+      stored = await withPacks(opening.setup, (registry) =>
+        StoredTable.open(registry, store, {
+          ...opening,
+          spareSeed,
+          pace,
+          hang,
+          loadBots: packs.parts && (() => fetchBots(registry)),
+        }),
+      );
       const { id, resumed, setup, registry } = stored;
       packs.opened?.(stored.table);
       return {

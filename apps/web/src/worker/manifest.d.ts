@@ -14,3 +14,8 @@ declare module 'virtual:data/library' {
   const library: Library;
   export default library;
 }
+
+declare module 'virtual:parts' {
+  // eslint-disable-next-line @typescript-eslint/consistent-type-imports -- an ambient module has no relative imports
+  export const parts: import('./packs.js').Parts;
+}

@@ -12,7 +12,7 @@ import {
 import type { Match, MatchRecord, Registry, View, Viewer } from '@peachgarden/engine';
 import { contentOf } from '@peachgarden/live/library';
 import type { OpenedRecord, ReplayFrame } from '../protocol.js';
-import { registryFor } from './packs.js';
+import { loadBots, registryFor } from './packs.js';
 import type { Packs } from './packs.js';
 
 /** A record that is open for stepping through. One that no longer replays goes as far as it can, then shows its log. */
@@ -41,7 +41,10 @@ export class Replay {
   /** Rejects with `InputError` for a file that is not a record. */
   static async open(packs: Packs, file: string | Uint8Array): Promise<Replay> {
     const record = parseRecord(file);
-    const replay = new Replay(await registryFor(packs, record), record);
+    const [registry] = await Promise.all([registryFor(packs, record), packs.parts?.errors()]);
+    // For the review, which the viewer always asks for.
+    await loadBots(packs, registry);
+    const replay = new Replay(registry, record);
     // No pack may be called missing just because it has not been fetched.
     return replay.summary.problem ? new Replay(await registryFor(packs, record, true), record) : replay;
   }

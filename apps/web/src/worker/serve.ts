@@ -5,9 +5,10 @@ import type { News } from '../protocol.js';
 import { createHandlers } from './commands.js';
 import type { Packs } from './packs.js';
 
-/** The page has the text of its own keys. The rest is translated here, into every language that it may switch to. */
-function explain(error: unknown, place: string | undefined): Param {
+/** The page has the text of its own keys and of the rules. The rest is translated here, into every language that it may switch to. */
+async function explain(error: unknown, packs: Packs): Promise<Param> {
   if (error instanceof PluginError) {
+    const place = packs.thrownAt?.(error);
     const result = { key: 'web.error.plugin', params: { plugin: error.plugin, reason: error.message } };
     return place ? { key: 'web.result.thrown', params: { result, place } } : result;
   }
@@ -15,7 +16,9 @@ function explain(error: unknown, place: string | undefined): Param {
     return { key: 'web.error.failed', params: { reason: error instanceof Error ? error.message : String(error) } };
   }
   if (error.detail.key.startsWith('web.')) return error.detail;
+  await packs.parts?.errors().catch(() => undefined);
   const words = LOCALES.map((locale) => new Translator(locale, engineMessages, error.catalog));
+  if (!words[0]?.has(error.detail.key)) return error.detail;
   return { text: Object.fromEntries(words.map((each) => [each.locale, each.text(error.detail)])) };
 }
 
@@ -35,7 +38,7 @@ export function serve(packs: Packs, { post = (message: unknown) => postMessage(m
             return await handler(...args);
           } catch (error) {
             // eslint-disable-next-line @typescript-eslint/only-throw-error -- it crosses to the page as plain data
-            throw explain(error, packs.thrownAt?.(error));
+            throw await explain(error, packs);
           }
         },
     },

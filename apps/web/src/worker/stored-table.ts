@@ -12,7 +12,7 @@ import type { Entry } from './entry.js';
 import type { Store } from './store.js';
 
 /** All that it takes to open a table. */
-export interface Start extends Opening {
+export interface Start extends Opening, Pick<TableOptions, 'loadBots'> {
   readonly spareSeed: string;
   readonly pace: Speed;
   readonly hang?: Hang;
@@ -49,7 +49,7 @@ export class StoredTable {
     store: Pick<Store, 'list' | 'whole' | 'put' | 'supersede' | 'trouble'>,
     start: Start,
   ): Promise<StoredTable> {
-    const { remember, resume, fresh, pace, hang } = start;
+    const { remember, resume, fresh, pace, hang, loadBots } = start;
     const setup = settle(registry, { ...start.setup, seed: start.setup.seed ?? start.spareSeed });
     const address = toQuery(start.setup);
     const entries = remember === undefined ? [] : await store.list(remember);
@@ -58,7 +58,7 @@ export class StoredTable {
       entries.find(({ superseded, addresses }) => !fresh && !superseded && addresses.includes(address));
     const entry = found && (await store.whole(found));
     const stored = new StoredTable(registry, store, start, setup, entry);
-    const options: TableOptions = { pace, shared: true, store: (save) => stored.#write(save) };
+    const options: TableOptions = { pace, loadBots, shared: true, store: (save) => stored.#write(save) };
     if (entry && !(await stored.#resume(entry, options))) store.trouble = 'damaged';
     const table = (stored.table ??= openTable(registry, { ...configOf(setup), ...options }));
     table.hold(true);

@@ -5,9 +5,6 @@ import { unlikePicks } from './unlike.js';
 /** The score of a win on the spot. Each pick on the way costs 1, and evaluations lie between -1 and 1. */
 export const WIN = 100_000;
 
-/** No search looks more picks ahead than this, so a game that can repeat itself cannot overflow the stack. */
-export const MAX_DEPTH = 400;
-
 const MAX_ENTRIES = 1_000_000;
 
 /** Whether a score is a forced win or loss, as opposed to a draw or an estimate. */

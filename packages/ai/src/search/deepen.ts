@@ -1,6 +1,6 @@
 import type { Action, Decision, Position } from '@peachgarden/engine';
-import { AlphaBeta, MAX_DEPTH, WIN, decisive } from './alpha-beta.js';
-import { deadline, searchActions } from './outcomes.js';
+import { AlphaBeta, WIN, decisive } from './alpha-beta.js';
+import { MAX_DEPTH, deadline, searchActions } from './outcomes.js';
 import { unlikePicks } from './unlike.js';
 
 /** Scores this close are equal. */

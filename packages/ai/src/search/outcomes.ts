@@ -20,3 +20,6 @@ export function deadline(milliseconds: number | undefined): () => boolean {
   const end = Date.now() + milliseconds;
   return () => Date.now() >= end;
 }
+
+/** No search looks more picks ahead than this, so a game that can repeat itself cannot overflow the stack. */
+export const MAX_DEPTH = 400;

@@ -13,8 +13,9 @@ import { textField } from '../log/params.js';
 import { NONE, intern } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { CardType } from './card-type.js';
-import { isPackHook, packHook } from './hook.js';
-import type { Hook } from './hook.js';
+import { guarded } from './guarded.js';
+import { ABILITY_CLASSES, isPackHook, packHook } from './hook.js';
+import type { AbilityClass, Hook } from './hook.js';
 import type { Rulebook } from './rulebook.js';
 
 /** A trigger in one fixed shape, which keeps a window's loop fast. */
@@ -37,26 +38,6 @@ export interface ReadyAction extends Omit<PlayAction, 'cards' | 'targets' | 'whe
   /** Set if the targets are not chosen. */
   readonly everyTarget: Extract<PlayAction['targets'], string> | undefined;
   readonly wanted: Wanted<Owning>;
-}
-
-/** What grants an ability, in the order in which one seat's abilities get their chance. */
-export const ABILITY_CLASSES = ['mark', 'skill', 'card'] as const;
-
-export type AbilityClass = (typeof ABILITY_CLASSES)[number];
-
-/** Wraps a plugin's function, if it gave one, so that what it throws carries the plugin's name. */
-export function guarded<Call extends ((a: never, b: never, c: never) => unknown) | undefined>(
-  plugin: string,
-  call: Call,
-): Call {
-  if (!call) return undefined as Call;
-  return ((a: never, b: never, c: never) => {
-    try {
-      return call(a, b, c);
-    } catch (error) {
-      throw blame(plugin, error);
-    }
-  }) as Call;
 }
 
 function hookOf(plugin: string, id: string, builtIn: Readonly<Record<string, Hook>>): Hook {

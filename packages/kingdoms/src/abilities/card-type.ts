@@ -1,7 +1,7 @@
 import type { CardDefinition, Delay, Effect, Responses, TargetRule, Targets } from '../define/card.js';
 import { least, most } from '../define/specs.js';
 import { Face, intern } from '../table/face.js';
-import { guarded } from './ability.js';
+import { guarded } from './guarded.js';
 import type { Ability } from './ability.js';
 
 /** The trait that a card gets for each occasion that it responds to. */

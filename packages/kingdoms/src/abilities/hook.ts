@@ -40,3 +40,8 @@ export function packHook(id: string): Hook<Owning> {
   declared.set(id, (hook = new Hook()));
   return hook;
 }
+
+/** What grants an ability, in the order in which one seat's abilities get their chance. */
+export const ABILITY_CLASSES = ['mark', 'skill', 'card'] as const;
+
+export type AbilityClass = (typeof ABILITY_CLASSES)[number];

@@ -7,8 +7,9 @@ import type { MarkDefinition, Pile } from '../define/mark.js';
 import { rulesMessages } from '../log/messages.js';
 import type { Face } from '../table/face.js';
 import { Ability } from './ability.js';
-import type { AbilityClass, Held } from './ability.js';
+import type { Held } from './ability.js';
 import { CardType } from './card-type.js';
+import type { AbilityClass } from './hook.js';
 
 type Part = SkillDefinition | MarkDefinition | Pile;
 

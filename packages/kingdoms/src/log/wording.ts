@@ -1,7 +1,12 @@
 import type { CardFace, Param, SeenEvent, TableEvent } from '@peachgarden/engine';
 import type { Seat } from '../table/seat.js';
 import { seatParam } from './params.js';
-import { tableMessages } from './table-messages.js';
+
+/** The events whose keys begin with `table`. Those of the others begin with `rules`. */
+const TABLE_EVENTS = new Set<TableEvent['type']>([
+  ...(['draws', 'gains', 'gives', 'takes', 'discards', 'strips', 'places', 'stores', 'returns', 'clears'] as const),
+  ...(['reshuffles', 'damage', 'loses-hp', 'recovers', 'activates', 'marks', 'unmarks'] as const),
+]);
 
 /** The end of an event's key: its type, and which of that type's sentences fits. Records hold these keys. */
 function sentence(event: TableEvent): string {
@@ -67,7 +72,7 @@ const keys = new Map<string, string>();
 export function worded(event: TableEvent, seats: readonly Seat[]): SeenEvent {
   const end = sentence(event);
   let key = keys.get(end);
-  if (!key) keys.set(end, (key = `${Object.hasOwn(tableMessages.en, `table.${end}`) ? 'table' : 'rules'}.${end}`));
+  if (!key) keys.set(end, (key = `${TABLE_EVENTS.has(event.type) ? 'table' : 'rules'}.${end}`));
   let params: Record<string, Param> | undefined;
   for (const field in event) {
     const word = PARAMS[field];

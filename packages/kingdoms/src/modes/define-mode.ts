@@ -14,7 +14,7 @@ import { rulesMessages } from '../log/messages.js';
 import { MAX_SEATS } from '../prompts/picks.js';
 import { TURN_LIMIT } from '../rules/turn.js';
 import { deckOf } from './deck.js';
-import { letterOf } from './generals.js';
+import { letterOf } from './seating.js';
 import { modeMessages } from './messages.js';
 import type { Mode } from './mode.js';
 import { prepareTable } from './prepare.js';

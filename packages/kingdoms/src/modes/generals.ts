@@ -5,12 +5,11 @@ import { seatParam } from '../log/params.js';
 import { OptionPrompt } from '../prompts/option-prompt.js';
 import { zonePick } from '../prompts/picks.js';
 import { chooseKingdoms } from '../rules/kingdom.js';
-import { fits } from '../rules/skills.js';
 import { NONE, among, joined } from '../table/face.js';
-import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { changeLineUp, heldBy, lineUpOf, linedUp, nextGeneral } from './line-up.js';
+import { fits, letterOf, maxHp, seatGeneral } from './seating.js';
 
 /** How to ask a seat for its general. These are functions, because the offers can be dealt afresh while it thinks. */
 export interface GeneralRequest {
@@ -19,24 +18,8 @@ export interface GeneralRequest {
   describe(general: General): Param;
 }
 
-/** What a seat is called until its general is shown. */
-export function letterOf(seat: number): string {
-  return String.fromCharCode(65 + seat);
-}
-
 export const generalAction = ({ id }: General): Action => zonePick('player', id);
 export const nameOf = ({ id }: General): Message => ({ key: `player.${id}.name` });
-const maxHp = ({ mode }: State, general: General, seat: Seat): number => mode.maxHp?.(general, seat) ?? general.hp;
-
-/** Gives a seat a general's skills and full HP. */
-export function seatGeneral(state: State, seat: Seat, general: General, hp = maxHp(state, general, seat)): void {
-  writable(seat).player = general;
-  writable(seat).hp = writable(seat).maxHp = hp;
-  const { skills = NONE, id } = general;
-  if (skills.length + seat.skills.length === 0) return;
-  seat.skills = skills.filter((skill) => fits(skill, seat)).map((skill) => state.book.skill(skill, id));
-  state.refresh(seat);
-}
 
 /** The pool less every general that is seated, on offer or drafted, shuffled. */
 export function unseen(state: State, random: Random): General[] {

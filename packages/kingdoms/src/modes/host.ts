@@ -3,16 +3,18 @@ import type { Flow, Step } from '../abilities/step.js';
 import type { General } from '../define/general.js';
 import type { Table } from '../define/table.js';
 import { seatParam } from '../log/params.js';
-import { OPTION, OptionPrompt } from '../prompts/option-prompt.js';
+import { OptionPrompt } from '../prompts/option-prompt.js';
+import { OPTION } from '../prompts/picks.js';
 import { writable } from '../table/seat.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { chooseLineUps } from './choose-line-ups.js';
 import { draftGenerals } from './draft.js';
 import type { Draft } from './draft.js';
-import { askGeneral, chooseGenerals, nameOf, offerGenerals, seatGeneral, showGeneral, tellOffers } from './generals.js';
+import { askGeneral, chooseGenerals, nameOf, offerGenerals, showGeneral, tellOffers } from './generals.js';
 import type { GeneralRequest } from './generals.js';
 import { changeLineUp } from './line-up.js';
+import { seatGeneral } from './seating.js';
 
 /** A choice that a mode puts to one seat. Nobody else is told of it. */
 export interface ModeQuestion<Option extends string> {

@@ -55,7 +55,6 @@ export function nextGeneral(state: State, seat: Seat): General {
 
 /** What a viewer sees beside a seat: the generals that it has drafted, or once it plays those that wait and the fallen. */
 export function lineUpPiles(state: State, viewer: Viewer, seat: Seat): SeatView['piles'] {
-  if (!state.lineUps[seat.index]) return NONE;
   const { waiting, faceUp, entered } = lineUpOf(state, seat);
   const open = typeof viewer === 'number' ? state.seats[viewer]?.seesHandOf(seat) : viewer === 'all';
   const pile = (id: string, all: readonly General[], known: readonly General[]) => {

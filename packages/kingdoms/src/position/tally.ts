@@ -1,5 +1,5 @@
 import type { Tally, WinCount } from '@peachgarden/engine';
-import { lineUpOf } from '../modes/line-up.js';
+import { NONE } from '../table/face.js';
 import type { State } from '../table/state.js';
 
 function countGame(counts: Record<string, WinCount>, id: string | undefined, won: boolean): void {
@@ -23,6 +23,6 @@ export function tally(state: State, into: Tally): void {
     const won = state.result?.winners.includes(seat.index) ?? false;
     countGame(into.roles, seat.role, won);
     countGame(into.generals, seat.player?.id, won);
-    for (const { id } of lineUpOf(state, seat).entered.slice(0, -1)) countGame(into.generals, id, won);
+    for (const { id } of state.lineUps[seat.index]?.entered.slice(0, -1) ?? NONE) countGame(into.generals, id, won);
   }
 }

@@ -58,7 +58,10 @@ function seatView(state: State, viewer: Viewer, seat: Seat): SeatView {
     hand: pileView(state, viewer, seat.handZone),
     equipment: faceUp(state, seat.equipmentZone),
     judgements: faceUp(state, seat.judgementZone),
-    piles: [...pilesOf(state, viewer, seat, own), ...lineUpPiles(state, viewer, seat)],
+    piles: [
+      ...pilesOf(state, viewer, seat, own),
+      ...(state.lineUps[seat.index] ? lineUpPiles(state, viewer, seat) : []),
+    ],
     marks: seat.marks
       .filter(({ mark }) => mark.text)
       .map(({ mark, value, held: { ability } }) => ({

@@ -3,7 +3,7 @@ import type { Action, ChoiceTraits } from '@peachgarden/engine';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { causeMessage } from './cause-question.js';
+import { causeMessage } from './skill-question.js';
 import { OptionPrompt } from './option-prompt.js';
 import { cardAction, cardFor, cardPick } from './picks.js';
 

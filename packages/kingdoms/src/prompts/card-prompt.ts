@@ -23,7 +23,8 @@ import { cardFor, cardPick, zonePick } from './picks.js';
 import type { Question } from './prompt.js';
 import { Selection } from './selection.js';
 import { SpecForm } from './spec-form.js';
-import { ConversionForm, UseForm } from './use-form.js';
+import { ConversionForm } from './conversion-form.js';
+import { UseForm } from './use-form.js';
 
 /** An action that changed nothing may be tried this often in a row, so that no opponent can repeat it for ever. */
 export const MAX_FUTILE_TRIES = 3;

@@ -6,7 +6,7 @@ import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import { declined, explained } from './cause-question.js';
 import type { Question } from './prompt.js';
-import { Reader, dying, wantedCard } from './situation.js';
+import { Reader, dying, wantedCard } from './reader.js';
 
 function rescueQuestion(victim: Seat, reader: Reader): Question {
   const whom = victim === reader.seat ? 'you-dying' : 'dying';

@@ -7,14 +7,11 @@ import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { skillQuestion } from './cause-question.js';
+import { skillQuestion } from './skill-question.js';
 import { pickList } from './pick-list.js';
 import { cardAction, cardFor, cardPick } from './picks.js';
 import { Prompt } from './prompt.js';
 import type { Question } from './prompt.js';
-
-/** Starts the name of a pick that is one of some options. */
-export const OPTION = 'option:';
 
 const OFFER: ChoiceTraits = { offer: true };
 

@@ -9,6 +9,9 @@ import type { State } from '../table/state.js';
 /** The most seats at a table: each is one bit of a mask. */
 export const MAX_SEATS = 30;
 
+/** Starts the name of a pick that is one of some options. */
+export const OPTION = 'option:';
+
 const SEAT_ACTIONS = Array.from({ length: MAX_SEATS }, (_, index) => intern(`seat:${index}`));
 
 export function seatAction(seat: Seat): Action {

@@ -1,7 +1,6 @@
 // What has happened to give an ability its chance. Only public facts of the built-in windows are told.
-import type { Message, Param, Params } from '@peachgarden/engine';
-import { Activation } from '../abilities/activation.js';
-import type { Cause, Chance } from '../abilities/activation.js';
+import type { Message, Params } from '@peachgarden/engine';
+import type { Chance } from '../abilities/activation.js';
 import type { Damage, Judgement } from '../define/happenings.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Moment, Windows } from '../define/windows.js';
@@ -10,25 +9,7 @@ import type { Demand } from '../rules/demand.js';
 import type { Seat } from '../table/seat.js';
 import { Aim } from '../table/use.js';
 import type { Use } from '../table/use.js';
-
-/** Names seats and their cards to one reader, who is "you". */
-export class Reader {
-  constructor(readonly seat: Seat) {}
-
-  /** For the start of a sentence. */
-  subject(seat: Seat): Param {
-    return seat === this.seat ? { key: 'reader.subject' } : seatParam(seat);
-  }
-
-  object(seat: Seat): Param {
-    return seat === this.seat ? { key: 'reader.object' } : seatParam(seat);
-  }
-
-  /** A card or a skill with its user, for the start of a sentence or for its middle. */
-  whose({ user, name }: Cause, place: 'subject' | 'object'): Message {
-    return { key: user === this.seat ? `reader.own-${place}` : 'reader.whose', params: { by: seatParam(user), name } };
-  }
-}
+import { Reader, dying, wantedCard } from './reader.js';
 
 /** A card with more targets than this is told without them, to keep the prompt short. */
 const MAX_NAMED = 3;
@@ -52,11 +33,6 @@ const damaged =
       ? tell(`${tense}-deal`, { by: reader.subject(from), to: reader.object(to), amount })
       : tell(`${tense}-take`, { to: reader.subject(to), amount });
 
-/** Says that a seat is dying, and how much HP would save it. */
-export function dying({ victim }: { readonly victim: Seat }, reader: Reader): Message {
-  return tell(victim === reader.seat ? 'you-dying' : 'dying', { to: seatParam(victim), count: 1 - victim.hp });
-}
-
 function died({ victim }: { readonly victim: Seat }, reader: Reader): Message {
   return tell('died', { to: reader.subject(victim) });
 }
@@ -78,11 +54,6 @@ function retrial(moment: Moment<'retrial'>, reader: Reader): Message {
     judged: turnedUp(moment, reader),
     rule,
   });
-}
-
-/** The card that a trait stands for. A trait that is no card's id is shown as it is. */
-export function wantedCard(trait: string): Param {
-  return { key: `card.${trait}.name` };
 }
 
 function needed({ need }: Moment<'need'>, reader: Reader): Message | false {
@@ -127,11 +98,6 @@ const SITUATIONS: { readonly [Name in keyof Windows]?: (moment: Moment<Name>, re
 /** The name of a chance's window, unless it is a pack's own. */
 export function windowOf(chance: Chance | undefined): keyof Windows | undefined {
   return (Object.keys(WINDOWS) as (keyof Windows)[]).find((name) => WINDOWS[name] === chance?.window);
-}
-
-/** The chance that set a cause off, if it is a trigger. */
-export function chanceOf(cause: Cause | undefined): Chance | undefined {
-  return cause instanceof Activation ? cause.chance : undefined;
 }
 
 /** What a seat should know of a chance before it is asked about it. */

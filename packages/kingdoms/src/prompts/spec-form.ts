@@ -1,5 +1,5 @@
 import { blame } from '@peachgarden/engine';
-import { guarded } from '../abilities/ability.js';
+import { guarded } from '../abilities/guarded.js';
 import { heldFace, heldFaces } from '../abilities/altered.js';
 import type { CardSpec, Wanted } from '../define/specs.js';
 import { distance, range } from '../rules/distance.js';

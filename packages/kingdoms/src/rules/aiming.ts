@@ -1,4 +1,4 @@
-import { ABILITY_CLASSES } from '../abilities/ability.js';
+import { ABILITY_CLASSES } from '../abilities/hook.js';
 import { query } from '../abilities/queries.js';
 import { FINISHED, waits } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';

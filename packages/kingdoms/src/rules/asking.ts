@@ -11,9 +11,10 @@ import { Wanted } from '../define/specs.js';
 import type { Specs } from '../define/specs.js';
 import { claimMessage, textField } from '../log/params.js';
 import { arrangePrompt, arranged } from '../prompts/arrange-prompt.js';
-import { causeMessage, declined } from '../prompts/cause-question.js';
-import { OPTION, OptionPrompt, takePrompt } from '../prompts/option-prompt.js';
-import { cardFor, zonePick } from '../prompts/picks.js';
+import { declined } from '../prompts/cause-question.js';
+import { causeMessage } from '../prompts/skill-question.js';
+import { OptionPrompt, takePrompt } from '../prompts/option-prompt.js';
+import { OPTION, cardFor, zonePick } from '../prompts/picks.js';
 import { SpecPrompt } from '../prompts/spec-prompt.js';
 import { NONE, joined } from '../table/face.js';
 import type { Handle } from '../table/face.js';
@@ -22,7 +23,8 @@ import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import { Demand, couldAnswer, meet } from './demand.js';
 import { canTarget, forbidden } from './legality.js';
-import { move, peek } from './moving.js';
+import { peek } from './laying.js';
+import { move } from './moving.js';
 
 const YES_OR_NO = [zonePick('option', 'yes'), PASS];
 

@@ -5,7 +5,7 @@ import type { Flow } from '../abilities/step.js';
 import type { Conversion } from '../define/abilities.js';
 import type { Played } from '../define/happenings.js';
 import type { CardPrompt } from '../prompts/card-prompt.js';
-import { convert } from '../prompts/use-form.js';
+import { convert } from '../prompts/conversion-form.js';
 import { NONE, shown } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';

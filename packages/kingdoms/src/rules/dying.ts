@@ -1,6 +1,7 @@
 import { FINISHED } from '../abilities/step.js';
 import type { Flow } from '../abilities/step.js';
-import { openLastWindow, openWindow } from '../abilities/windows.js';
+import { openLastWindow } from '../abilities/triggers.js';
+import { openWindow } from '../abilities/windows.js';
 import { QUERIES } from '../define/queries.js';
 import { WINDOWS } from '../define/windows.js';
 import { NONE } from '../table/face.js';

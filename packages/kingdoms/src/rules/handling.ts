@@ -10,7 +10,8 @@ import type { State } from '../table/state.js';
 import { EVERYONE } from '../table/zone.js';
 import type { Zone } from '../table/zone.js';
 import { awaits, everyTarget, forbidden } from './legality.js';
-import { clear, equip, lay, move, shift, swap } from './moving.js';
+import { equip, lay, swap } from './laying.js';
+import { clear, move, shift } from './moving.js';
 import { countUse, declareUse, resolveUse } from './using.js';
 
 // What plugins hand to the table is checked here, so that a slip is named at once and cannot lose or double a card.

@@ -1,8 +1,8 @@
 import type { Player } from '@peachgarden/engine';
 import type { Flow } from '../abilities/step.js';
 import type { General } from '../define/general.js';
-import { OPTION, OptionPrompt } from '../prompts/option-prompt.js';
-import { zonePick } from '../prompts/picks.js';
+import { OptionPrompt } from '../prompts/option-prompt.js';
+import { OPTION, zonePick } from '../prompts/picks.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 

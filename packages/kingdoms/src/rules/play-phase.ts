@@ -10,7 +10,7 @@ import type { State } from '../table/state.js';
 import type { Use } from '../table/use.js';
 import { settleClaim } from './claim.js';
 import { everyTarget } from './legality.js';
-import { recast } from './moving.js';
+import { recast } from './laying.js';
 import { countUse, declareUse, resolveUse, startUse } from './using.js';
 
 function actionTargets({ table }: State, { seat, targets }: CardPrompt, { everyTarget }: ReadyAction): readonly Seat[] {

@@ -1,18 +1,14 @@
 import type { Held } from '../abilities/ability.js';
 import type { Flow } from '../abilities/step.js';
-import { runParting } from '../abilities/windows.js';
+import { runParting } from '../abilities/triggers.js';
 import type { SkillDefinition } from '../define/general.js';
 import { WINDOWS } from '../define/windows.js';
+import { fits } from '../modes/seating.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { resumeDying } from './dying.js';
 import { setMark } from './marks.js';
 import { move } from './moving.js';
-
-/** Whether a seat can have a skill: some exist only for the lord. */
-export function fits(skill: SkillDefinition, seat: Seat): boolean {
-  return !skill.lord || seat.role === 'lord';
-}
 
 function change(
   state: State,

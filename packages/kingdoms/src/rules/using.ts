@@ -14,7 +14,8 @@ import type { Aim } from '../table/use.js';
 import { aimAt, effective, fixTargets, stopIgnoring, targetsHeard } from './aiming.js';
 import { Demand, couldAnswer, meet, offerNullification } from './demand.js';
 import { expireMarks } from './marks.js';
-import { clear, equip, lay, shift } from './moving.js';
+import { equip, lay } from './laying.js';
+import { clear, shift } from './moving.js';
 
 const { cancelled, cardDeclared, cardUsed, useFinished } = WINDOWS;
 

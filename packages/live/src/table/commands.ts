@@ -72,15 +72,16 @@ export function commandsOf(director: Director, connection: Connection): Handlers
         director.play.person(ask.seat).muted = topic;
       }),
     async hint(id) {
-      const { advise } = await import('@peachgarden/ai/coach');
+      const [{ advise }] = await Promise.all([import('@peachgarden/ai/coach'), director.play.options.loadBots?.()]);
       const { round, series, options } = director.play;
       const ask = askOf(id);
       if (!ask) return undefined;
       round.match.timeLimit = options.hintTime ?? (director.pace === 'none' ? undefined : HINT_MS);
       return advise(round.match.decision(ask.position), series.game);
     },
-    playAs(name, id) {
+    async playAs(name, id) {
       const opponent = director.play.registry.opponent(name).id;
+      await director.play.options.loadBots?.();
       return id === undefined ? playForBot(opponent) : act(id, (ask) => director.answerAs(ask, opponent));
     },
     async mark(seat, role) {

@@ -13,6 +13,7 @@ import type { TableConfig, TableSave } from './save.js';
 const HURRY_MS = 300;
 /** With no pauses, how long the table may keep the thread before other work gets its turn. */
 const BREATH_MS = 15;
+const RETRY_MS = 2000;
 const KEPT_ROUNDS = 50;
 /** After this many clocks in a row have run out, a bot keeps the seat. */
 const TIMEOUTS = 2;
@@ -219,6 +220,16 @@ export class Director {
     };
 
     await this.#breathe();
+    // Whether or not a bot has a choice, since the wait must not tell.
+    const loadBots = play.people.length < play.persons.length ? this.options.loadBots : undefined;
+    while (loadBots && !stale()) {
+      try {
+        await loadBots();
+        break;
+      } catch {
+        await this.#sleep(RETRY_MS);
+      }
+    }
     // On an open board thinking tells nothing, so the pause comes first and leaves time to step in for the bot.
     if (!play.secrets) await pause();
     if (stale()) return;

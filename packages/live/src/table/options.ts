@@ -21,6 +21,8 @@ export interface TableOptions extends Pick<MatchConfig, 'readFile'> {
   readonly secretSeeds?: boolean;
   /** Milliseconds for a hint; 2000 by default. */
   readonly hintTime?: number;
+  /** @internal For a host that fetches the bots' code on demand. It is awaited before any thinks, and tried until it works. */
+  readonly loadBots?: () => Promise<unknown>;
   /** Called with every change, and awaited before anyone is told of it. */
   readonly store?: (save: TableSave) => void | Promise<void>;
 }

@@ -1,10 +1,10 @@
 import { matchLocale } from '@peachgarden/engine/text';
-import type { Params } from '@peachgarden/engine/text';
+import type { Locale, Params } from '@peachgarden/engine/text';
 import { LitElement } from 'lit';
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Content } from '../../protocol.js';
-import { Words } from '../../text/words.js';
+import { Words, hasLanguage, loadLanguage } from '../../text/words.js';
 import type { Key } from '../../text/words.js';
 import { watchPresses } from './double-press.js';
 import type { PeachEvents } from './events.js';
@@ -49,10 +49,21 @@ export class PeachElement extends LitElement {
     if (this.#host) this.#host.#guests.delete(this);
   }
 
+  get #locale(): Locale {
+    const inherited = this.#host?.words.locale;
+    return matchLocale(this.lang || inherited || this.closest('[lang]')?.getAttribute('lang') || navigator.language);
+  }
+
+  /** What is on the screen stays until the text of its new language has come. A guest takes what its host has got. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const locale = this.#locale;
+    if (hasLanguage(locale) || locale === this.#host?.words.locale) return super.scheduleUpdate();
+    return loadLanguage(locale).then(() => (locale === this.#locale ? super.scheduleUpdate() : this.scheduleUpdate()));
+  }
+
   protected override update(changed: PropertyValues): void {
     const inherited = this.#host?.words;
-    const tag = this.lang || inherited?.locale || this.closest('[lang]')?.getAttribute('lang') || navigator.language;
-    const locale = matchLocale(tag);
+    const locale = this.#locale;
     const content = this.content ?? inherited?.content ?? this.words.content;
     if (locale !== this.words.locale || content !== this.words.content) {
       this.words =

@@ -2,6 +2,8 @@ import type { Advice } from '@peachgarden/ai/coach';
 import type { View } from '@peachgarden/engine';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import '../../text/coach.js';
+import '../../text/extras.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import { richText } from '../base/rich-text.js';

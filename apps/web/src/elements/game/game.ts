@@ -1,10 +1,8 @@
 import type { Advice } from '@peachgarden/ai/coach';
 import type { Message, View } from '@peachgarden/engine';
-import { stringifyRecord } from '@peachgarden/engine/text';
 import { html } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { download } from '../../client/files.js';
 import type { Speed } from '../../protocol.js';
 import { HUMAN } from '../../setup.js';
 import { button } from '../base/controls.js';
@@ -17,15 +15,14 @@ import { richTextStyles } from '../base/rich-text.js';
 import { theme } from '../base/theme.js';
 import { Tips } from '../base/tips.js';
 import '../sound/sound.js';
-import { adviceCard } from './advice.js';
 import { bar, drawerButton, playButtons } from './bar.js';
+import type * as Extras from './extras.js';
 import type { Frame } from './frame.js';
 import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import { alert, blank, fallen, handOver, result, statusText } from './notices.js';
 import { panel, settings, speedSelect } from './panel.js';
 import { SeriesElement } from './series-element.js';
-import { aboutSheet, finalScoreSheet } from './sheets.js';
 import { stage } from './stage.js';
 
 /** The state whose change puts other controls under the pointer. */
@@ -69,6 +66,7 @@ export class GameElement extends SeriesElement {
   @state() private mourned: number | undefined;
   @state() private replay: PeachEvents['pg-replay'] | undefined;
 
+  #extras: typeof Extras | undefined;
   #drawn: View | undefined;
   #round: number | undefined;
 
@@ -146,14 +144,14 @@ export class GameElement extends SeriesElement {
         @pg-mark=${({ detail }: PeachEvent<'pg-mark'>) => controls.send('mark', detail.seat, detail.role)}
       >
         ${hills} ${this.#bar(frame)} ${this.#stage(frame)}
-        ${this.hint && adviceCard(words, frame.view, this.hint.advice, () => (this.hint = undefined))}
+        ${this.hint && this.#extras?.adviceCard(words, frame.view, this.hint.advice, () => (this.hint = undefined))}
         ${this.#panel(frame)}
         <p class="unseen" role="status">${[...heard, statusText(words, frame)].join(' ')}</p>
       </div>
-      ${this.sheet === 'about' ? aboutSheet(words, frame.game, this.local?.setup.seed, close) : ''}
+      ${this.sheet === 'about' ? this.#extras?.aboutSheet(words, frame.game, this.local?.setup.seed, close) : ''}
       ${
         this.sheet === 'quit'
-          ? finalScoreSheet(words, frame, {
+          ? this.#extras?.finalScoreSheet(words, frame, {
               close,
               download: (round) => this.#download(frame, round),
               leave: () => this.#quit(frame),
@@ -270,7 +268,7 @@ export class GameElement extends SeriesElement {
         ? settings(words, controls, frame, opened, speedSelect(words, this.speed, setSpeed))
         : this.remote?.settings(frame, controls),
       close: () => (this.drawer = false),
-      showSheet: (sheet) => (this.sheet = sheet),
+      showSheet: async (sheet) => (await this.#loadExtras()) && (this.sheet = sheet),
       shortcutsChanged: () => this.followShortcuts(),
     });
   }
@@ -291,22 +289,28 @@ export class GameElement extends SeriesElement {
       : this.controls.send('pick', ask.id, action, back);
   }
 
+  async #loadExtras(): Promise<typeof Extras | undefined> {
+    return (this.#extras ??= await import('./extras.js').catch((error: unknown) => void this.fail(error)));
+  }
+
   async #advise({ ask }: Frame): Promise<void> {
     if (!ask) return;
-    const hint = (this.hint = { ask: ask.id });
     if (ask.brief) void this.controls.send('wait', ask.id);
+    if (!(await this.#loadExtras())) return;
+    const hint = (this.hint = { ask: ask.id });
     const advice = await this.controls.send('hint', ask.id);
     if (this.hint === hint) this.hint = advice && { ...hint, advice };
   }
 
   async #record(round: number): Promise<string | undefined> {
     const record = await this.controls.send('record', round);
-    return record && stringifyRecord(record);
+    return record && (await this.#loadExtras())?.stringifyRecord(record);
   }
 
   async #download({ game }: Frame, round: number): Promise<void> {
     const record = await this.#record(round);
-    if (record) download(`${[game, this.local?.setup.seed, round + 1].filter(Boolean).join('-')}.json`, record);
+    if (record)
+      this.#extras?.download(`${[game, this.local?.setup.seed, round + 1].filter(Boolean).join('-')}.json`, record);
   }
 
   async #watch(round: number, step?: number): Promise<void> {

@@ -89,7 +89,7 @@ export class SeriesElement extends PeachElement {
       try {
         return await (table?.seat[command] as (...values: unknown[]) => Promise<never>)(...args);
       } catch (error) {
-        if (table === (this.local ?? this.remote)) this.#fail(error);
+        if (table === (this.local ?? this.remote)) this.fail(error);
         return undefined;
       }
     },
@@ -139,8 +139,8 @@ export class SeriesElement extends PeachElement {
     this.stop();
     this.#running = running;
     this.#told = {};
-    if (joined) this.#sitInRoom(joined).catch((error: unknown) => this.#fail(error));
-    else if (room) import('../room/room.js').catch((error: unknown) => this.#fail(error));
+    if (joined) this.#sitInRoom(joined).catch((error: unknown) => this.fail(error));
+    else if (room) import('../room/room.js').catch((error: unknown) => this.fail(error));
     else this.#sitHere(setup);
   }
 
@@ -159,7 +159,7 @@ export class SeriesElement extends PeachElement {
       {
         plugins: pluginUrls(this.plugins),
         speed: this.speed ?? 'normal',
-        failed: (error) => this.#fail(error),
+        failed: (error) => this.fail(error),
         hangReason: () => this.say('error.no-answer'),
       },
     ));
@@ -195,7 +195,8 @@ export class SeriesElement extends PeachElement {
     if (outcome && before && !before.outcome) this.emit('pg-end', { outcome, score });
   }
 
-  #fail(error: unknown): void {
+  /** @internal */
+  protected fail(error: unknown): void {
     this.problem = this.remote?.causeOf(error) ?? causeOf(error);
     this.requestUpdate();
   }

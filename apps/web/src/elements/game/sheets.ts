@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import '../../text/extras.js';
 import type { Words } from '../../text/words.js';
 import { button } from '../base/controls.js';
 import '../base/dialog.js';

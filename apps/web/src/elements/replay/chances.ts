@@ -2,6 +2,7 @@ import type { Review } from '@peachgarden/ai/coach';
 import type { Param } from '@peachgarden/engine/text';
 import { css, html, svg } from 'lit';
 import type { TemplateResult } from 'lit';
+import '../../text/coach.js';
 import type { Words } from '../../text/words.js';
 import { richText } from '../base/rich-text.js';
 

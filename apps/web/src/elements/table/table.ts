@@ -5,7 +5,6 @@ import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { prefer, preference } from '../../client/preferences.js';
 import { button } from '../base/controls.js';
-import '../base/dialog.js';
 import { appeared } from '../base/double-press.js';
 import { PeachElement, define } from '../base/element.js';
 import type { PeachEvent } from '../base/events.js';
@@ -178,8 +177,11 @@ export class TableElement extends PeachElement {
   }
 
   #inspect(what: number | 'cards'): void {
-    this.inspected = what;
-    (what === 'cards' ? import('./counter.js') : import('./seat-sheet.js')).catch(() => (this.inspected = undefined));
+    const sheet = what === 'cards' ? import('./counter.js') : import('./seat-sheet.js');
+    Promise.all([sheet, import('../base/dialog.js')]).then(
+      () => (this.inspected = what),
+      () => undefined,
+    );
   }
 
   #sheet(view: TableView, offers: Offers): TemplateResult | undefined {

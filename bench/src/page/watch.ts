@@ -22,7 +22,8 @@ interface TraceEvent {
 
 type Watched = typeof globalThis & { updates: number; turns: number[]; over?: boolean };
 
-function instrument(): void {
+function instrument(speed: string): void {
+  localStorage.setItem('peachgarden.speed', speed);
   const watched = Object.assign(globalThis, { updates: 0, turns: [] }) as Watched;
   addEventListener('pg-change', (event) => {
     const { events, waiting } = (event as CustomEvent<{ events: { key: string }[]; waiting: string }>).detail;
@@ -53,10 +54,10 @@ async function sitThrough(turns: number): Promise<void> {
   await until(() => watched.over || watched.turns.length > turns);
 }
 
-/** Watches bots play at the default speed, over the first seat's shoulder, until the game ends or has had enough turns. */
-export function watch(query: string, turns: number): Promise<Timings> {
+/** Watches bots play, over the first seat's shoulder, until the game ends or has had enough turns. */
+export function watch(query: string, turns: number, speed = 'normal'): Promise<Timings> {
   return visit(async (page, url) => {
-    await page.addInitScript(instrument);
+    await page.addInitScript(instrument, speed);
     const browser = page.context().browser();
     const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing', '__metadata'];
     await browser?.startTracing(page, { categories });

@@ -8,16 +8,19 @@ import type { Row, Suite } from '../suite.js';
 
 const SEEDS = [1, 2, 3, 4];
 
-async function watchEightSeats(quick: boolean): Promise<Timings[]> {
-  const games: Timings[] = [];
-  for (const seed of quick ? SEEDS.slice(0, 1) : SEEDS)
-    games.push(await watch(`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21));
-  return games;
+/** For each deal, a function that watches it. */
+function eightSeats(quick: boolean, speed: string): (() => Promise<Timings>)[] {
+  return SEEDS.slice(0, quick ? 1 : undefined).map(
+    (seed) => () => watch(`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21, speed),
+  );
 }
 
-let eight: Promise<Timings[]> | undefined;
-/** The same games serve two rows. */
-const eightSeats = (quick: boolean): Promise<Timings[]> => (eight ??= watchEightSeats(quick));
+/** At the fast speed the page draws the same, with less waiting between. One game runs at a time, as tasks are timed. */
+async function hurried(quick: boolean): Promise<Timings[]> {
+  const games: Timings[] = [];
+  for (const game of eightSeats(quick, 'fast')) games.push(await game());
+  return games;
+}
 
 /** The script of a first game, until its first move and until an opponent's. */
 function sizes(game: string, bar?: number): Row[] {
@@ -79,7 +82,8 @@ const pace: Row = {
   title: 'Seven bots’ turns at the default speed, median',
   bar: '24 to 36 s',
   async measure({ quick }) {
-    const games = await eightSeats(quick);
+    // They are mostly pauses, so they can run side by side.
+    const games = await Promise.all(eightSeats(quick, 'normal').map((game) => game()));
     const sevens = games.flatMap(({ turns }) =>
       turns.slice(7).map((time, index) => (time - (turns[index] as number)) / 1000),
     );
@@ -105,7 +109,7 @@ export const suite: Suite = {
       await watch('game=connect-four&opponents=hard&seed=1', Infinity),
     ]),
     longestTask('task-duel', 'a duel', async () => [await watch('game=duel&opponents=hard&seed=1', 21)]),
-    longestTask('task-table', 'at 8 seats', eightSeats),
+    longestTask('task-table', 'at 8 seats', hurried),
     choice('normal', 50),
     choice('hard', 300),
     pace,

@@ -79,11 +79,18 @@ export class TableElement extends PeachElement {
 
   /** Focuses the first thing that can be picked. */
   override focus(): void {
+    if (!this.hasUpdated) return void this.updateComplete.then(rendered).then(() => leadFocus(() => this.focus()));
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
     const first = find('.confirm[aria-disabled=false]') ?? find('[data-usable]');
     if (first) first.focus();
     else if (!this.renderRoot.querySelector('pg-hand')?.focusUsable())
       (find('.answers [data-pick]') ?? find('.prompt'))?.focus();
+  }
+
+  /** The first drawing runs all its code for the first time, so it has a task apart from that of whatever holds the table. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && !document.hidden) await rendered();
+    await super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -83,3 +83,14 @@ test('the cards that can answer scroll into view', async ({ page }) => {
   await expect(page.locator('pg-hand .usable')).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('pg-hand button').first()).not.toBeInViewport();
 });
+
+test('a board keeps every opponent’s button in view on a short phone', async ({ page }) => {
+  await open(page, 'game=connect-four');
+  await expect(page.locator('.opponents button').last()).toBeInViewport({ ratio: 1 });
+});
+
+test('a general who is named in a prompt has a tip with their skills', async ({ page }) => {
+  await open(page, `game=landlord&${against(2)}&seed=1`);
+  await page.locator('.prompt .card-name', { hasText: 'Huang Gai' }).hover();
+  await expect(page.locator('.tip')).toContainText('Self-Sacrifice: ');
+});

@@ -84,6 +84,12 @@ export class Words extends Translator {
     return this.maybe(`${type}.${id}.rule`);
   }
 
+  /** Each skill of a player, with its rule. */
+  skills(player: string): string[] {
+    const skills = this.content.players?.[player]?.skills ?? [];
+    return skills.map((skill) => `${this.name('skill', skill)}: ${this.rule('skill', skill)}`);
+  }
+
   /** A card with its suit and rank, without the brackets that running text has. */
   card(card: CardFace): string {
     return this.label({ card });

@@ -43,7 +43,7 @@ it('each link in a chain of Nullifications says what becomes of the trick', () =
   );
   A.use('nullification');
   expect(read(scene, B, 'zh-CN')).toBe(
-    'A以【无懈可击♣Q】应对你的【无懈可击♠J】。是否响应？ | 若无人响应，【过河拆桥♠3】对你生效。',
+    'A 以【无懈可击♣Q】应对你的【无懈可击♠J】。是否响应？ | 若无人响应，【过河拆桥♠3】对你生效。',
   );
 });
 

@@ -23,7 +23,7 @@ const uses = {
 
 describe('a translator', () => {
   it('writes seats, cards and lists in the manner of each language', () => {
-    expect([en.text(uses), zh.text(uses)]).toEqual(['Bo uses Kill ♠Q, Kill.', 'Bo使用了【杀♠Q】、【杀】。']);
+    expect([en.text(uses), zh.text(uses)]).toEqual(['Bo uses Kill ♠Q, Kill.', 'Bo 使用了【杀♠Q】、【杀】。']);
   });
 
   it('marks the runs that stand for a seat or a card', () => {

@@ -1,14 +1,26 @@
 import { LOCALES, pips } from './message.js';
 import type { CardFace, Catalog, Locale, Localized, Message, Param } from './message.js';
 
-/** A run of translated text. A terminal or a page may style the runs that stand for a seat or a card. */
+/** A run of translated text. A terminal or a page may style the runs that stand for a seat, a card or a player. */
 export interface TextPart {
   readonly text: string;
   readonly seat?: number;
   readonly card?: CardFace;
+  /** The id of the player that it names. */
+  readonly player?: string;
 }
 
 const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
+
+/** Where a Latin letter meets a Chinese character. */
+const MIXED = /[a-z]\p{sc=Han}|\p{sc=Han}[a-z]/iu;
+
+/** Chinese text has a space on each side of a Latin word. A template cannot know that it will be given one. */
+function spaced(parts: readonly TextPart[]): TextPart[] {
+  return parts.flatMap((part, index) =>
+    MIXED.test((parts[index - 1]?.text.at(-1) ?? '') + part.text[0]) ? [{ text: ' ' }, part] : part,
+  );
+}
 
 /** The value for a language, or for the first language that has one. */
 export function localize<T>(values: Localized<T>, locale: Locale): T | undefined {
@@ -44,7 +56,7 @@ export class Translator {
       .join('');
   }
 
-  /** As `text`, in runs that say which seat or card they stand for. */
+  /** As `text`, in runs that say which seat, card or player they stand for. */
   parts(param: Param): TextPart[] {
     if (typeof param !== 'object') return [{ text: String(param) }];
     if ('key' in param) return this.#fill(param);
@@ -73,6 +85,8 @@ export class Translator {
   #fill({ key, params = {} }: Message): TextPart[] {
     const template = this.#template(key);
     if (template === undefined) return this.#untranslated(key, Object.values(params));
+    const player = /^player\.(.+)\.name$/.exec(key)?.[1];
+    if (player) return [{ text: template, player }];
     const parts: TextPart[] = [];
     let end = 0;
     for (const match of template.matchAll(PLACEHOLDER)) {
@@ -85,7 +99,8 @@ export class Translator {
       end = match.index + whole.length;
     }
     parts.push({ text: template.slice(end) });
-    return parts.filter((part) => part.text);
+    const written = parts.filter((part) => part.text);
+    return this.locale === 'en' ? written : spaced(written);
   }
 
   /** A record may come from a pack that is not loaded. Its log stays readable through ids and values. */

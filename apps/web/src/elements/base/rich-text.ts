@@ -15,9 +15,11 @@ export const richTextStyles = css`
   }
 `;
 
-/** A message with its seats and cards picked out. Everything in it stays text. */
+/** A message with its seats, cards and players picked out. Everything in it stays text. */
 export function richText(words: Words, param: Param): (TemplateResult | string)[] {
-  return words.parts(param).map(({ text, seat, card }) => {
+  return words.parts(param).map(({ text, seat, card, player }) => {
+    if (player)
+      return html`<span class="card-name" data-tip=${[text, ...words.skills(player)].join('\n')}>${text}</span>`;
     if (!card) return seat === undefined ? text : html`<b>${text}</b>`;
     const tip = `${words.card(card)}\n${words.rule('card', card.id)}`;
     return html`<span class="card-name ${card.suit ?? ''}" data-tip=${tip}>${text}</span>`;

@@ -92,8 +92,7 @@ export class CardElement extends PeachElement {
     const { words, card, player = '' } = this;
     if (card?.as) return [this.say('card.as', { name: words.name('card', card.as) }), words.rule('card', card.as)];
     if (card) return [words.rule('card', card.id)];
-    const skills = words.content.players?.[player]?.skills ?? [];
-    return skills.map((skill) => `${words.name('skill', skill)}: ${words.rule('skill', skill)}`);
+    return words.skills(player);
   }
 
   #face(type: string, id: string): TemplateResult {

@@ -203,6 +203,21 @@ export const gameStyles = css`
       scale: 2.2;
     }
   }
+  /* On a short phone every opponent's button is in view, and a cell of connect four is still 44px. */
+  @container (max-width: 559px) and (max-height: 620px) {
+    .grid .status {
+      min-height: 24px;
+    }
+    .grid pg-board {
+      min-height: 278px;
+    }
+    .grid .panel {
+      padding-top: 4px;
+    }
+    .grid .menu {
+      gap: 4px;
+    }
+  }
   @container (min-width: 560px) and (max-height: 520px) {
     /* The board has the whole height, and all else stands beside it. */
     .frame.grid {

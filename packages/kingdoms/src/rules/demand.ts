@@ -13,13 +13,14 @@ import { WINDOWS } from '../define/windows.js';
 import { seatParam } from '../log/params.js';
 import { NONE, among } from '../table/face.js';
 import type { Face } from '../table/face.js';
+import { clear } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Aim } from '../table/use.js';
 import { settleClaim } from './claim.js';
 import { canTarget, forbidden, needsRescue } from './legality.js';
 import type { Refusal } from './legality.js';
-import { clear, shift } from './moving.js';
+import { shift } from './moving.js';
 import { declareUse, resolveUse } from './using.js';
 
 /** A need, with what the rules must know to meet it. */

@@ -5,13 +5,14 @@ import type { ForcedUse } from '../define/requests.js';
 import { textField } from '../log/params.js';
 import { NONE, among } from '../table/face.js';
 import type { Handle } from '../table/face.js';
+import { clear } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { EVERYONE } from '../table/zone.js';
 import type { Zone } from '../table/zone.js';
 import { awaits, everyTarget, forbidden } from './legality.js';
 import { equip, lay, swap } from './laying.js';
-import { clear, move, shift } from './moving.js';
+import { move, shift } from './moving.js';
 import { countUse, declareUse, resolveUse } from './using.js';
 
 // What plugins hand to the table is checked here, so that a slip is named at once and cannot lose or double a card.

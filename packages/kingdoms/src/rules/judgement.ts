@@ -7,12 +7,12 @@ import type { Judgement } from '../define/happenings.js';
 import type { JudgeRequest } from '../define/requests.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Face, Handle } from '../table/face.js';
-import { moveCards, topCards } from '../table/moves.js';
+import { clear, moveCards, topCards } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import type { Aim } from '../table/use.js';
 import { offerNullification, playCard } from './demand.js';
-import { clear, move, runOut } from './moving.js';
+import { move, runOut } from './moving.js';
 import { beginUse, declareUse, endUse } from './using.js';
 
 const { judged, retrial } = WINDOWS;

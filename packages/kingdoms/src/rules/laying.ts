@@ -4,12 +4,12 @@ import type { Flow } from '../abilities/step.js';
 import type { Played } from '../define/happenings.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
-import { moveCards, topCards } from '../table/moves.js';
+import { clear, moveCards, topCards } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import type { Zone } from '../table/zone.js';
 import { afterMove, leavings } from './leaving.js';
-import { clear, draw, noticed, runOut, shift } from './moving.js';
+import { draw, noticed, runOut, shift } from './moving.js';
 
 /** The cards of two zones change places in one move. Whoever saw a card before still knows it. */
 export function* swap(state: State, a: readonly Handle[], from: Zone, b: readonly Handle[], to: Zone): Flow {

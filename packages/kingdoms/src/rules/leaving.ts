@@ -5,9 +5,9 @@ import { openWindow } from '../abilities/windows.js';
 import { WINDOWS } from '../define/windows.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
+import { clear } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { clear } from './moving.js';
 
 const { cardsGained, cardsLost, unequipped } = WINDOWS;
 

@@ -6,7 +6,6 @@ import type { Handle } from '../table/face.js';
 import { moveCards, topCards } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { EVERYONE } from '../table/zone.js';
 import type { SeatMask, Zone } from '../table/zone.js';
 import { afterMove, leavings } from './leaving.js';
 
@@ -47,15 +46,6 @@ export function move(
 ): Flow {
   state.log?.move(cards, to, by, witnesses);
   return shift(state, cards, to, witnesses);
-}
-
-/** Discards those of some cards that are still on the table. */
-export function clear(state: State, cards: readonly Handle[]): void {
-  const store = state.cards;
-  for (let index = 0; index < cards.length; index++) {
-    const card = cards[index] as Handle;
-    if (store.zone(card) === store.processing) store.move(card, store.processing, store.discards, EVERYONE);
-  }
 }
 
 /** Ends the game in a draw, because an effect needs more cards than are left. */

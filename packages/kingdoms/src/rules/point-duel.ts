@@ -5,9 +5,10 @@ import { seatParam } from '../log/params.js';
 import { SpecPrompt } from '../prompts/spec-prompt.js';
 import { NONE, shown } from '../table/face.js';
 import type { Face, Handle } from '../table/face.js';
+import { clear } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
-import { clear, shift } from './moving.js';
+import { shift } from './moving.js';
 
 const ONE_CARD = new Wanted<undefined>({ cards: {} });
 

@@ -7,6 +7,7 @@ import type { Played } from '../define/happenings.js';
 import { WINDOWS } from '../define/windows.js';
 import type { Moment } from '../define/windows.js';
 import { NONE } from '../table/face.js';
+import { clear } from '../table/moves.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import { Use } from '../table/use.js';
@@ -15,7 +16,7 @@ import { aimAt, effective, fixTargets, stopIgnoring, targetsHeard } from './aimi
 import { Demand, couldAnswer, meet, offerNullification } from './demand.js';
 import { expireMarks } from './marks.js';
 import { equip, lay } from './laying.js';
-import { clear, shift } from './moving.js';
+import { shift } from './moving.js';
 
 const { cancelled, cardDeclared, cardUsed, useFinished } = WINDOWS;
 

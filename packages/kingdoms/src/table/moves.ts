@@ -41,3 +41,12 @@ export function topCards(state: State, count: number): Handle[] | undefined {
   for (let depth = 0; depth < count; depth++) top.push(pile[last - depth] as Handle);
   return top;
 }
+
+/** Discards those of some cards that are still on the table. */
+export function clear(state: State, cards: readonly Handle[]): void {
+  const store = state.cards;
+  for (let index = 0; index < cards.length; index++) {
+    const card = cards[index] as Handle;
+    if (store.zone(card) === store.processing) store.move(card, store.processing, store.discards, EVERYONE);
+  }
+}

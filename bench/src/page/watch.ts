@@ -6,8 +6,6 @@ export interface Timings {
   readonly tasks: readonly { readonly wall: number; readonly cpu: number }[];
   /** The CPU time of the worker's longest tasks, one for each update. A task holds all the bots' choices up to the next event. */
   readonly steps: readonly number[];
-  /** When each turn appeared on the screen. */
-  readonly turns: readonly number[];
 }
 
 interface TraceEvent {
@@ -75,13 +73,22 @@ export function watch(query: string, turns: number, speed = 'normal'): Promise<T
       if (!tasks.length) throw new Error(`The trace holds no task of ${title}.`);
       return tasks;
     };
-    const seen = await page.evaluate(() => ({
-      updates: (globalThis as Watched).updates,
-      turns: (globalThis as Watched).turns,
-    }));
+    const updates = await page.evaluate(() => (globalThis as Watched).updates);
     const longest = tasksOf('DedicatedWorker thread', traceEvents.find(({ name }) => name === 'seated')?.ts)
       .map(({ cpu }) => cpu)
       .sort((a, b) => b - a);
-    return { tasks: tasksOf('CrRendererMain'), steps: longest.slice(0, seen.updates), turns: seen.turns };
+    return { tasks: tasksOf('CrRendererMain'), steps: longest.slice(0, updates) };
+  });
+}
+
+/** When each turn appears at the default speed, in milliseconds. The page draws little, so that several can run at once. */
+export function timeTurns(query: string, turns: number): Promise<number[]> {
+  return visit(async (page, url) => {
+    await page.addInitScript(instrument, 'normal');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`${url}#/play?${query}`);
+    await page.evaluate(sitThrough, turns);
+    return page.evaluate(() => (globalThis as Watched).turns);
   });
 }

@@ -1,24 +1,23 @@
 import { firstGameBytes } from '@peachgarden/web/weight';
 import type { Weight } from '@peachgarden/web/weight';
 import { visit } from '../page/browser.js';
-import { watch } from '../page/watch.js';
+import { timeTurns, watch } from '../page/watch.js';
 import type { Timings } from '../page/watch.js';
 import { ms, quantile } from '../suite.js';
 import type { Row, Suite } from '../suite.js';
 
 const SEEDS = [1, 2, 3, 4];
 
-/** For each deal, a function that watches it. */
-function eightSeats(quick: boolean, speed: string): (() => Promise<Timings>)[] {
-  return SEEDS.slice(0, quick ? 1 : undefined).map(
-    (seed) => () => watch(`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21, speed),
-  );
+/** Each deal at 8 seats, with the number of turns to watch. */
+function eightSeats(quick: boolean): [query: string, turns: number][] {
+  const seeds = quick ? SEEDS.slice(0, 1) : SEEDS;
+  return seeds.map((seed) => [`game=identity&opponents=strategist&set.players=8&seed=${seed}`, quick ? 8 : 21]);
 }
 
 /** At the fast speed the page draws the same, with less waiting between. One game runs at a time, as tasks are timed. */
 async function hurried(quick: boolean): Promise<Timings[]> {
   const games: Timings[] = [];
-  for (const game of eightSeats(quick, 'fast')) games.push(await game());
+  for (const game of eightSeats(quick)) games.push(await watch(...game, 'fast'));
   return games;
 }
 
@@ -83,8 +82,8 @@ const pace: Row = {
   bar: '24 to 36 s',
   async measure({ quick }) {
     // They are mostly pauses, so they can run side by side.
-    const games = await Promise.all(eightSeats(quick, 'normal').map((game) => game()));
-    const sevens = games.flatMap(({ turns }) =>
+    const games = await Promise.all(eightSeats(quick).map((game) => timeTurns(...game)));
+    const sevens = games.flatMap((turns) =>
       turns.slice(7).map((time, index) => (time - (turns[index] as number)) / 1000),
     );
     const [least, median, most] = [1 / sevens.length, 0.5, 1].map((share) => quantile(sevens, share)) as [
@@ -104,7 +103,8 @@ export const suite: Suite = {
     ...sizes('tic-tac-toe', 120),
     ...sizes('connect-four', 120),
     ...sizes('duel', 120),
-    ...sizes('identity'),
+    // An opponent is usually the lord and starts, which is the worse case.
+    ...sizes('identity').slice(1),
     longestTask('task-board', 'connect four', async () => [
       await watch('game=connect-four&opponents=hard&seed=1', Infinity),
     ]),

@@ -30,6 +30,8 @@ interface Stage {
 export interface Shift {
   readonly seat: number;
   readonly amount: number;
+  /** With this, the amount is for each of so many spent cards, as far as the seat had room to keep them. */
+  readonly cards?: number;
 }
 
 /** A feature as a model counts it. */
@@ -79,6 +81,7 @@ export class Model implements FeatureSink {
   readonly network: Network | undefined;
 
   #seats = 0;
+  readonly #rooms: number[] = [];
   /** The latest seat's sums in the network, unless it is left out. */
   #sums: Float64Array | undefined = undefined;
   #glancing = false;
@@ -137,16 +140,19 @@ export class Model implements FeatureSink {
     this.strengths[this.#seats - 1] = this.#strength;
     this.#findSides();
     this.network?.strengthen(this, this.strengths);
-    for (const shift of shifts) (this.strengths[shift.seat] as number) += shift.amount;
+    for (const { seat, amount, cards } of shifts)
+      (this.strengths[seat] as number) +=
+        amount * (cards === undefined ? 1 : Math.min(cards, this.#rooms[seat] as number));
     this.#score();
     return this;
   }
 
-  seat(role: string | undefined, health: number): void {
+  seat(role: string | undefined, health: number, room = Infinity): void {
     const seat = this.#seats++;
     if (seat) this.strengths[seat - 1] = this.#strength;
     if (this.roles[seat]?.id !== (role ?? SOLO)) this.roles[seat] = this.role(role ?? SOLO);
     this.healths[seat] = health;
+    this.#rooms[seat] = room;
     this.#strength = 0;
     this.#sums = this.#glancing ? undefined : this.network?.begin(seat);
   }

@@ -1,5 +1,5 @@
 import { Random } from '@peachgarden/engine';
-import { exp } from '../search/portable.js';
+import { exp, log } from '../search/portable.js';
 import type { Deed } from './deeds.js';
 
 /** Every deal of eight different roles with one shown. Larger tables are sampled. */
@@ -8,8 +8,10 @@ const MAX_DEALS = 5040;
 const SHARPNESS = 3;
 /** The share of deeds that say nothing: slips, bluffs and accidents. */
 const NOISE = 0.2;
-/** How many other targets a deed is weighed against. Distance and the like rule out the rest. */
-const RIVALS = 2;
+/** The same for one that is aimed at a seat whose role is shown. */
+const SHOWN_NOISE = 0.03;
+/** A player that has misread a seat goes on doing so. Each repeat of a deed says this much less. */
+const STALE = 0.3;
 /** The share of players who read the table better than the deeds alone would let them. */
 const KEEN = 0.4;
 /** The share of players who aim with no regard to sides. */
@@ -78,10 +80,13 @@ export class Belief {
    * But a player may have a keener eye than that, and one whose deeds keep fitting the roles is taken to have.
    * One whose deeds fit no role is taken to aim at random.
    */
-  witness({ actor, target, favour, rivals }: Deed, stance: Stance): void {
-    const seats = [target, ...rivals];
+  witness({ actor, target, favour, rivals, repeats }: Deed, stance: Stance): void {
+    const seats = [target, ...rivals.map(({ seat }) => seat)];
+    const shown = rivals.length > 0 && Object.keys(this.chances(target)).length === 1;
+    const noise = shown ? SHOWN_NOISE : NOISE;
+    const novelty = 1 / (1 + STALE * repeats);
     const pulls = new Map<number, number>();
-    const aimless = 1 / (2 + (rivals.length && RIVALS));
+    const aimless = 1 / rivals.reduce((sum, { open }) => sum + open, 2);
     const likelihood = (liking: (place: number) => number): number => {
       let [chosen, all] = [0, 0];
       for (let place = 0; place < seats.length; place++) {
@@ -89,9 +94,9 @@ export class Belief {
         let pull = pulls.get(power);
         if (pull === undefined) pulls.set(power, (pull = exp(power)));
         if (place === 0) chosen = pull;
-        all += place === 0 ? 1 + pull : (RIVALS * pull) / rivals.length;
+        all += place === 0 ? 1 + pull : pull * (rivals[place - 1]?.open ?? 0);
       }
-      return NOISE * aimless + ((1 - NOISE) * chosen) / all;
+      return noise * aimless + ((1 - noise) * chosen) / all;
     };
     const views = new Map<string, { likings: number[]; weight: number; likelihood?: number }>();
     const truths = this.deals.map(({ roles, weight }) => {
@@ -114,7 +119,7 @@ export class Belief {
       const either = keen * informed + erratic * aimless + (1 - keen - erratic) * view.likelihood;
       deal.erratic[actor] = (erratic * aimless) / either;
       deal.keen[actor] = (keen * informed) / either;
-      deal.weight *= either;
+      deal.weight *= repeats ? exp(novelty * log(either)) : either;
     }
     this.#normalise();
   }

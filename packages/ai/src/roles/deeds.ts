@@ -5,8 +5,10 @@ export interface Deed {
   readonly actor: number;
   readonly target: number;
   readonly favour: number;
-  /** The other seats that it might have chosen instead. */
-  readonly rivals: readonly number[];
+  /** The other seats that it might have chosen instead, each with how likely it is to have been open to the choice. */
+  readonly rivals: readonly { readonly seat: number; readonly open: number }[];
+  /** How often the actor has treated the target so before. */
+  readonly repeats: number;
 }
 
 const BLOW = -1.2;
@@ -18,6 +20,8 @@ const PRESUMED = -1.1;
 /** What a turn without a blow says for the seat's neighbours, and one in which it throws away a card that strikes. */
 const QUIET = 0.3;
 const SPARED = 1.4;
+/** A blow may go only so far, so it says little of the seats beyond its target. Anything else may have gone anywhere. */
+const OPEN = { near: 0.8, far: 0.1, any: 0.6 };
 /** What falls on more seats than this was not aimed at any of them. */
 const MAX_AIMED = 2;
 
@@ -47,6 +51,7 @@ export class DeedReader {
   #living: readonly number[];
   /** The cards that have been seen to strike the seat that they were aimed at. */
   readonly #weapons = new Set<string>();
+  readonly #repeats = new Map<string, number>();
   /** What the seat whose turn it is has done: whether it played at all, struck anyone, or threw away such a card. */
   #conduct = { played: false, struck: false, spared: false };
 
@@ -137,8 +142,19 @@ export class DeedReader {
 
   #tell(actor: number | undefined, target: number | undefined, favour: number, chosen = false): void {
     if (actor === undefined || target === undefined || actor === target) return;
-    const rivals = chosen ? this.#living.filter((seat) => seat !== actor && seat !== target) : [];
-    this.onDeed({ actor, target, favour, rivals });
+    const living = this.#living;
+    const away = (seat: number): number => {
+      const places = Math.abs(living.indexOf(seat) - living.indexOf(actor));
+      return Math.min(places, living.length - places);
+    };
+    const ranged = favour === BLOW && this.#scene?.card !== undefined;
+    const rivals = living
+      .filter((seat) => chosen && seat !== actor && seat !== target)
+      .map((seat) => ({ seat, open: OPEN[!ranged ? 'any' : away(seat) > away(target) ? 'far' : 'near'] }));
+    const kind = [actor, target, favour > 0].join();
+    const repeats = this.#repeats.get(kind) ?? 0;
+    this.#repeats.set(kind, repeats + 1);
+    this.onDeed({ actor, target, favour, rivals, repeats });
   }
 
   /** The first thing that befalls a target shows what was meant for it. */

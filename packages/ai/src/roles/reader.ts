@@ -7,7 +7,7 @@ import type { Stance } from './belief.js';
 import { DeedReader } from './deeds.js';
 
 /** A side of one needs the others to wear each other down, so its leanings are this much weaker than a team's. */
-const ALONE = 0.5;
+const ALONE = 0.7;
 
 /**
  * How each of the living `roles` stands to each other: how the evaluation moves its side's odds when the other grows

@@ -1,5 +1,6 @@
 import type { Feature, Position } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
+import type { Picks } from './candidates.js';
 
 /** Losing a card that was to be discarded anyway makes a seat no stronger than this. Shedding a real burden does. */
 const RELIEF = 0.3;
@@ -47,10 +48,20 @@ function means(position: Position): { cards: number; health: number } {
   return found;
 }
 
-/** Whether a play left its seat with more cards in hand and no less health, and touched nobody else. */
-export function onlyDraws(seat: number, before: Position, after: Position): boolean {
+/** The names of the cards that the seat to move has. */
+export function ownCards(world: Position): Set<string> {
+  const view = world.view(world.toMove);
+  const own = view.shape === 'table' ? view.seats[world.toMove] : undefined;
+  const cards = own ? [own.hand.cards, own.equipment, ...own.piles.map(({ cards }) => cards)].flat() : [];
+  return new Set(cards.map(({ name }) => name));
+}
+
+/** Whether a play left its seat with more cards in hand, at no cost in health or other cards, and touched nobody else. */
+export function onlyDraws(seat: number, [first]: Picks, before: Position, after: Position): boolean {
   const [was, is] = [means(before), means(after)];
-  return is.cards > was.cards && is.health >= was.health && !touchesOthers(seat, changes(before, after));
+  if (is.cards <= was.cards || is.health < was.health || touchesOthers(seat, changes(before, after))) return false;
+  const left = ownCards(after);
+  return [...ownCards(before)].every((name) => name === first || left.has(name));
 }
 
 /** Whether a play took HP from an enemy that lives on without any, and none from the seat's own side. */

@@ -1,7 +1,8 @@
 import { PASS, SKILL_PREFIX, parseCardName } from '@peachgarden/engine';
-import type { Action, Position, Random } from '@peachgarden/engine';
+import type { Action, Random } from '@peachgarden/engine';
 import { aimedAt, listCandidates } from './candidates.js';
 import type { Picks } from './candidates.js';
+import { ownCards } from './effects.js';
 import { CLEAR_AFTER, CLEAR_ERRORS, race } from './race.js';
 import { TIE, Trial } from './trial.js';
 import type { Worlds } from './worlds.js';
@@ -35,14 +36,6 @@ const LOOKS = 3;
 const aimed = (picks: Picks): boolean => aimedAt(picks).length > 0;
 const planOf = ({ picks, rest }: Trial): Plan => [picks, ...rest];
 const trialOf = ([first = [PASS], ...rest]: Plan): Trial => new Trial(first, rest);
-
-/** The names of the cards that the seat to move has. */
-function ownCards(world: Position): Set<string> {
-  const view = world.view(world.toMove);
-  const own = view.shape === 'table' ? view.seats[world.toMove] : undefined;
-  const cards = own ? [own.hand.cards, own.equipment, ...own.piles.map(({ cards }) => cards)].flat() : [];
-  return new Set(cards.map(({ name }) => name));
-}
 
 /**
  * Plans the rest of a turn. A plan is the same in every world, so it cannot lean on what the seat does not know. Only

@@ -5,6 +5,12 @@ import { payoff, searchActions } from '../search/outcomes.js';
 import { mayMeet } from './calls.js';
 import type { Calls } from './calls.js';
 
+/**
+ * What using a card now is worth beyond its effect, in HP. A card in hand is valued at what it will do, so without this
+ * using it and keeping it would be level, and it might be kept for ever. A card that there is no room to keep earns none.
+ */
+export const TEMPO = 0.2;
+
 /** How many replies in one resolution may be thought about. The rest are reflexes. */
 const THOUGHTS = 4;
 
@@ -37,8 +43,6 @@ export interface Outlook {
   readonly helpless: boolean;
   /** Seats that it will not rescue. Otherwise it would strike a stranger, meaning to save it only if it were a friend. */
   readonly unrescued: readonly number[];
-  /** What meeting a demand with a card is worth beyond its effect, as in the seat's real choices. */
-  readonly tempo: number;
 }
 
 /** Plays out the consequences of a choice in one imagined world, with cheap replies for every seat. */
@@ -103,7 +107,7 @@ export class Resolver {
       const withholds = action === PASS && position.traits?.offer;
       if (withholds && next.toMove === toMove && next.traits?.demanded && mayMeet(next)) next.apply(PASS);
       for (let picks = 0; !next.quiet && picks < MAX_PICKS; picks++) next.apply(reflex(next, random));
-      const amount = action !== PASS && position.traits?.demanded ? this.outlook.tempo : 0;
+      const amount = action !== PASS && position.traits?.demanded ? TEMPO : 0;
       const value = this.value(next, toMove, false, [{ seat: toMove, amount }]);
       if (value > top) [best, top] = [action, value];
     }

@@ -3,7 +3,8 @@ import type { Action, Position } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
 import { unlikePicks } from '../search/unlike.js';
 import { Calls } from './calls.js';
-import { aimedAt } from './candidates.js';
+import { aimedAt, spendsCard } from './candidates.js';
+import { TEMPO } from './resolver.js';
 import type { Resolver } from './resolver.js';
 
 /** A sketched turn tries no more plays than this. */
@@ -33,7 +34,6 @@ export class Sketch {
   constructor(
     private readonly model: Model,
     private readonly resolver: Resolver,
-    private readonly tempo: (first: Action) => number,
   ) {}
 
   /** Makes the plays of the seat to move, and stops before it would end its play. */
@@ -58,7 +58,7 @@ export class Sketch {
         const open = next.drafted;
         if (!complete(next, order)) continue;
         resolver.settle(next, new Calls(position, [first]));
-        if (resolver.value(next, seat, true, [{ seat, amount: this.tempo(first) }]) > value) {
+        if (resolver.value(next, seat, true, [{ seat, amount: TEMPO, cards: Number(spendsCard([first])) }]) > value) {
           [position, value] = [next, resolver.value(next, seat, true)];
           break;
         }

@@ -1,21 +1,15 @@
-import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
+import { PASS } from '@peachgarden/engine';
 import type { Action, Position, Random } from '@peachgarden/engine';
 import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
-import { aimedAt } from './candidates.js';
+import { aimedAt, spendsCard } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
 import { idleGain, onlyDraws, wearsDown } from './effects.js';
-import { Resolver } from './resolver.js';
+import { Resolver, TEMPO } from './resolver.js';
 import { Sketch } from './sketch.js';
 import { Trial } from './trial.js';
 import { OPEN_COMPANY, distrust } from './trust.js';
 import type { Company } from './trust.js';
-
-/**
- * What using a card now is worth beyond its effect, in HP. A card in hand is valued at what it will do, so without this
- * using it and keeping it would be level, and it might be kept for ever.
- */
-const TEMPO = 0.3;
 
 /** What a call for help loses when it is refused, in HP. It only breaks the tie with not calling. */
 const REFUSAL_COST = 1e-6;
@@ -65,7 +59,6 @@ export class Worlds {
     private readonly imagine: Imaginer,
     private readonly random: Random,
     private readonly company: Company = OPEN_COMPANY,
-    private readonly tempo = TEMPO,
   ) {}
 
   /** The first world. Its picks, like every world's, are the seat's real ones. */
@@ -124,7 +117,7 @@ export class Worlds {
   draws(picks: Picks): boolean {
     return [0, 1].some((number) => {
       const after = this.after([picks], number);
-      return after && onlyDraws(this.seat, this.at(number), after);
+      return after && onlyDraws(this.seat, picks, this.at(number), after);
     });
   }
 
@@ -155,10 +148,10 @@ export class Worlds {
   }
 
   #imagined(number: number): World {
-    const { seat, tempo } = this;
+    const { seat } = this;
     const position = this.imagine(number);
     const unrescued = position.traits?.play ? this.company.strangers : [];
-    const outlook = { seat, tempo, unrescued, seed: this.random.seed(), helpless: number % 2 === 0 };
+    const outlook = { seat, unrescued, seed: this.random.seed(), helpless: number % 2 === 0 };
     return { position, resolver: new Resolver(this.model, outlook) };
   }
 
@@ -232,23 +225,19 @@ export class Worlds {
     return (line.distrust = distrust(this.model, friends, trials));
   }
 
-  #tempo(first: Action): number {
-    return first !== PASS && !first.startsWith(SKILL_PREFIX) ? this.tempo : 0;
-  }
-
   /** What the choices of a line are worth in a world beyond what they leave there. */
   #shifts(last: Line, number: number): Shift[] {
     const { traits, drafted } = this.at(number);
     const shifts: Shift[] = [];
-    let amount = 0;
+    let [amount, cards] = [0, 0];
     for (let line = last; line.before; line = line.before) {
       if (!this.#made(line, number)) continue;
       if (line !== last && this.#idle(line)) amount -= IDLE_COST + line.unearned;
-      else if ((traits?.play || traits?.demanded) && !drafted) amount += this.#tempo(line.picks[0] as Action);
+      else if ((traits?.play || traits?.demanded) && !drafted) cards += Number(spendsCard(line.picks));
       if (line.refused[number] && traits?.offer) amount -= REFUSAL_COST;
       if (traits?.play) shifts.push(...this.#distrust(line));
     }
-    shifts.push({ seat: this.seat, amount });
+    shifts.push({ seat: this.seat, amount }, { seat: this.seat, amount: TEMPO, cards });
     return shifts;
   }
 
@@ -262,7 +251,7 @@ export class Worlds {
 
   #foresee(line: Line, number: number, { horizon }: Trial): number {
     const { position: world, resolver } = this.#world(number);
-    const sketch = new Sketch(this.model, resolver, (first) => this.#tempo(first));
+    const sketch = new Sketch(this.model, resolver);
     let position = this.#end(line, number);
     // Over a round a play is judged as the last of its turn, or it would take the credit for all that is left to play.
     const last = horizon === 'round' && this.#playing && this.#playsOn(position);

@@ -19,8 +19,11 @@ export interface Feature {
 
 /** Receives a position's features, seat by seat. */
 export interface FeatureSink {
-  /** Starts the next seat. `health` is how many blows it can take: at least 1, or 0 once it is out of the game. */
-  seat(role: string | undefined, health: number): void;
+  /**
+   * Starts the next seat. `health` is how many blows it can take: at least 1, or 0 once it is out of the game. If it is
+   * about to discard down to a limit, `room` is how many more cards it could have kept.
+   */
+  seat(role: string | undefined, health: number, room?: number): void;
   /** Adds to what the latest seat has. */
   add(feature: Feature, amount: number): void;
 }

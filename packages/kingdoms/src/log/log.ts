@@ -98,8 +98,10 @@ export class Log {
   }
 
   private played(seat: Seat, { card, cards }: Played): Omit<TableEvent<'plays'>, 'type'> {
-    const converted = cards.length > 0 && card.order < 0;
-    return { by: seat.index, card: shown(card), cards: this.faces(cards), converted };
+    const faces = this.faces(cards);
+    // A card whose suit alone has changed is still itself.
+    const converted = card.order < 0 && (faces.length > 1 || faces.some(({ id }) => id !== card.id));
+    return { by: seat.index, card: shown(card), cards: faces, converted };
   }
 
   private faces(cards: readonly Handle[]): CardFace[] {

@@ -7,6 +7,7 @@ import { faceDown } from '../define/mark.js';
 import type { MarkDefinition, Pile } from '../define/mark.js';
 import { lineUpOf } from '../modes/line-up.js';
 import { range } from '../rules/distance.js';
+import { excess } from '../rules/turn.js';
 import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
@@ -48,8 +49,8 @@ const SPARE = feature(0.25, 0.1, 'spare');
 const TURN_OWED: Feature = { ...plain(1.2, 0.3, 'turn-owed'), since: 2 };
 /** A general in a line-up, apart from its HP and skills: a life, and the hand that it will be dealt. */
 const WAITING = plain(4.3, 0.5, 'waiting');
-/** The network sees only the general who is on the field. */
-const WAITING_HP = plain(1, 0);
+/** The network sees only the general who is on the field, so what it makes of HP and skills is learned again for these. */
+const WAITING_HP = plain(1, 0.3, 'waiting:hp');
 
 /** From 0 for two seats towards 1 for a large table. */
 const MANY = input('many');
@@ -139,7 +140,7 @@ function featuresOfSkill(ability: Ability): SkillFeatures {
   let found = skillFeatures.get(ability);
   if (!found) {
     const names = ['skill', `skill:${ability.id}`];
-    found = { held: feature(1, 0.8, ...names), waiting: plain(1, 0.8, ...names) };
+    found = { held: feature(1, 0.8, ...names), waiting: plain(1, 0.8, ...names, `waiting:skill:${ability.id}`) };
     skillFeatures.set(ability, found);
   }
   return found;
@@ -249,13 +250,14 @@ export function listFeatures(state: State, sink: FeatureSink, ending: boolean): 
     if (seat.alive && seat.index <= turnSeat.index) beforeTurn++;
   }
   const farthest = alive >> 1;
-  const surplus = ending && turnSeat.alive ? surplusOf(state, turnSeat) : NONE;
+  const over = ending && turnSeat.alive ? excess(state, turnSeat) : -Infinity;
+  const surplus = over > 0 ? surplusOf(state, turnSeat, over) : NONE;
   const means = survey(state, surplus);
   let place = 0;
   for (const seat of seats) {
     const hp = Math.max(1, seat.hp);
     const { waiting } = lineUpOf(state, seat);
-    sink.seat(seat.role, seat.alive || waiting.length > 0 ? hp : 0);
+    sink.seat(seat.role, seat.alive || waiting.length > 0 ? hp : 0, seat === turnSeat ? Math.max(0, -over) : Infinity);
     for (const general of waiting) listWaiting(state, general, sink);
     if (!seat.alive) continue;
     const onTurn = seat === turnSeat;

@@ -37,8 +37,6 @@ const EXPOSED = derived(-0.1, 0.2, 'exposed');
 const EXPOSED_FRAIL = derived(-0.1, 0.2, 'exposed:frail');
 /** Attacks held by enemies that have it within range, for each blow that it is from death. */
 const THREATENED = derived(-0.1, 0.15, 'threatened');
-/** Each card, other than an attack, that is meant for another seat and that no enemy could be the target of. */
-const STRANDED = derived(-0.25, 0.1, 'stranded');
 const CHAINED_ALLIES = derived(-0.1, 0.1, 'chained:allies');
 const CHAINED_ENEMIES = derived(0, 0.1, 'chained:enemies');
 
@@ -56,6 +54,7 @@ class Means {
   attacks = 0;
   guards = 0;
   rescues = 0;
+  /** The cards, other than attacks, that are meant for another seat and that no enemy could be the target of. */
   stranded: readonly Handle[] = NONE;
   attack: Face | undefined = undefined;
   allies = 0;
@@ -146,7 +145,6 @@ export function listProspects(state: State, seat: Seat, all: readonly Means[], s
   }
 
   if (!held) sink.add(EMPTY_HAND, 1);
-  if (own.stranded.length) sink.add(STRANDED, own.stranded.length);
   if (!own.guards) sink.add(UNGUARDED, 1 / hp);
   if (own.rescues) sink.add(OWN_RESCUES, Math.min(own.rescues, 3) / hp);
   if (rescues) sink.add(ALLIED_RESCUES, Math.min(rescues, 2) / hp);

@@ -1,7 +1,5 @@
 import { heldFace } from '../abilities/altered.js';
 import type { CardType } from '../abilities/card-type.js';
-import { excess } from '../rules/turn.js';
-import { NONE } from '../table/face.js';
 import type { Handle } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
@@ -14,11 +12,9 @@ function keeping({ slot, reactive, responds, limitId }: CardType, again: boolean
   return again ? 1 : 2;
 }
 
-/** The cards that a seat would probably discard if its play ended now. */
-export function surplusOf(state: State, seat: Seat): readonly Handle[] {
+/** The cards that a seat would probably choose, if it had to discard `count`. */
+export function surplusOf(state: State, seat: Seat, count: number): readonly Handle[] {
   const held = seat.handZone.cards;
-  const count = excess(state, seat);
-  if (count <= 0) return NONE;
   const types = held.map((card) => heldFace(state, card).type);
   return types
     .map((type, at) => ({ card: held[at] as Handle, wish: keeping(type, type === types[at - 1]) }))

@@ -29,7 +29,7 @@ export const gauntlet = defineMode({
   },
   rival: 'strategist',
   weights,
-  training: { games: 1500 },
+  training: { games: 8000, options: [{}, {}, { sets: 'all' }] },
   seats: 2,
   leastGenerals: 2 * FIELDED,
   rules: {

@@ -4,7 +4,7 @@ import type { Tally } from 'peachgarden';
 import { definePlayer } from 'peachgarden/cards';
 import type { General } from 'peachgarden/cards';
 import { generalsOf } from '../soak/usage.js';
-import { SEED, registry as builtIn } from './pairings.js';
+import { SEED, finish, registry as builtIn } from './pairings.js';
 import { amongCheats } from './sides.js';
 
 const SEATS = 5;
@@ -25,6 +25,8 @@ const soldiers = [...new Set(GENERALS.map(({ hp }) => hp))].map((hp) =>
   }),
 );
 const registry = createRegistry(definePack({ id: 'soldiers', version: '1.0.0', players: soldiers }));
+
+const emptyTally = (): Tally => ({ cardsUsed: {}, skillsUsed: {}, roles: {}, generals: {} });
 
 /** Whether the hero wins each deal as a general, among cheats with Standard generals. Its role is dealt as usual. */
 function winsAs(hero: string, general: string, deals: number, tally?: Tally): number[] {
@@ -61,11 +63,34 @@ export function besideSoldiers(hero: string, deals: number): (general: General) 
   return ({ id, hp, skills = [], grants = [] }) => {
     const baseline = baselines.get(hp) ?? winsAs(hero, soldierId(hp), deals);
     baselines.set(hp, baseline);
-    const tally: Tally = { cardsUsed: {}, skillsUsed: {}, roles: {}, generals: {} };
+    const tally = emptyTally();
     const gains = winsAs(hero, id, deals, tally).map((won, deal) => won - (baseline[deal] ?? 0));
     const active = [...skills, ...grants].filter(
       ({ on, converts, action, others }) => on ?? converts ?? action ?? others,
     );
     return { gains, uses: Object.fromEntries(active.map(({ id }) => [id, tally.skillsUsed[id] ?? 0])) };
   };
+}
+
+/**
+ * The number of the first deal in which a skill is used, with its general as the lord of its own kingdom and the hero in
+ * every seat. A lord's skill needs that, and the cheats call on none of the Myth ones.
+ */
+export function firstUseAtCourt(hero: string, general: General, skill: string, deals: number): number | undefined {
+  const has = ({ skills = [] }: General): boolean => skills.some(({ id }) => id === skill);
+  const kin = GENERALS.filter((other) => other !== general && other.kingdom === general.kingdom && !has(other));
+  const series = new Series(registry, {
+    game: 'identity',
+    opponents: [hero],
+    options: { players: SEATS, roles: ['lord'], generals: [general, ...kin].slice(0, SEATS).map(({ id }) => id) },
+    seed: SEED,
+  });
+  const tally = emptyTally();
+  for (let deal = 0; deal < deals; deal++) {
+    const match = series.match(deal);
+    finish(match);
+    match.fork().tally?.(tally);
+    if (tally.skillsUsed[skill]) return deal + 1;
+  }
+  return undefined;
 }

@@ -122,6 +122,10 @@ describe('taking steps', () => {
     );
   });
 
+  it('points to end() when a seat passes with nothing to decline', () => {
+    expect(() => scenario({}).A.pass()).toThrow(/A cannot choose pass: it has nothing to decline, and end\(\) ends/);
+  });
+
   it('fails a step with a wrong target, too few picks or too many', () => {
     const fresh = () => scenario({ A: { hand: 'kill♠7 ex-nihilo' } });
     const [far, short, long] = [fresh(), fresh(), fresh()];

@@ -57,7 +57,10 @@ export class Script {
       const step = `${LETTERS[seat]} cannot choose ${picks.map(spell).join(', ')}: ${reason}.`;
       throw new WrongStep([step, ...declined, `  Now: ${this.#describe()}`].join('\n'));
     };
-    if (!this.#reach(seat, first, where, picks.length > 1)) fail(`${spell(first)} was not offered`);
+    if (!this.#reach(seat, first, where, picks.length > 1)) {
+      const plays = first === PASS && position.quiet && position.toMove === seat;
+      fail(plays ? 'it has nothing to decline, and end() ends its play' : `${spell(first)} was not offered`);
+    }
 
     const rest = resolve(first, position.actions()) ? picks : picks.length > 1 ? picks.slice(1) : [YES];
     const ordering = position.prompt === 'skill';

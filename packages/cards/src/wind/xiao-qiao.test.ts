@@ -77,6 +77,12 @@ describe('hongyan', () => {
     expect([B.hp, B.hand]).toEqual([3, ['kill♠7']]);
   });
 
+  it('is not told as the use of one card as another', () => {
+    const { A, B, table } = scenario({ A: { general: 'xiao-qiao', hand: 'kill♠7' } });
+    A.use('kill', B);
+    expect(table.events.filter(({ type }) => type === 'uses')).toMatchObject([{ converted: false }]);
+  });
+
   it('ends once the card has left her', () => {
     const { A, table } = scenario({ A: { general: 'xiao-qiao', hand: 'lightning♠1' } });
     A.use('lightning');

@@ -57,6 +57,37 @@ describe('the strategist', () => {
   });
 });
 
+describe.each(['strategist', 'hard'])('%s', (id) => {
+  it('lays no Indulgence on a seat that it is about to finish', () => {
+    const setup = {
+      players: 3,
+      turn: 'B',
+      A: { general: 'lu-xun', hp: 1, equipment: 'dilu' },
+      B: { role: 'renegade', hp: 2, hand: 'indulgence flash flash kill' },
+      C: { role: 'rebel', hp: 1 },
+    } as const;
+    expect(answers(id, 1, setup)).toEqual(['kill seat:2']);
+  });
+
+  it('opens no Harvest for its only enemy when it could not keep its own share', () => {
+    const A = { hp: 2, hand: 'harvest flash wine nullification' };
+    expect(answers(id, 0, { players: 2, A, B: { hp: 3 } })).toEqual(['pass']);
+  });
+
+  it('tries the Kill that would win before a skill trades it away', () => {
+    const A = {
+      general: 'god-sima-yi',
+      skills: ['jilue'],
+      marks: { patience: 6 },
+      hp: 1,
+      hand: 'flash flash kill thunder-kill',
+      equipment: 'halberd dayuan',
+    } as const;
+    const B = { hp: 1, equipment: 'vine-armor' };
+    expect(answers(id, 0, { players: 2, A, B })).toEqual(['thunder-kill seat:1']);
+  });
+});
+
 it('easy never sits on a free draw', () => {
   expect(answers('easy', 0, { A: { hand: 'ex-nihilo flash' } })).toEqual(['ex-nihilo']);
 });

@@ -294,14 +294,18 @@ describe('strategist, with a card that it was never trained on', () => {
 });
 
 describe('the roles that the coach reads', () => {
-  /** What the lord, at its next play, thinks the chance is that each seat is a rebel. */
-  function rebelChances(setup: ScenarioSetup, steps: (scene: Scenario) => void): Record<string, number> {
+  /** What the lord, at its next play, thinks the chance is that each seat is a rebel, or has another role. */
+  function rebelChances(
+    setup: ScenarioSetup,
+    steps: (scene: Scenario) => void,
+    role = 'rebel',
+  ): Record<string, number> {
     const scene = scenario({ players: 5, ...setup });
     const { position, events } = scene.table;
     steps(scene);
     while (position.toMove !== 0 || !position.quiet) position.apply(position.actions().at(-1) as Action);
     const { sides } = advise(decisionAt(position, new Random(1), events), game);
-    return Object.fromEntries(sides.map(({ seat, chances }) => ['ABCDE'.charAt(seat), chances.rebel ?? 0]));
+    return Object.fromEntries(sides.map(({ seat, chances }) => ['ABCDE'.charAt(seat), chances[role] ?? 0]));
   }
 
   it('start from the numbers of each role', () => {
@@ -315,6 +319,12 @@ describe('the roles that the coach reads', () => {
     });
     expect(E).toBeGreaterThan(0.6);
     expect(B).toBeLessThan(0.5);
+  });
+
+  it('all but rule out that a seat which struck the lord is a loyalist, although the others spare it', () => {
+    const setup = { players: 4, turn: 'B', B: { hand: 'kill' } } as const;
+    const { B } = rebelChances(setup, ({ A, B }) => B.use('kill', A), 'loyalist');
+    expect(B).toBeLessThan(0.05);
   });
 
   it('count a rescue, a Nullification and the lifting of a delayed trick as help', () => {

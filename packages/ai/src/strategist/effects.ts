@@ -2,7 +2,7 @@ import type { Feature, Position } from '@peachgarden/engine';
 import type { Model } from '../learned/model.js';
 import type { Picks } from './candidates.js';
 
-/** Losing a card that was to be discarded anyway makes a seat no stronger than this. Shedding a real burden does. */
+/** Losing a card makes a seat no stronger than this. Shedding a real burden does. */
 const RELIEF = 0.3;
 /** Learned worths are no surer than this, so a smaller difference is no reason to change what is worn. */
 const UPGRADE = 0.2;
@@ -96,7 +96,9 @@ export function idleGain(model: Model, seat: number, before: Position, after: Po
     if (wearable || (change > 0 && amount > 0)) gained += worth;
     if (wearable) [worn, swapped] = [worn + change, true];
   }
-  if (net > RELIEF) return undefined;
+  // A seat that has to discard can shed any card that way.
+  const overfull = own.some(([{ names }, change]) => names[0] === 'surplus:ending' && change < 0);
+  if (net > RELIEF && !overfull) return undefined;
   const idle = swapped && worn <= 0 ? gained < UPGRADE : !own.filter(isPlain).some(([, change]) => change > 0);
   return idle ? Math.max(0, net) : undefined;
 }

@@ -1,5 +1,5 @@
 import { Random } from '@peachgarden/engine';
-import type { Decision, Game, Position, Weights } from '@peachgarden/engine';
+import type { Action, Decision, Game, Position, Weights } from '@peachgarden/engine';
 import { Model } from '../learned/model.js';
 import { discoverSides, rolesOf } from '../learned/sides.js';
 import { untrained } from '../learned/weights.js';
@@ -50,7 +50,7 @@ export class Mind {
   }
 
   /** Fresh worlds for one choice, with the roles and the hands dealt as the seat believes them to be. */
-  worlds(decision: Decision): Worlds {
+  worlds(decision: Decision, duds?: readonly Action[]): Worlds {
     const { random, seat } = decision;
     const belief = this.belief(decision);
     const start = random.fraction();
@@ -63,6 +63,6 @@ export class Mind {
       const honest = (start + number * Math.SQRT2) % 1 < honesty;
       return decision.imagine(random, { hands, honest, ...(belief && { roles: belief.at(point) }) });
     };
-    return new Worlds(this.model, seat, imagine, random, belief && companyOf(this.model, belief, seat));
+    return new Worlds(this.model, seat, imagine, random, belief && companyOf(this.model, belief, seat), duds);
   }
 }

@@ -2,6 +2,7 @@ import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Action, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
 import { mctsStrategy } from '../mcts.js';
 import { deadline } from '../search/outcomes.js';
+import { spendsCard } from './candidates.js';
 import type { Picks } from './candidates.js';
 import { Deliberation } from './deliberate.js';
 import type { Effort } from './deliberate.js';
@@ -32,6 +33,13 @@ function asked(world: Position, picks: Picks): Action[] {
   });
 }
 
+/** The cards that could have been played, to no effect. */
+function duds(worlds: Worlds, ranked: readonly Trial[]): Action[] {
+  const uses = ranked.map(({ picks }) => picks).filter(spendsCard);
+  const cards = new Set(uses.map(([card]) => card as Action));
+  return [...cards].filter((card) => worlds.useless(uses.filter(([first]) => first === card)));
+}
+
 /** Short search over imagined worlds, with a learned evaluation. In a game that has no features it searches as `mcts`. */
 export class Strategist implements Strategy {
   #mind: Mind | undefined;
@@ -41,6 +49,8 @@ export class Strategist implements Strategy {
   #attempt: { readonly skill: Action; readonly seen: string } | undefined;
   /** Skills that changed nothing when they were tried this turn. */
   #futile: { readonly turn: number; readonly skills: Action[] } = { turn: 0, skills: [] };
+  /** The cards that could do nothing as its latest play ended. They are the first to be discarded. */
+  #duds: Action[] = [];
 
   constructor(
     private readonly game: Game,
@@ -62,7 +72,7 @@ export class Strategist implements Strategy {
 
   #think(decision: Decision, mind: Mind): Action[] {
     const late = deadline(decision.timeLimit);
-    const worlds = mind.worlds(decision);
+    const worlds = mind.worlds(decision, this.#duds);
     const { quiet, turns } = worlds.first;
     if (this.#futile.turn !== turns) this.#futile = { turn: turns, skills: [] };
     const seen = (): string => JSON.stringify(decision.view());
@@ -72,6 +82,7 @@ export class Strategist implements Strategy {
     const { picks } = (this.#lapse(decision, ranked, worlds) ?? ranked[0]) as Trial;
     const skill = picks[0] as Action;
     if (quiet) this.#attempt = skill.startsWith(SKILL_PREFIX) ? { skill, seen: seen() } : undefined;
+    if (quiet) this.#duds = skill === PASS && !late() ? duds(worlds, ranked) : [];
     return picks.length === 1 ? [skill] : asked(worlds.first, picks);
   }
 

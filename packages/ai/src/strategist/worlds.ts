@@ -17,6 +17,9 @@ const REFUSAL_COST = 1e-6;
 /** What is held against a play that does nothing by itself, in HP. It has to earn this through the plays after it. */
 const IDLE_COST = 0.1;
 
+/** What is gained by discarding a card that could do nothing in the play before, in HP. The evaluation goes by its kind. */
+const DEAD_WEIGHT = 0.6;
+
 /** How many worlds show whether a play is a blow at a friend, or does nothing. */
 const PROBED_WORLDS = 4;
 
@@ -59,6 +62,8 @@ export class Worlds {
     private readonly imagine: Imaginer,
     private readonly random: Random,
     private readonly company: Company = OPEN_COMPANY,
+    /** The cards that the seat found to be `useless` in its latest play. */
+    private readonly duds: readonly Action[] = [],
   ) {}
 
   /** The first world. Its picks, like every world's, are the seat's real ones. */
@@ -111,6 +116,11 @@ export class Worlds {
   /** Whether the last of some plays comes to nothing. */
   idle(plays: readonly Picks[]): boolean {
     return this.#idle(this.#line(plays));
+  }
+
+  /** Whether a card comes to nothing however it is used, and prepares nothing either. */
+  useless(uses: readonly Picks[]): boolean {
+    return uses.every((picks) => this.idle([picks]) && !this.differ('passing', [picks], [], 1));
   }
 
   /** Whether a play only draws cards. In one world it may be nullified, so two are tried. */
@@ -235,6 +245,7 @@ export class Worlds {
       if (line !== last && this.#idle(line)) amount -= IDLE_COST + line.unearned;
       else if ((traits?.play || traits?.demanded) && !drafted) cards += Number(spendsCard(line.picks));
       if (line.refused[number] && traits?.offer) amount -= REFUSAL_COST;
+      if (traits?.discards) amount += DEAD_WEIGHT * line.picks.filter((pick) => this.duds.includes(pick)).length;
       if (traits?.play) shifts.push(...this.#distrust(line));
     }
     shifts.push({ seat: this.seat, amount }, { seat: this.seat, amount: TEMPO, cards });

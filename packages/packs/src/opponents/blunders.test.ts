@@ -69,9 +69,18 @@ describe.each(['strategist', 'hard'])('%s', (id) => {
     expect(answers(id, 1, setup)).toEqual(['kill seat:2']);
   });
 
-  it('opens no Harvest for its only enemy when it could not keep its own share', () => {
-    const A = { hp: 2, hand: 'harvest flash wine nullification' };
-    expect(answers(id, 0, { players: 2, A, B: { hp: 3 } })).toEqual(['pass']);
+  it('burns no card that it could as well discard', () => {
+    const A = { equipment: 'ice-sword', hand: 'flash snatch snatch wine wine' };
+    expect(answers(id, 0, { players: 2, A, B: { equipment: 'jueying', hand: 'flash peach' } })).toEqual(['pass']);
+  });
+
+  it('discards a trick that cannot touch its only enemy, and keeps its Peaches', () => {
+    for (const seed of [1, 2, 3]) {
+      const A = { hp: 3, maxHp: 3, hand: 'barbarian-invasion flash peach peach' };
+      const scene = scenario({ players: 2, A, B: { general: 'meng-huo' }, seed });
+      const strategy = seated(id, 0);
+      expect([choice(scene, strategy, seed), choice(scene, strategy, seed)]).toEqual(['pass', 'barbarian-invasion']);
+    }
   });
 
   it('tries the Kill that would win before a skill trades it away', () => {

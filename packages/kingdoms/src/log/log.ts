@@ -100,7 +100,8 @@ export class Log {
   private played(seat: Seat, { card, cards }: Played): Omit<TableEvent<'plays'>, 'type'> {
     const faces = this.faces(cards);
     // A card whose suit alone has changed is still itself.
-    const converted = card.order < 0 && (faces.length > 1 || faces.some(({ id }) => id !== card.id));
+    const resuited = faces.length === 1 && faces.some(({ id, suit }) => id === card.id && suit !== card.suit);
+    const converted = cards.length > 0 && card.order < 0 && !resuited;
     return { by: seat.index, card: shown(card), cards: faces, converted };
   }
 

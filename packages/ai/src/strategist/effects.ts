@@ -79,6 +79,14 @@ function touchesOthers(seat: number, all: readonly Change[][]): boolean {
   return all.some((changed, other) => other !== seat && changed.some(isPlain));
 }
 
+/** Whether a play left other seats nothing but a card that falls due later, and drew its own seat no card. */
+export function onlyDelays(seat: number, before: Position, after: Position): boolean {
+  const all = changes(before, after).map((changed) => changed.filter(isPlain));
+  const others = all.filter((_, other) => other !== seat).flat();
+  const laid = others.length > 0 && others.every(([{ names }, change]) => names[0] === 'due' && change > 0);
+  return laid && means(after).cards < means(before).cards;
+}
+
 /**
  * A play is idle if it touched nobody else and gained its seat nothing that lasts: it burned a card, or swapped like for
  * like. This gives what the evaluation would credit such a play with all the same, and undefined for any other.

@@ -7,13 +7,16 @@ import type { Belief } from '../roles/belief.js';
 import { HandReader } from '../roles/hands.js';
 import { RoleReader } from '../roles/reader.js';
 import { Worlds } from './worlds.js';
-import { companyOf } from './trust.js';
+import { OPEN_COMPANY, companyOf } from './trust.js';
 
 /** The most games played out to find the sides of a game that ships no weights. */
 const SCOUTING_GAMES = 40;
 
 /** Steps of this size round a circle leave every run of points evenly spread. */
 const GOLDEN = 0.618033988749895;
+
+/** The evaluation gives a card that is about to be discarded a little worth, which must not keep it from being used. */
+const ZEAL = 0.1;
 
 /** What one seat has made of its match so far: how to value a position, and who is on which side. */
 export class Mind {
@@ -50,7 +53,7 @@ export class Mind {
   }
 
   /** Fresh worlds for one choice, with the roles and the hands dealt as the seat believes them to be. */
-  worlds(decision: Decision, duds?: readonly Action[]): Worlds {
+  worlds(decision: Decision, duds: readonly Action[] = []): Worlds {
     const { random, seat } = decision;
     const belief = this.belief(decision);
     const start = random.fraction();
@@ -63,6 +66,7 @@ export class Mind {
       const honest = (start + number * Math.SQRT2) % 1 < honesty;
       return decision.imagine(random, { hands, honest, ...(belief && { roles: belief.at(point) }) });
     };
-    return new Worlds(this.model, seat, imagine, random, belief && companyOf(this.model, belief, seat), duds);
+    const company = belief ? companyOf(this.model, belief, seat) : OPEN_COMPANY;
+    return new Worlds(this.model, seat, imagine, random, { company, duds, zeal: ZEAL });
   }
 }

@@ -174,6 +174,11 @@ function betterUse(
     .find((use) => gain(use) > Math.max(TIE, bar(use)) && !worlds.idle([use.picks]));
 }
 
+/** A card that only falls due later can wait for the plan's next play, which may leave it no target or a better one. */
+function sooner({ worlds }: Planning, ranked: readonly Trial[], { picks, rest: [next] }: Trial): Trial | undefined {
+  return next && worlds.delays(picks) ? ranked.find((trial) => trial.picks.join() === next.join()) : undefined;
+}
+
 /** Puts first the play that is best made first. One that only draws always is: the rest are then chosen knowing more. */
 export function plan(planning: Planning, ranked: Trial[]): Trial[] {
   const pass = ranked.find(({ picks }) => picks[0] === PASS);
@@ -187,8 +192,9 @@ export function plan(planning: Planning, ranked: Trial[]): Trial[] {
     : ranked.length > 2 || pass === ranked[0]
       ? new Planner(planning, ranked).plans()
       : [];
-  const { picks } = (plans[0] ?? ranked[0]) as Trial;
-  const use = pass && !planning.late() ? betterUse(planning, ranked, pass, picks) : undefined;
-  const all = [...(use ? [use] : []), ...plans, ...ranked];
+  const best = (plans[0] ?? ranked[0]) as Trial;
+  const first = sooner(planning, ranked, best) ?? best;
+  const use = pass && !planning.late() ? betterUse(planning, ranked, pass, first.picks) : undefined;
+  const all = [use ?? first, first, ...plans, ...ranked];
   return all.filter((trial, at) => all.findIndex((other) => other.picks.join() === trial.picks.join()) === at);
 }

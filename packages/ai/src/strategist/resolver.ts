@@ -7,7 +7,7 @@ import type { Calls } from './calls.js';
 
 /**
  * What using a card now is worth beyond its effect, in HP. A card in hand is valued at what it will do, so without this
- * using it and keeping it would be level, and it might be kept for ever. A card that there is no room to keep earns none.
+ * using it and keeping it would be level, and it might be kept for ever.
  */
 export const TEMPO = 0.2;
 

@@ -4,11 +4,11 @@ import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
 import { aimedAt, spendsCard } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
-import { idleGain, onlyDraws, wearsDown } from './effects.js';
+import { idleGain, onlyDelays, onlyDraws, wearsDown } from './effects.js';
 import { Resolver, TEMPO } from './resolver.js';
 import { Sketch } from './sketch.js';
 import { Trial } from './trial.js';
-import { OPEN_COMPANY, distrust } from './trust.js';
+import { distrust } from './trust.js';
 import type { Company } from './trust.js';
 
 /** What a call for help loses when it is refused, in HP. It only breaks the tie with not calling. */
@@ -25,6 +25,15 @@ const PROBED_WORLDS = 4;
 
 /** Makes the imagined world of some number. */
 export type Imaginer = (number: number) => Position;
+
+/** What a seat brings to a choice, besides the position. */
+export interface Leanings {
+  readonly company: Company;
+  /** The cards that it found to be `useless` in its latest play. */
+  readonly duds: readonly Action[];
+  /** The part of `TEMPO` that a card earns even if there is no room to keep it. */
+  readonly zeal: number;
+}
 
 interface World {
   readonly position: Position;
@@ -61,9 +70,7 @@ export class Worlds {
     private readonly seat: number,
     private readonly imagine: Imaginer,
     private readonly random: Random,
-    private readonly company: Company = OPEN_COMPANY,
-    /** The cards that the seat found to be `useless` in its latest play. */
-    private readonly duds: readonly Action[] = [],
+    private readonly leanings: Leanings,
   ) {}
 
   /** The first world. Its picks, like every world's, are the seat's real ones. */
@@ -131,6 +138,11 @@ export class Worlds {
     });
   }
 
+  /** Whether a play only lays a card on another seat, to fall due later. */
+  delays(picks: Picks): boolean {
+    return [0, 1].some((number) => onlyDelays(this.seat, this.at(number), this.outcome([picks], number)));
+  }
+
   /** Whether a play takes HP from an enemy that lives on without any. In one world it may die of it, so two are tried. */
   wearsDown(picks: Picks): boolean {
     return [0, 1].some((number) => wearsDown(this.model, this.seat, this.at(number), this.outcome([picks], number)));
@@ -160,7 +172,7 @@ export class Worlds {
   #imagined(number: number): World {
     const { seat } = this;
     const position = this.imagine(number);
-    const unrescued = position.traits?.play ? this.company.strangers : [];
+    const unrescued = position.traits?.play ? this.leanings.company.strangers : [];
     const outlook = { seat, unrescued, seed: this.random.seed(), helpless: number % 2 === 0 };
     return { position, resolver: new Resolver(this.model, outlook) };
   }
@@ -227,7 +239,7 @@ export class Worlds {
   #distrust(line: Line): readonly Shift[] {
     if (line.distrust) return line.distrust;
     const targets = aimedAt(line.picks);
-    const friends = this.company.friends.filter((seat) => targets.includes(seat));
+    const friends = this.leanings.company.friends.filter((seat) => targets.includes(seat));
     const trials = Array.from({ length: friends.length && PROBED_WORLDS }, (_, number) => ({
       before: this.#end(line.before as Line, number),
       after: this.#end(line, number),
@@ -238,6 +250,7 @@ export class Worlds {
   /** What the choices of a line are worth in a world beyond what they leave there. */
   #shifts(last: Line, number: number): Shift[] {
     const { traits, drafted } = this.at(number);
+    const { duds, zeal } = this.leanings;
     const shifts: Shift[] = [];
     let [amount, cards] = [0, 0];
     for (let line = last; line.before; line = line.before) {
@@ -245,10 +258,10 @@ export class Worlds {
       if (line !== last && this.#idle(line)) amount -= IDLE_COST + line.unearned;
       else if ((traits?.play || traits?.demanded) && !drafted) cards += Number(spendsCard(line.picks));
       if (line.refused[number] && traits?.offer) amount -= REFUSAL_COST;
-      if (traits?.discards) amount += DEAD_WEIGHT * line.picks.filter((pick) => this.duds.includes(pick)).length;
+      if (traits?.discards) amount += DEAD_WEIGHT * line.picks.filter((pick) => duds.includes(pick)).length;
       if (traits?.play) shifts.push(...this.#distrust(line));
     }
-    shifts.push({ seat: this.seat, amount }, { seat: this.seat, amount: TEMPO, cards });
+    shifts.push({ seat: this.seat, amount: amount + zeal * cards }, { seat: this.seat, amount: TEMPO - zeal, cards });
     return shifts;
   }
 

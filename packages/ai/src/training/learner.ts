@@ -9,10 +9,14 @@ import type { Picks } from '../strategist/candidates.js';
 import { Deliberation } from '../strategist/deliberate.js';
 import type { Effort } from '../strategist/deliberate.js';
 import { Trial } from '../strategist/trial.js';
+import { OPEN_COMPANY } from '../strategist/trust.js';
 import { Worlds } from '../strategist/worlds.js';
+import type { Leanings } from '../strategist/worlds.js';
 
 /** Many rough games teach more than a few careful ones. */
 const EFFORT: Effort = { worlds: 1, breadth: 3 };
+/** With one world there is no check for plays that only burn a card, so these players have no zeal to spend one. */
+const LEANINGS: Leanings = { company: OPEN_COMPANY, duds: [], zeal: 0 };
 /** How often an optional skill is decided by lot, or a mark that seems worthless is made, so that its worth is seen. */
 const CURIOSITY = 0.1;
 /** How often a play is left unmade for a turn, so that the worth of keeping any card is seen. */
@@ -108,6 +112,6 @@ export class Learner {
         ...(roles.length && { roles, hands }),
       });
     };
-    return new Worlds(model, seat, deal, random);
+    return new Worlds(model, seat, deal, random, LEANINGS);
   }
 }

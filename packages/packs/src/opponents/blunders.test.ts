@@ -69,6 +69,17 @@ describe.each(['strategist', 'hard'])('%s', (id) => {
     expect(answers(id, 1, setup)).toEqual(['kill seat:2']);
   });
 
+  it('strikes before it lays an Indulgence, since the blows may finish that seat', () => {
+    const A = { equipment: 'crossbow', hand: 'indulgence kill kill kill kill' };
+    expect(answers(id, 0, { players: 2, A, B: { hand: 'duel duel duel duel duel' } })).toEqual(['kill seat:1']);
+  });
+
+  it('takes up a weapon that it would otherwise discard', () => {
+    const A = { equipment: 'zixing', hand: 'flash ice-sword flash peach lightning' };
+    const hand = 'duel duel duel duel';
+    expect(answers(id, 0, { players: 4, A, B: { hand }, C: { hand }, D: { hand } })).toEqual(['ice-sword']);
+  });
+
   it('burns no card that it could as well discard', () => {
     const A = { equipment: 'ice-sword', hand: 'flash snatch snatch wine wine' };
     expect(answers(id, 0, { players: 2, A, B: { equipment: 'jueying', hand: 'flash peach' } })).toEqual(['pass']);

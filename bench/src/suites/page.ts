@@ -56,7 +56,8 @@ function longestTask(id: string, title: string, timed: (quick: boolean) => Promi
           tasks.map((task) => task[clock]),
           1,
         );
-      const detail = `of ${tasks.length} tasks; the longest in CPU time took ${ms(longest('cpu'))}`;
+      const over = tasks.filter(({ wall }) => wall > 50).length;
+      const detail = `${over} of ${tasks.length} tasks over the bar; the longest in CPU time took ${ms(longest('cpu'))}`;
       return { figure: ms(longest('wall')), met: longest('wall') <= 50, detail };
     },
   };

@@ -187,6 +187,12 @@ export const seatSizeStyles = css`
     .item {
       padding-block: 1px;
     }
+    .items:not(.crowded) {
+      --across: var(--two-rows);
+    }
+    .items:has(.item:nth-child(3)) .pips {
+      display: none;
+    }
   }
   /* Too narrow for a name and a role on one line. */
   @container (150px <= width < 220px) and (104px <= height < 130px) {
@@ -194,7 +200,7 @@ export const seatSizeStyles = css`
       --portrait: 48px;
       grid-template-areas: 'portrait title' 'portrait stats' 'items items';
     }
-    button:has(.item):not(:has(.crowded)) .title {
+    button:has(.item):not(:has(.packed)) .title {
       flex-wrap: wrap;
     }
     .backs {

@@ -1,7 +1,7 @@
 import type { Demand } from '../rules/demand.js';
 import { canName, canTarget, maxTargets } from '../rules/legality.js';
 import { NONE } from '../table/face.js';
-import type { Handle , Face} from '../table/face.js';
+import type { Handle, Face } from '../table/face.js';
 import type { Seat } from '../table/seat.js';
 import type { State } from '../table/state.js';
 import type { Form } from './form.js';

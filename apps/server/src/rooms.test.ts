@@ -65,6 +65,8 @@ describe('a room that a program made', () => {
 
   it('gives the seat of someone who has gone to a bot, and back when they return', async () => {
     const [x, o] = await pair(server.url, { game: 'connect-four' });
+    // Whoever is missing as a round is dealt has longer to come back.
+    await askOf(x);
     x.close();
     await askOf(o);
     expect([o.present?.away, o.room.host]).toEqual([[0], 2]);

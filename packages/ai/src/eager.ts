@@ -1,11 +1,15 @@
 import { PASS, SKILL_PREFIX, defineOpponent } from '@peachgarden/engine';
 import type { Action, Random, Strategy } from '@peachgarden/engine';
 
+/** Whether a first pick uses a card, and is neither a pass nor a skill. */
+export function spendsCard(first: Action): boolean {
+  return first !== PASS && !first.startsWith(SKILL_PREFIX);
+}
+
 /** A uniform pick that is never a pass while a card is on offer. */
 export function eagerPick(actions: readonly Action[], random: Random): Action {
   const last = actions.length - 1;
-  const hasCard =
-    actions[last] === PASS && actions.some((action) => action !== PASS && !action.startsWith(SKILL_PREFIX));
+  const hasCard = actions[last] === PASS && actions.some(spendsCard);
   return actions[random.below(hasCard ? last : actions.length)] as Action;
 }
 

@@ -1,4 +1,4 @@
-import { DONE, PASS, SKILL_PREFIX } from '@peachgarden/engine';
+import { DONE } from '@peachgarden/engine';
 import type { Action, Position, Random } from '@peachgarden/engine';
 import { unlikePicks } from '../search/unlike.js';
 
@@ -10,11 +10,6 @@ const SEAT_PREFIX = 'seat:';
 /** The seats that a choice names. */
 export function aimedAt(picks: Picks): number[] {
   return picks.filter((pick) => pick.startsWith(SEAT_PREFIX)).map((pick) => Number(pick.slice(SEAT_PREFIX.length)));
-}
-
-/** Whether a choice uses a card, and is neither a pass nor a skill. */
-export function spendsCard([first = PASS]: Picks): boolean {
-  return first !== PASS && !first.startsWith(SKILL_PREFIX);
 }
 
 /** One way to make the open choice. */

@@ -1,5 +1,6 @@
-import { PASS, Random, SKILL_PREFIX } from '@peachgarden/engine';
+import { PASS, Random } from '@peachgarden/engine';
 import type { Action, Position } from '@peachgarden/engine';
+import { spendsCard } from '../eager.js';
 import type { Model, Shift } from '../learned/model.js';
 import { payoff, searchActions } from '../search/outcomes.js';
 import { mayMeet } from './calls.js';
@@ -31,7 +32,7 @@ function reflex(position: Position, random: Random): Action {
   const passable = actions[actions.length - 1] === PASS;
   if (actions.length === 1 || !passable) return random.pick(actions);
   if (optional(position)) return PASS;
-  return actions.find((action) => action !== PASS && !action.startsWith(SKILL_PREFIX)) ?? (actions[0] as Action);
+  return actions.find(spendsCard) ?? (actions[0] as Action);
 }
 
 /** What a seat takes for granted in one world. */

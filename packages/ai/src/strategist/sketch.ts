@@ -1,9 +1,10 @@
 import { DONE, PASS } from '@peachgarden/engine';
 import type { Action, Position } from '@peachgarden/engine';
+import { spendsCard } from '../eager.js';
 import type { Model } from '../learned/model.js';
 import { unlikePicks } from '../search/unlike.js';
 import { Calls } from './calls.js';
-import { aimedAt, spendsCard } from './candidates.js';
+import { aimedAt } from './candidates.js';
 import { TEMPO } from './resolver.js';
 import type { Resolver } from './resolver.js';
 
@@ -58,7 +59,7 @@ export class Sketch {
         const open = next.drafted;
         if (!complete(next, order)) continue;
         resolver.settle(next, new Calls(position, [first]));
-        if (resolver.value(next, seat, true, [{ seat, amount: TEMPO, cards: Number(spendsCard([first])) }]) > value) {
+        if (resolver.value(next, seat, true, [{ seat, amount: TEMPO, cards: Number(spendsCard(first)) }]) > value) {
           [position, value] = [next, resolver.value(next, seat, true)];
           break;
         }

@@ -1,8 +1,8 @@
 import { PASS, SKILL_PREFIX } from '@peachgarden/engine';
 import type { Action, Decision, Game, Position, Strategy, Weights } from '@peachgarden/engine';
+import { spendsCard } from '../eager.js';
 import { mctsStrategy } from '../mcts.js';
 import { deadline } from '../search/outcomes.js';
-import { spendsCard } from './candidates.js';
 import type { Picks } from './candidates.js';
 import { Deliberation } from './deliberate.js';
 import type { Effort } from './deliberate.js';
@@ -35,8 +35,8 @@ function asked(world: Position, picks: Picks): Action[] {
 
 /** The cards that could have been played, to no effect. */
 function duds(worlds: Worlds, ranked: readonly Trial[]): Action[] {
-  const uses = ranked.map(({ picks }) => picks).filter(spendsCard);
-  const cards = new Set(uses.map(([card]) => card as Action));
+  const uses = ranked.map(({ picks }) => picks);
+  const cards = new Set(uses.map(([first]) => first as Action).filter(spendsCard));
   return [...cards].filter((card) => worlds.useless(uses.filter(([first]) => first === card)));
 }
 

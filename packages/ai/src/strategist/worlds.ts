@@ -1,8 +1,9 @@
 import { PASS } from '@peachgarden/engine';
 import type { Action, Position, Random } from '@peachgarden/engine';
+import { spendsCard } from '../eager.js';
 import type { Model, Shift } from '../learned/model.js';
 import { Calls } from './calls.js';
-import { aimedAt, spendsCard } from './candidates.js';
+import { aimedAt } from './candidates.js';
 import type { Candidate, Picks } from './candidates.js';
 import { idleGain, onlyDelays, onlyDraws, wearsDown } from './effects.js';
 import { Resolver, TEMPO } from './resolver.js';
@@ -256,7 +257,7 @@ export class Worlds {
     for (let line = last; line.before; line = line.before) {
       if (!this.#made(line, number)) continue;
       if (line !== last && this.#idle(line)) amount -= IDLE_COST + line.unearned;
-      else if ((traits?.play || traits?.demanded) && !drafted) cards += Number(spendsCard(line.picks));
+      else if ((traits?.play || traits?.demanded) && !drafted) cards += Number(spendsCard(line.picks[0] as Action));
       if (line.refused[number] && traits?.offer) amount -= REFUSAL_COST;
       if (traits?.discards) amount += DEAD_WEIGHT * line.picks.filter((pick) => duds.includes(pick)).length;
       if (traits?.play) shifts.push(...this.#distrust(line));

@@ -1,5 +1,6 @@
-import { PASS, SKILL_PREFIX, imagine, parseCardName } from '@peachgarden/engine';
+import { PASS, imagine, parseCardName } from '@peachgarden/engine';
 import type { Action, Position, Random } from '@peachgarden/engine';
+import { spendsCard } from '../eager.js';
 import type { Model } from '../learned/model.js';
 import { rolesOf } from '../learned/sides.js';
 import { unlikePicks } from '../search/unlike.js';
@@ -95,7 +96,7 @@ export class Learner {
   #ventures(worlds: Worlds, trial: Trial, pass: Trial): boolean {
     const { picks } = trial;
     if (this.random.fraction() < CURIOSITY && worlds.differ('lasting', [picks], [pass.picks], 1)) return true;
-    const aimedCard = aimedAt(picks).length > 0 && !picks[0]?.startsWith(SKILL_PREFIX);
+    const aimedCard = aimedAt(picks).length > 0 && spendsCard(picks[0] as Action);
     if (aimedCard || this.game.traits?.response || !worlds.differ('passing', [picks], [pass.picks], 1)) return false;
     const outcome = (one: Trial): number => worlds.run(new Trial(one.picks, [], 'turn'), 1).mean(1);
     return outcome(trial) > outcome(pass);
